@@ -1,0 +1,87 @@
+#pragma once
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <cstdint>
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+#include <glm/vec4.hpp>
+#include <numbers>
+
+// Generators and the simulation use these in place of libm, whose results differ between CPUs.
+namespace wildseed {
+
+constexpr float kPi = std::numbers::pi_v<float>;
+constexpr float kTau = 2.0F * kPi;
+constexpr float kRadiansPerDegree = kPi / 180.0F;
+constexpr glm::vec3 kUp{0.0F, 1.0F, 0.0F};
+
+constexpr float saturate(float x) {
+    return std::min(std::max(x, 0.0F), 1.0F);
+}
+
+constexpr float square(float x) {
+    return x * x;
+}
+
+constexpr float mix(float from, float to, float amount) {
+    return from + (to - from) * amount;
+}
+
+/// Eases from 0 at `from` to 1 at `to`. It also runs downhill, with `from` above `to`.
+constexpr float ramp(float from, float to, float x) {
+    const float t = saturate((x - from) / (to - from));
+    return t * t * (3.0F - 2.0F * t);
+}
+
+constexpr std::int64_t floor_to_int(double x) {
+    const auto truncated = static_cast<std::int64_t>(x);
+    return truncated - (static_cast<double>(truncated) > x ? 1 : 0);
+}
+
+/// The remainder that is never negative.
+constexpr std::int64_t wrap_index(std::int64_t index, std::int64_t period) {
+    return (index % period + period) % period;
+}
+
+/// Within 1e-6 of the sine for angles up to a few turns.
+constexpr float sine(float radians) {
+    constexpr float kRounder = 12582912.0F;  // Adding 1.5 * 2^23 drops the fraction.
+    float turns = radians * (1.0F / kTau);
+    turns -= (turns + kRounder) - kRounder;
+    const float x = std::max(std::min(turns, 0.5F - turns), -0.5F - turns) * kTau;
+    const float x2 = x * x;
+    const float tail = 8.3333333e-3F + x2 * (-1.9841270e-4F + x2 * (2.7557319e-6F - x2 * 2.4e-8F));
+    return x + x * x2 * (-0.16666667F + x2 * tail);
+}
+
+constexpr float cosine(float radians) {
+    return sine(radians + kPi / 2.0F);
+}
+
+/// e to the power `x`, within 1e-5 of its value; `x` is clamped to 80 either way.
+constexpr float exponential(float x) {
+    const float power = std::clamp(x, -80.0F, 80.0F) * std::numbers::log2e_v<float>;
+    const int whole = static_cast<int>(power + 128.5F) - 128;
+    const float r = (power - static_cast<float>(whole)) * std::numbers::ln2_v<float>;
+    const float series = 1.0F + r * (1.0F + r * (0.5F + r * (0.16666667F + r * (0.041666667F + r * 0.0083333333F))));
+    return series * std::bit_cast<float>(static_cast<std::uint32_t>(whole + 127) << 23U);
+}
+
+/// The unit vector for a yaw and pitch in degrees. Yaw 0 looks along -Z and turns left, about +Y, so 90 looks along -X.
+inline glm::vec3 heading(float yaw, float pitch = 0.0F) {
+    const float level = cosine(pitch * kRadiansPerDegree);
+    return {-sine(yaw * kRadiansPerDegree) * level, sine(pitch * kRadiansPerDegree),
+            -cosine(yaw * kRadiansPerDegree) * level};
+}
+
+/// A point's place on the ground plane: (x, z).
+template <class T>
+constexpr glm::vec<2, T> flat(const glm::vec<3, T>& point) {
+    return {point.x, point.z};
+}
+
+}  // namespace wildseed

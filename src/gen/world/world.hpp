@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "core/area.hpp"
+#include "core/result.hpp"
+#include "core/seed.hpp"
+#include "gen/flora/flora.hpp"
+#include "gen/terrain/terrain.hpp"
+
+namespace wildseed {
+
+/// One of the few individuals of a species that the world repeats.
+struct Specimen {
+    std::string reference;  ///< Such as "tree/oak".
+    FloraProfile profile;
+    Seed seed;
+    std::vector<Capsule> solids;
+};
+
+/// A specimen standing somewhere: scaled, turned about +Y, then moved.
+struct Placement {
+    glm::dvec3 position;
+    float scale;
+    float yaw;  ///< Degrees.
+    float tone;
+    std::uint32_t specimen;
+};
+
+/// A place to stand and a way to look.
+struct Viewpoint {
+    glm::dvec2 place;
+    float yaw;
+    float pitch;
+};
+
+/// The Wilds of one seed: the land and all that stands on it. It never changes, and any thread may ask it anything.
+class World {
+public:
+    [[nodiscard]] static Result<std::shared_ptr<const World>> create(Seed seed);
+
+    [[nodiscard]] Seed seed() const;
+    [[nodiscard]] const Terrain& terrain() const;
+    [[nodiscard]] const std::vector<Specimen>& specimens() const;
+
+    /// Dry, clear, and facing a composed view.
+    [[nodiscard]] Viewpoint spawn() const;
+
+    /// Each returns what is rooted in `area`. The solids of trees and undergrowth reach at most `kSolidReach` from
+    /// their roots; those of landmarks (giant trees, floating isles and what grows on them) `kLandmarkReach`.
+    [[nodiscard]] std::vector<Placement> trees(const Area& area) const;
+    [[nodiscard]] std::vector<Placement> undergrowth(const Area& area) const;
+    [[nodiscard]] std::vector<Placement> landmarks(const Area& area) const;
+
+    static constexpr double kSolidReach = 10.0;
+    static constexpr double kLandmarkReach = 200.0;
+};
+
+}  // namespace wildseed

@@ -1,0 +1,6 @@
+pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET epoxy)
+find_package(Freetype REQUIRED)
+
+wildseed_layer(render)
+wildseed_embed(wildseed_render embedded_shaders ${CMAKE_CURRENT_SOURCE_DIR}/shaders *.glsl)
+target_link_libraries(wildseed_render PUBLIC wildseed_core PkgConfig::epoxy PRIVATE Freetype::Freetype)

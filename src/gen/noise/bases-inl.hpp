@@ -14,10 +14,10 @@ namespace wildseed::HWY_NAMESPACE {
 
 using Places = std::array<Place, 3>;
 
-// Each brings the highest peak that its noise can reach to 1.
+// Each brings the highest peaks of its noise to just under 1.
 constexpr float kPerlin2Scale = 0.632F;
 constexpr float kPerlin3Scale = 0.964F;
-constexpr float kSimplex2Scale = 5.0F;
+constexpr float kSimplex2Scale = 7.15F;
 constexpr float kSimplex3Scale = 76.0F;
 
 struct Gradient2 {
@@ -89,7 +89,8 @@ HWY_INLINE Line line_at(const Between& x, Words z_key, float weight) {
 }
 
 HWY_INLINE Floats across_lines(const Line& low, const Line& high, const Between& z) {
-    return (low.level * z.low_level + low.slope * z.low_slope) + (high.level * z.high_level + high.slope * z.high_slope);
+    return (low.level * z.low_level + low.slope * z.low_slope) +
+           (high.level * z.high_level + high.slope * z.high_slope);
 }
 
 /// Value or Perlin noise in the plane.

@@ -10,9 +10,10 @@ namespace wildseed {
 namespace {
 
 constexpr std::array<InputField, 1> kOneInput{{{"input", &NoiseNode::input, "The node that is reshaped"}}};
-constexpr std::array<InputField, 3> kMaskedPair{{{"a", &NoiseNode::a, "The first node"},
-                                                 {"b", &NoiseNode::b, "The second node"},
-                                                 {"mask", &NoiseNode::mask, "The node that chooses: low is a, high is b"}}};
+constexpr std::array<InputField, 3> kMaskedPair{
+    {{"a", &NoiseNode::a, "The first node"},
+     {"b", &NoiseNode::b, "The second node"},
+     {"mask", &NoiseNode::mask, "The node that chooses: low is a, high is b"}}};
 constexpr std::array<InputField, 4> kWarpInputs{{{"x", &NoiseNode::x, "The node that pushes along x"},
                                                  {"y", &NoiseNode::y, "The node that pushes along y, if any", false},
                                                  {"z", &NoiseNode::z, "The node that pushes along z"},

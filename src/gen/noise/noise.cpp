@@ -35,7 +35,8 @@ Result<Noise> Noise::compile(const NoiseProfile& profile, Seed seed, std::string
     const auto graph = NoiseGraph::link(profile.nodes);
     if (!graph) {
         const LinkProblem& problem = graph.error();
-        return fail(ErrorCode::bad_value, "node.{}.{}: {}", profile.nodes[problem.node].name, problem.key, problem.text);
+        return fail(ErrorCode::bad_value, "node.{}.{}: {}", profile.nodes[problem.node].name, problem.key,
+                    problem.text);
     }
     output = output.empty() ? profile.output : output;
     const auto node = graph->find(output.empty() && !profile.nodes.empty() ? profile.nodes.back().name : output);

@@ -10,9 +10,9 @@
 namespace wildseed {
 namespace {
 
-constexpr std::array<std::string_view, 18> kTypeNames{
-    "value",  "perlin", "simplex",  "cellular", "warp",   "curve", "terrace", "remap", "blend",
-    "select", "add",    "subtract", "multiply", "divide", "min",   "max",     "abs",   "constant"};
+constexpr std::array<std::string_view, 18> kTypeNames{"value",    "perlin", "simplex", "cellular", "warp", "curve",
+                                                      "terrace",  "remap",  "blend",   "select",   "add",  "subtract",
+                                                      "multiply", "divide", "min",     "max",      "abs",  "constant"};
 constexpr std::array<std::string_view, 3> kFractalNames{"fbm", "ridged", "billow"};
 constexpr std::array<std::string_view, 4> kCellResultNames{"nearest", "second", "edge", "value"};
 
@@ -37,9 +37,9 @@ void declare_source(NoiseNode& node, Fields& fields) {
     for (int octave = 1; octave < std::min(node.octaves, kMaxOctaves); ++octave) {
         finest /= node.lacunarity;
     }
-    fields.require(finest >= kFinestWavelength, "octaves",
-                   fmt::format("the last octave's wavelength is {:.3g} m, expected at least {}", finest,
-                               kFinestWavelength));
+    fields.require(
+        finest >= kFinestWavelength, "octaves",
+        fmt::format("the last octave's wavelength is {:.3g} m, expected at least {}", finest, kFinestWavelength));
 }
 
 void declare_curve(NoiseNode& node, Fields& fields) {
@@ -78,7 +78,8 @@ void NoiseNode::declare(Fields& fields) {
             break;
         case NoiseType::terrace:
             fields.number("steps", steps, {1e-4F, 1e4F}, "Steps for each unit of input");
-            fields.number("sharpness", sharpness, {0.0F, 1.0F}, "0 changes nothing; 1 gives flat treads and sheer risers");
+            fields.number("sharpness", sharpness, {0.0F, 1.0F},
+                          "0 changes nothing; 1 gives flat treads and sheer risers");
             break;
         case NoiseType::remap:
             declare_remap(*this, fields);
@@ -98,7 +99,8 @@ void NoiseNode::declare(Fields& fields) {
 void NoiseProfile::declare(Fields& fields) {
     fields.text("output", output, "The node that is sampled; empty means the last");
     fields.number("tile", tile, {0.0, 1e5}, "Period in metres; 0 is endless");
-    fields.require(tile == 0.0 || tile >= kSmallestTile, "tile", fmt::format("expected 0 or at least {}", kSmallestTile));
+    fields.require(tile == 0.0 || tile >= kSmallestTile, "tile",
+                   fmt::format("expected 0 or at least {}", kSmallestTile));
     constexpr std::string_view kNodeHelp = "The sources and operators of the graph";
     fields.list("node", nodes, kMaxNoiseNodes, kNodeHelp);
     fields.require(!nodes.empty(), "node", "expected at least one [[node]]");

@@ -17,9 +17,9 @@ constexpr std::size_t kAxisZ = 2;
 
 /// How one octave's lattice lies along one axis.
 struct LatticeAxis {
-    double frequency = 1.0;   ///< Cells in a metre.
-    double offset = 0.0;      ///< Cells; a multiple of 1/64, so that adding it to a far cell's index is exact.
-    std::int32_t period = 0;  ///< Cells in a tile; 0 is endless.
+    double frequency = 1.0;    ///< Cells in a metre.
+    double offset = 0.0;       ///< Cells; a multiple of 1/64, so that adding it to a far cell's index is exact.
+    std::int32_t period = 0;   ///< Cells in a tile; 0 is endless.
     std::uint32_t stride = 1;  ///< A cell's key is `index * stride + salt`.
     std::uint32_t salt = 0;
 };

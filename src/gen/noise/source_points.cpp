@@ -4,6 +4,8 @@
 #define HWY_TARGET_INCLUDE "gen/noise/source_points.cpp"
 #include <hwy/foreach_target.h>
 
+#include <cstring>
+
 #include "gen/noise/bases-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();

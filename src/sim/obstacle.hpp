@@ -1,0 +1,37 @@
+#pragma once
+
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+#include <optional>
+
+namespace wildseed {
+
+/// A capsule in world space, round the segment from `from` to `to`. With both ends equal it is a sphere.
+struct Obstacle {
+    glm::dvec3 from;
+    glm::dvec3 to;
+    double radius;
+};
+
+struct Contact {
+    glm::dvec3 normal;  ///< Unit length, the way out of the obstacle.
+    double depth;       ///< Metres of overlap; negative when apart.
+};
+
+/// How an upright capsule with its lowest point at `feet` meets the obstacle. Defined even where their axes cross.
+Contact contact_with(const Obstacle& obstacle, glm::dvec3 feet, double radius, double height);
+
+/// Where a ball comes to rest on an obstacle.
+struct Perch {
+    double height;    ///< Of the ball's lowest point.
+    double flatness;  ///< The upward part of the surface's normal: 1 is level.
+    double top;       ///< The height that a body must clear to cross the obstacle here.
+};
+
+/// Lowers a ball onto the obstacle from above `place`. Empty if it misses.
+std::optional<Perch> perch_on(const Obstacle& obstacle, glm::dvec2 place, double radius);
+
+/// From `place` to the obstacle's outline as seen from above; negative inside it.
+double distance_on_ground(const Obstacle& obstacle, glm::dvec2 place);
+
+}  // namespace wildseed

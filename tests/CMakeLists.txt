@@ -3,12 +3,28 @@ find_package(rapidcheck CONFIG REQUIRED)
 include(GoogleTest)
 
 # One test program for each folder, linking the layer of the same name.
-foreach(layer core gen formats sim game client)
+foreach(layer core gen formats sim game client cli)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
-    if(sources)
-        add_executable(${layer}_tests ${sources})
-        target_include_directories(${layer}_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-        target_link_libraries(${layer}_tests PRIVATE wildseed_${layer} GTest::gtest_main GTest::gmock rapidcheck_gtest)
-        gtest_discover_tests(${layer}_tests DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
+    if(NOT sources)
+        continue()
     endif()
+    set(program ${layer}_tests)
+    add_executable(${program} ${sources})
+    target_include_directories(${program} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+    target_link_libraries(${program} PRIVATE wildseed_${layer} GTest::gtest_main GTest::gmock rapidcheck_gtest)
+
+    set(discovery DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+    gtest_discover_tests(${program} ${discovery} TEST_FILTER -Slow*
+                         PROPERTIES TIMEOUT 600 ENVIRONMENT RC_PARAMS=seed=1)
+    # Suites named Slow... run only under ./test --slow.
+    gtest_discover_tests(${program} ${discovery} TEST_FILTER Slow* PROPERTIES TIMEOUT 3600 LABELS slow)
+    # Without its FMA paths libm rounds differently, which exposes any pinned result that leans on it.
+    gtest_discover_tests(${program} ${discovery} TEST_FILTER *Pinned*-Slow* TEST_SUFFIX .without_fma
+                         PROPERTIES TIMEOUT 600 ENVIRONMENT GLIBC_TUNABLES=glibc.cpu.hwcaps=-AVX2,-FMA)
 endforeach()
+
+# These run the real program.
+if(TARGET cli_tests)
+    add_dependencies(cli_tests wildseed)
+    target_compile_definitions(cli_tests PRIVATE WILDSEED_PROGRAM="$<TARGET_FILE:wildseed>")
+endif()

@@ -1,0 +1,5 @@
+find_package(TinyGLTF CONFIG REQUIRED)
+pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+
+wildseed_layer(formats)
+target_link_libraries(wildseed_formats PUBLIC wildseed_core PRIVATE TinyGLTF::TinyGLTF PkgConfig::stb)

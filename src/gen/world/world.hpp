@@ -1,33 +1,14 @@
 #pragma once
 
-#include <cstdint>
 #include <memory>
 #include <vector>
 
 #include "core/area.hpp"
 #include "core/result.hpp"
 #include "core/seed.hpp"
-#include "gen/flora/flora.hpp"
-#include "gen/terrain/terrain.hpp"
+#include "gen/world/landmarks.hpp"
 
 namespace wildseed {
-
-/// One of the few individuals of a species that the world repeats.
-struct Specimen {
-    std::string reference;  ///< Such as "tree/oak".
-    FloraProfile profile;
-    Seed seed;
-    std::vector<Capsule> solids;
-};
-
-/// A specimen standing somewhere: scaled, turned about +Y, then moved.
-struct Placement {
-    glm::dvec3 position;
-    float scale;
-    float yaw;  ///< Degrees.
-    float tone;
-    std::uint32_t specimen;
-};
 
 /// A place to stand and a way to look.
 struct Viewpoint {
@@ -41,6 +22,10 @@ class World {
 public:
     [[nodiscard]] static Result<std::shared_ptr<const World>> create(Seed seed);
 
+    /// `planners` set ground aside for places such as towns.
+    [[nodiscard]] static Result<std::shared_ptr<const World>> create(const WorldProfile& profile, Seed seed,
+                                                                     std::span<const SitePlanner> planners = {});
+
     [[nodiscard]] Seed seed() const;
     [[nodiscard]] const Terrain& terrain() const;
     [[nodiscard]] const std::vector<Specimen>& specimens() const;
@@ -50,12 +35,21 @@ public:
 
     /// Each returns what is rooted in `area`. The solids of trees and undergrowth reach at most `kSolidReach` from
     /// their roots; those of landmarks (giant trees, floating isles and what grows on them) `kLandmarkReach`.
-    [[nodiscard]] std::vector<Placement> trees(const Area& area) const;
+    [[nodiscard]] std::vector<Placement> trees(const Area& area, Ranks ranks = {}) const;
     [[nodiscard]] std::vector<Placement> undergrowth(const Area& area) const;
     [[nodiscard]] std::vector<Placement> landmarks(const Area& area) const;
 
     static constexpr double kSolidReach = 10.0;
     static constexpr double kLandmarkReach = 200.0;
+
+private:
+    World(Terrain terrain, Nursery nursery, Scatter trees, Scatter undergrowth, Landmarks landmarks);
+
+    Terrain terrain_;
+    Nursery nursery_;
+    Scatter trees_;
+    Scatter undergrowth_;
+    Landmarks landmarks_;
 };
 
 }  // namespace wildseed

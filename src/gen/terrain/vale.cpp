@@ -1,0 +1,106 @@
+#include "gen/terrain/vale.hpp"
+
+#include <optional>
+
+#include "core/random.hpp"
+
+namespace wildseed {
+namespace {
+
+constexpr float kJitter = 0.1F;         // Of the spacing.
+constexpr float kFarthestPeak = 1.08F;  // Of the profile's peak distance.
+constexpr float kFarthestLake = 800.0F;
+constexpr float kDetailKept = 0.3F;  // Of the natural climate, in the home vale.
+
+glm::vec2 local_bearing(float degrees_right) {
+    return {sine(degrees_right * kRadiansPerDegree), cosine(degrees_right * kRadiansPerDegree)};
+}
+
+std::optional<Vale> plan_vale(const ValeShape& shape, Seed seed, Cell cell) {
+    Vale vale;
+    vale.seed = seed.derive("vales").at(cell.x, cell.z);
+    vale.home = cell == Cell{};
+    Rng rng(vale.seed);
+    if (!rng.chance(shape.chance) && !vale.home) {
+        return std::nullopt;
+    }
+    const glm::vec2 jitter{rng.range(-kJitter, kJitter), rng.range(-kJitter, kJitter)};
+    vale.overlook = cell.corner(shape.spacing) + glm::dvec2(vale.home ? glm::vec2(0.0F) : jitter * shape.spacing);
+
+    // At home the sun sets to one side of the view and the peak stands on the other.
+    vale.side = rng.sign();
+    const float turn = vale.home ? vale.side * rng.range(9.0F, 24.0F) : rng.range(-180.0F, 180.0F);
+    vale.yaw = shape.sunset_yaw - turn;
+    vale.ahead = flat(heading(vale.yaw));
+    vale.sunset = local_bearing(-turn);
+
+    vale.lake_radii = {shape.lake_width * rng.range(0.7F, 1.35F), shape.lake_length * rng.range(0.7F, 1.15F)};
+    vale.lake = {rng.range(-110.0F, 110.0F), vale.lake_radii.y + rng.range(170.0F, 250.0F)};
+    vale.island = {rng.range(-110.0F, 110.0F), vale.lake.y - vale.lake_radii.y * rng.range(0.0F, 0.3F)};
+    const glm::vec2 to_peak = local_bearing(vale.side * rng.range(6.0F, 25.0F));
+    vale.peak = vale.lake + to_peak * shape.peak_distance * rng.range(0.92F, kFarthestPeak);
+    vale.peak_height = shape.peak_height * rng.range(0.75F, 1.1F);
+    vale.knoll_height = shape.overlook_height * rng.range(0.6F, 1.2F);
+    vale.climate = {rng.range(-0.1F, 0.1F), rng.range(-0.04F, 0.12F), rng.range(-0.24F, 0.24F)};
+    return vale;
+}
+
+}  // namespace
+
+float Vale::shore_distance(glm::vec2 local) const {
+    return (glm::length((local - lake) / lake_radii) - 1.0F) * lake_radii.y;
+}
+
+float Vale::trail_distance(glm::vec2 local) const {
+    const float along = local.y;
+    const float beyond_ends = std::max(std::max(-along - 90.0F, along - lake.y + lake_radii.y * 0.6F), 0.0F);
+    if (beyond_ends > 100.0F) {
+        return beyond_ends;
+    }
+    const float wander =
+        0.6F + 2.6F * sine(0.3F - along * 0.085F) + 9.0F * sine(along * 0.021F) * ramp(0.0F, 60.0F, along);
+    return std::abs(local.x - wander * side) + beyond_ends * 0.1F;
+}
+
+float Vale::sight_line(glm::vec2 local) const {
+    const float round_overlook = ramp(34.0F, 20.0F, glm::length(local));
+    const float spread = local.x * side > 0.0F ? 0.95F : 0.62F;
+    const float wedge =
+        ramp(12.0F, -6.0F, std::abs(local.x) - local.y * spread) * ramp(lake.y + 20.0F, lake.y - 20.0F, local.y);
+    const float on_island = ramp(110.0F, 80.0F, glm::distance(local, island));
+    return std::max({round_overlook, wedge, on_island});
+}
+
+void Vale::temper(glm::dvec2 place, Climate& natural) const {
+    if (!home) {
+        return;
+    }
+    const float pull = ramp(kReach, 1200.0F, glm::distance(to_local(place), lake));
+    natural.temperature = mix(natural.temperature, climate.temperature + natural.temperature * kDetailKept, pull);
+    natural.moisture = mix(natural.moisture, climate.moisture + natural.moisture * kDetailKept, pull);
+}
+
+float Vale::mood(glm::vec2 local, float strangeness) const {
+    const float pull = home ? ramp(1500.0F, 700.0F, glm::distance(local, lake)) : 0.0F;
+    return mix(strangeness, climate.strangeness + strangeness * kDetailKept, pull);
+}
+
+Vale home_vale(const ValeShape& shape, Seed seed) {
+    return plan_vale(shape, seed, {}).value_or(Vale{});
+}
+
+std::vector<Vale> vales_near(const ValeShape& shape, Seed seed, const Area& area) {
+    constexpr float kReach = Vale::kReach + 50.0F;  // Slopes are measured a little to the side.
+    const double search = shape.spacing * kJitter + kFarthestLake + shape.peak_distance * kFarthestPeak + kReach;
+    std::vector<Vale> vales;
+    area.grown(search).for_each_cell(shape.spacing, [&](Cell cell) {
+        const auto vale = plan_vale(shape, seed, cell);
+        if (vale && std::min(area.distance_to(vale->to_world(vale->lake)),
+                             area.distance_to(vale->to_world(vale->peak))) < kReach) {
+            vales.push_back(*vale);
+        }
+    });
+    return vales;
+}
+
+}  // namespace wildseed

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+#include <glm/vec3.hpp>
+
+namespace wildseed {
+
+/// A specimen standing somewhere: scaled, turned about +Y, then moved.
+struct Placement {
+    glm::dvec3 position;
+    float scale;
+    float yaw;  ///< Degrees.
+    float tone;
+    std::uint32_t specimen;
+};
+
+/// Every tree has a rank, spread evenly over 0 to 1, so that a slice of ranks is an even thinning of the forest.
+struct Ranks {
+    float from = 0.0F;
+    float to = 1.0F;
+};
+
+}  // namespace wildseed

@@ -1,0 +1,104 @@
+#include "gen/world/world.hpp"
+
+#include "core/profile.hpp"
+
+namespace wildseed {
+namespace {
+
+constexpr int kUndergrowthVariants = 3;
+constexpr float kSpawnPitch = -1.5F;
+constexpr double kSpawnClearance = 8.0;
+
+Result<Terrain> make_terrain(const WorldProfile& profile, Seed seed, std::span<const SitePlanner> planners) {
+    auto terrain = load_profile<TerrainProfile>(profile.terrain).and_then([&](const TerrainProfile& shape) {
+        return Terrain::create(shape, seed);
+    });
+    for (const SitePlanner& planner : planners) {
+        terrain = terrain.map([&](const Terrain& land) { return land.with_sites(planner); });
+    }
+    return terrain;
+}
+
+}  // namespace
+
+World::World(Terrain terrain, Nursery nursery, Scatter trees, Scatter undergrowth, Landmarks landmarks)
+    : terrain_(std::move(terrain)),
+      nursery_(std::move(nursery)),
+      trees_(std::move(trees)),
+      undergrowth_(std::move(undergrowth)),
+      landmarks_(std::move(landmarks)) {}
+
+Result<std::shared_ptr<const World>> World::create(Seed seed) {
+    return load_profile<WorldProfile>("wilds").and_then(
+        [&](const WorldProfile& profile) { return create(profile, seed); });
+}
+
+Result<std::shared_ptr<const World>> World::create(const WorldProfile& profile, Seed seed,
+                                                   std::span<const SitePlanner> planners) {
+    const auto terrain = make_terrain(profile, seed, planners);
+    if (!terrain) {
+        return fail(terrain);
+    }
+    Nursery nursery(seed.derive("specimens"));
+    Scatter trees(*terrain, {seed.derive("trees"), profile.tree_spacing, profile.stand_size, 2.2F, true});
+    Scatter undergrowth(
+        *terrain, {seed.derive("undergrowth"), profile.undergrowth_spacing, profile.stand_size / 4.0, 1.9F, false});
+
+    const std::vector<Biome>& biomes = terrain->profile().biomes;
+    std::vector<float> drifting_isles(biomes.size());
+    for (const BiomeGrowth& growth : profile.biomes) {
+        const auto biome =
+            static_cast<std::size_t>(std::ranges::find(biomes, growth.name, &Biome::name) - biomes.begin());
+        if (biome == biomes.size()) {
+            return fail(ErrorCode::bad_value, "{}: the terrain has no biome named {}", profile.terrain, growth.name);
+        }
+        for (const Growth& tree : growth.trees) {
+            trees.add(biome, tree, nursery.adopt(tree.model, profile.tree_variants));
+        }
+        for (const Growth& low : growth.undergrowth) {
+            undergrowth.add(biome, low, nursery.adopt(low.model, kUndergrowthVariants));
+        }
+        drifting_isles[biome] = growth.drifting_isles;
+    }
+    Landmarks landmarks(*terrain, profile.landmarks, std::move(drifting_isles), nursery);
+    if (!nursery.status()) {
+        return fail(nursery.status());
+    }
+    return std::make_shared<const World>(
+        World(*terrain, std::move(nursery), std::move(trees), std::move(undergrowth), std::move(landmarks)));
+}
+
+Seed World::seed() const {
+    return terrain_.seed();
+}
+
+const Terrain& World::terrain() const {
+    return terrain_;
+}
+
+const std::vector<Specimen>& World::specimens() const {
+    return nursery_.specimens();
+}
+
+Viewpoint World::spawn() const {
+    const Vale home = home_vale(terrain_.profile().vales, seed());
+    return {home.overlook, home.yaw, kSpawnPitch};
+}
+
+std::vector<Placement> World::trees(const Area& area, Ranks ranks) const {
+    return trees_.within(area, ranks);
+}
+
+std::vector<Placement> World::undergrowth(const Area& area) const {
+    std::vector<Placement> placements = undergrowth_.within(area);
+    const glm::dvec2 start = spawn().place;
+    std::erase_if(placements,
+                  [&](const Placement& low) { return glm::distance(flat(low.position), start) < kSpawnClearance; });
+    return placements;
+}
+
+std::vector<Placement> World::landmarks(const Area& area) const {
+    return landmarks_.within(area, trees_, undergrowth_);
+}
+
+}  // namespace wildseed

@@ -263,6 +263,17 @@ TEST(Character, RandomPlayNeverEndsInsideAnything) {
     }
 }
 
+TEST(Character, PinnedHashOfALongRun) {
+    Field field = rough_field(Seed{7}, glm::dvec2(0.0));
+    Hasher hasher;
+    for (int tick = 0; tick < 3000; ++tick) {
+        const Intent intent{heading(static_cast<float>(tick) * 0.4F), tick % 200 < 100, tick % 90 == 0};
+        move_character(field.body, intent, field, kTuning);
+        hasher.add(field.body.feet);
+    }
+    EXPECT_EQ(hasher.value(), 15395088841555339062U);
+}
+
 TEST(Character, BehavesTheSameABillionMetresOut) {
     const auto walk = [](double origin) {
         Field field;

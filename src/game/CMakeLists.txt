@@ -1,0 +1,2 @@
+wildseed_layer(game)
+target_link_libraries(wildseed_game PUBLIC wildseed_core wildseed_gen wildseed_sim)

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <vector>
+
+#include "game/wilds/cell_cache.hpp"
+#include "gen/world/world.hpp"
+#include "sim/surroundings.hpp"
+
+namespace wildseed {
+
+/// Where one of a specimen's solids lies once the specimen is placed.
+Obstacle place_solid(const Capsule& solid, const Placement& placement);
+
+/// The world as bodies feel it. It asks the generators directly, a few metres at a time, so it never waits for a mesh
+/// or a worker, and it keeps only the cells used last.
+class WorldSurroundings final : public Surroundings {
+public:
+    explicit WorldSurroundings(std::shared_ptr<const World> world) : world_(std::move(world)) {}
+
+    [[nodiscard]] double ground_height(glm::dvec2 place) override;
+    [[nodiscard]] double water_level() const override { return kWaterLevel; }
+    [[nodiscard]] std::span<const Obstacle> obstacles_near(glm::dvec2 place) override;
+
+private:
+    static constexpr std::size_t kTileMetres = 8;
+    static constexpr std::size_t kTileSamples = kTileMetres + 1;
+    static constexpr double kLandmarkCellMetres = 64.0;
+    using HeightTile = std::array<float, kTileSamples * kTileSamples>;
+
+    [[nodiscard]] HeightTile sample_heights(Cell tile) const;
+    [[nodiscard]] std::vector<Obstacle> gather_obstacles(Cell tile);
+    [[nodiscard]] std::vector<Obstacle> gather_landmarks(Cell cell) const;
+    void add_solids(std::span<const Placement> placements, const Area& area, std::vector<Obstacle>& out) const;
+
+    std::shared_ptr<const World> world_;
+    CellCache<HeightTile> heights_{16};
+    CellCache<std::vector<Obstacle>> obstacles_{16};
+    CellCache<std::vector<Obstacle>> landmarks_{4};
+};
+
+}  // namespace wildseed

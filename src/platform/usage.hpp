@@ -1,0 +1,14 @@
+#pragma once
+
+namespace wildseed {
+
+/// CPU time that the calling thread has used. It stands still while the thread waits or others have the core.
+double thread_cpu_milliseconds();
+
+/// From an arbitrary start; never runs backwards.
+double wall_milliseconds();
+
+/// The process's resident memory, in units of 2^20 bytes.
+double resident_megabytes();
+
+}  // namespace wildseed

@@ -1,0 +1,119 @@
+#include "client/bench/scene_run.hpp"
+
+#include <epoxy/gl.h>
+
+#include <chrono>
+#include <functional>
+#include <thread>
+
+#include "client/bench/pilots.hpp"
+#include "client/player_view.hpp"
+#include "platform/usage.hpp"
+
+namespace wildseed {
+namespace {
+
+constexpr double kRouteMetres = 300.0 * Wilds::kTuning.walk_speed;
+constexpr int kTicksPerMinute = 60 * kTicksPerSecond;
+
+struct Script {
+    WildsStart start;
+    std::function<Actions(Wilds&)> pilot = [](Wilds&) { return Actions{}; };
+};
+
+Script script_of(BenchScene scene, const World& world) {
+    if (scene == BenchScene::walk) {
+        const Route route = find_forest_route(world, kRouteMetres);
+        return {{.place = route.start}, Walker(route)};
+    }
+    return scene == BenchScene::flight ? Script{{}, fly_over_the_land} : Script{};
+}
+
+void record_counts(const FrameReport& frame, SceneReport& report) {
+    double triangles = 0.0;
+    double draw_calls = 0.0;
+    for (const PassReport& pass : frame.passes) {
+        auto series = std::ranges::find(report.passes, pass.name, &PassSeries::name);
+        if (series == report.passes.end()) {
+            series = report.passes.insert(series, {std::string(pass.name)});
+        }
+        series->milliseconds.add(pass.milliseconds);
+        series->triangles.add(static_cast<double>(pass.triangles));
+        series->draw_calls.add(pass.draw_calls);
+        triangles += static_cast<double>(pass.triangles);
+        draw_calls += pass.draw_calls;
+    }
+    report.triangles.add(triangles);
+    report.draw_calls.add(draw_calls);
+    report.trees_in_view.add(frame.trees_in_view);
+    report.meshes_in_view.add(frame.meshes_in_view);
+    report.blades_in_view.add(frame.blades_in_view);
+}
+
+void draw_frame(int frame, double started, WorldView& view, SceneReport& report) {
+    const bool software = report.settings.device == DeviceClass::software;
+    if (frame % (software ? 60 : 10) == 0) {
+        record_counts(view.draw_measured(), report);
+        // Waiting after each pass would make a GPU's frame look slower than it is.
+        if (software) {
+            report.frame.add(wall_milliseconds() - started);
+        }
+    } else if (!software) {
+        view.draw();
+        glFinish();
+        report.frame.add(wall_milliseconds() - started);
+    }
+}
+
+void record_memory(int ticks, SceneReport& report) {
+    report.memory_at_end = resident_megabytes();
+    report.peak_memory = std::max(report.peak_memory, report.memory_at_end);
+    if (ticks % kTicksPerMinute == 0) {
+        report.memory_by_minute.push_back(report.memory_at_end);
+    }
+}
+
+}  // namespace
+
+Result<SceneReport> run_scene(const std::shared_ptr<const World>& world, const BenchSettings& settings) {
+    const Script script = script_of(settings.scene, *world);
+    Wilds wilds(world, script.start);
+    Actions actions = script.pilot(wilds);
+    const auto created = WorldView::create(world, settings.quality, settings.size);
+    if (!created) {
+        return fail(created);
+    }
+    WorldView& view = **created;
+    view.settle(player_view(wilds));
+    view.draw();  // The driver compiles much on the first draw.
+    glFinish();
+
+    SceneReport report{settings, flat(wilds.player().body.feet), wilds.player().yaw};
+    record_memory(0, report);
+    for (int frame = 0; frame < settings.seconds * kTicksPerSecond; ++frame) {
+        const double started = wall_milliseconds();
+        const double before_tick = thread_cpu_milliseconds();
+        wilds.tick(actions);
+        const double before_update = thread_cpu_milliseconds();
+        view.update(player_view(wilds));
+        const double after_update = thread_cpu_milliseconds();
+        report.tick.add(before_update - before_tick);
+        report.update.add(after_update - before_update);
+        report.work.add(after_update - before_tick);
+        report.chunks_pending.add(view.chunks_pending());
+
+        draw_frame(frame, started, view, report);
+        record_memory(frame + 1, report);
+        actions = script.pilot(wilds);
+
+        // Workers get the rest of the frame's sixtieth of a second, as in play. With nothing for them to do, skip it.
+        if (view.chunks_pending() > 0) {
+            const double rest = started + kTickSeconds * 1000.0 - wall_milliseconds();
+            std::this_thread::sleep_for(std::chrono::duration<double, std::milli>(rest));
+        }
+    }
+    report.distance = glm::distance(report.start, flat(wilds.player().body.feet));
+    return report;
+}
+
+}  // namespace wildseed

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <glm/vec2.hpp>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "client/bench/series.hpp"
+#include "core/quality.hpp"
+#include "gen/world/world.hpp"
+#include "platform/graphics_device.hpp"
+
+namespace wildseed {
+
+enum class BenchScene : std::uint8_t { walk, flight, view };
+
+constexpr std::array<std::string_view, 3> kBenchSceneNames{"walk", "flight", "view"};
+constexpr std::array<int, 3> kBenchSceneSeconds{300, 300, 10};
+
+struct BenchSettings {
+    BenchScene scene = BenchScene::view;
+    Quality quality = Quality::low;
+    glm::ivec2 size{640, 360};
+    int seconds = 1;  ///< Of game time.
+    DeviceClass device = DeviceClass::software;
+};
+
+struct PassSeries {
+    std::string name;
+    Series milliseconds;
+    Series triangles;
+    Series draw_calls;
+};
+
+/// What one scene cost. Times are in milliseconds, memory in units of 2^20 bytes.
+struct SceneReport {
+    BenchSettings settings;
+    glm::dvec2 start{0.0};
+    float yaw = 0.0F;
+    double distance = 0.0;  ///< Metres from start to end, seen from above.
+
+    // Of every frame.
+    Series tick;  ///< CPU time of the main thread, as are the next two.
+    Series update;
+    Series work;  ///< Tick and update together.
+    Series chunks_pending;
+
+    // Of the frames drawn.
+    Series frame;  ///< Wall time, from the tick until the picture is finished.
+    Series triangles;
+    Series draw_calls;
+    Series trees_in_view;
+    Series meshes_in_view;
+    Series blades_in_view;
+    std::vector<PassSeries> passes;
+
+    std::vector<double> memory_by_minute;  ///< The first is from the start.
+    double memory_at_end = 0.0;
+    double peak_memory = 0.0;
+};
+
+/// Plays a scene of the real game. Needs a current OpenGL context.
+[[nodiscard]] Result<SceneReport> run_scene(const std::shared_ptr<const World>& world, const BenchSettings& settings);
+
+}  // namespace wildseed

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <filesystem>
+#include <glm/vec2.hpp>
+#include <map>
+#include <memory>
+#include <utility>
+
+#include "core/result.hpp"
+#include "render/gl.hpp"
+
+struct FT_LibraryRec_;
+struct FT_FaceRec_;
+
+namespace wildseed {
+
+/// In pixels.
+struct Glyph {
+    glm::ivec2 atlas_corner{0};
+    glm::ivec2 size{0};
+    glm::ivec2 offset{0};  ///< From the pen, on the baseline, to the top left corner.
+    float advance = 0.0F;
+};
+
+/// A typeface, drawn into one texture glyph by glyph as each is first asked for.
+class OverlayFont {
+public:
+    [[nodiscard]] static Result<OverlayFont> load(const std::filesystem::path& file);
+
+    /// A glyph that the atlas has no room for is blank until `make_room`.
+    const Glyph& glyph(char32_t letter, int pixel_size);
+
+    /// Empties the atlas if it has run full. Call it only when no glyph waits to be drawn.
+    void make_room();
+
+    [[nodiscard]] GLuint atlas() const { return atlas_.id(); }
+
+private:
+    struct Release {
+        void operator()(FT_LibraryRec_* library) const;
+    };
+
+    OverlayFont() = default;
+    Glyph rasterise(char32_t letter, int pixel_size);
+
+    std::unique_ptr<FT_LibraryRec_, Release> library_;
+    FT_FaceRec_* face_ = nullptr;  ///< Owned by the library.
+    gl::Texture atlas_;
+    std::map<std::pair<char32_t, int>, Glyph> glyphs_;
+    glm::ivec2 cursor_{0};
+    int shelf_height_ = 0;
+    bool full_ = false;
+};
+
+}  // namespace wildseed

@@ -25,6 +25,8 @@ endforeach()
 
 # These run the real program.
 if(TARGET cli_tests)
+    pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+    target_link_libraries(cli_tests PRIVATE PkgConfig::stb)
     add_dependencies(cli_tests wildseed)
     target_compile_definitions(cli_tests PRIVATE WILDSEED_PROGRAM="$<TARGET_FILE:wildseed>")
 endif()

@@ -1,0 +1,244 @@
+#include "cli/command_line.hpp"
+
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+#include <cstdio>
+#include <functional>
+#include <new>
+
+#include "cli/commands.hpp"
+#include "cli/kinds.hpp"
+#include "cli/output.hpp"
+#include "cli/values.hpp"
+#include "core/parallel.hpp"
+#include "core/text.hpp"
+#include "gen/noise/simd.hpp"
+
+namespace wildseed::cli {
+namespace {
+
+constexpr int kFailure = 1;
+constexpr int kWrongUsage = 2;
+
+constexpr int kMostThreads = 1024;
+constexpr int kMostExports = 10'000;
+constexpr int kMostSamples = 8193;
+constexpr double kMostTileMetres = 1e6;
+constexpr int kMostBenchSeconds = 3600;
+
+struct Arguments {
+    GameOptions game;
+    ShotOptions shot;
+    ExportOptions exports;
+    ListOptions list;
+    BenchOptions bench;
+    int threads = 0;
+    SimdLevel simd = SimdLevel::best;
+    std::function<Result<>()> run = [this] { return run_play(game); };
+};
+
+/// `parse` turns text into a result that can be assigned to `target`.
+template <class Target, class Parse>
+CLI::Option* add_value(CLI::App& command, const std::string& name, const std::string& shape, Target& target,
+                       Parse parse, const std::string& help) {
+    const auto read = [name, parse, &target](const CLI::results_t& given) {
+        const auto value = parse(given.back());
+        if (!value) {
+            throw CLI::ValidationError(fmt::format("{} {}: {}", name, given.back(), value.error().message));
+        }
+        target = *value;
+        return true;
+    };
+    return command.add_option(name, read, help)->type_name(shape);
+}
+
+Result<std::string> some_text(std::string_view text) {
+    if (trim(text).empty()) {
+        return fail(ErrorCode::bad_value, "expected some text, not an empty value");
+    }
+    return std::string(text);
+}
+
+auto whole(int least, int most) {
+    return [=](std::string_view text) { return parse_whole(text, least, most); };
+}
+
+auto real(double least, double most) {
+    return [=](std::string_view text) { return parse_real(text, least, most); };
+}
+
+template <class Enum, class Target>
+void add_choice(CLI::App& command, const std::string& name, std::span<const std::string_view> names, Target& target,
+                const std::string& help) {
+    const auto parse = [names](std::string_view text) {
+        return parse_choice(text, names).map([](std::size_t index) { return static_cast<Enum>(index); });
+    };
+    add_value(command, name, fmt::format("{}", fmt::join(names, "|")), target, parse, help);
+}
+
+Result<std::string> kind_name(std::string_view text) {
+    const std::vector<std::string_view> names = kind_names();
+    return parse_choice(text, names).map([&](std::size_t index) { return std::string(names[index]); });
+}
+
+void add_overrides(CLI::App& command, std::vector<std::string>& overrides) {
+    const auto read = [&overrides](const CLI::results_t& given) {
+        overrides = given;
+        return true;
+    };
+    command.add_option("--set", read, "Change one field of the profile; may be repeated")
+        ->type_name("KEY=VALUE")
+        ->take_all();
+}
+
+template <class Options>
+CLI::App& add_command(CLI::App& app, Arguments& arguments, const std::string& name, const Options& options,
+                      Result<> (*run)(const Options&), const std::string& help) {
+    return *app.add_subcommand(name, help)->callback([&arguments, &options, run] {
+        arguments.run = [&options, run] { return run(options); };
+    });
+}
+
+void add_generator_flags(CLI::App& command, Arguments& arguments, SeedOption& seed, std::string_view usual = "1") {
+    add_value(command, "--seed", "TEXT", seed.text, some_text,
+              fmt::format("A number or any text (default: {})", usual));
+    add_value(command, "--threads", "N", arguments.threads, whole(0, kMostThreads),
+              "Never changes the result (default: 0, one for each core)");
+    add_choice<SimdLevel>(command, "--simd", kSimdLevelNames, arguments.simd, "Never changes the result");
+}
+
+void add_game_flags(CLI::App& command, GameOptions& game, std::string_view time, std::string_view quality) {
+    add_value(command, "--at", "X,Z", game.at, parse_place, "Where to stand, in metres (default: the spawn)");
+    add_value(command, "--time", "HH:MM", game.time, parse_time, fmt::format("Time of day (default: {})", time));
+    add_value(command, "--size", "WxH", game.size, parse_size, "In pixels (default: 1280x720)");
+    add_choice<Quality>(command, "--quality", kQualityNames, game.quality, fmt::format("Default: {}", quality));
+    add_choice<Mode>(command, "--mode", kModeNames, game.mode, "This version has only the wilds");
+}
+
+void add_playing(CLI::App& command, Arguments& arguments, std::string_view usual_seed) {
+    add_generator_flags(command, arguments, arguments.game.seed, usual_seed);
+    add_game_flags(command, arguments.game, "10:00", "chosen for the graphics device");
+    add_value(command, "--world", "FILE", arguments.game.world, some_text, "A save; not in this version");
+}
+
+void add_shot(CLI::App& app, Arguments& arguments) {
+    ShotOptions& shot = arguments.shot;
+    CLI::App& command =
+        add_command(app, arguments, "shot", shot, run_shot, "Render the world, a tree or a rock, with no display");
+    add_value(command, "FILE", "", shot.file, some_text, "A tree or rock profile, or a built-in one such as tree/oak");
+    add_value(command, "--out", "F.png", shot.out, some_text, "The picture to write")->required();
+    add_generator_flags(command, arguments, shot.game.seed);
+    add_game_flags(command, shot.game, "12:00", "high");
+    add_value(command, "--yaw", "DEGREES", shot.yaw, real(-36000.0, 36000.0), "0 looks along -Z, 90 along -X");
+    add_value(command, "--pitch", "DEGREES", shot.pitch, real(-90.0, 90.0), "Above the horizon");
+    add_value(command, "--altitude", "METRES", shot.altitude, real(0.1, 5000.0),
+              "Above the ground or water (default: the player's eyes)");
+    add_value(command, "--level", "0..3", shot.level, whole(0, 3), "FILE's level of detail; 3 is the impostor");
+    add_overrides(command, shot.overrides);
+}
+
+void add_export(CLI::App& app, Arguments& arguments) {
+    ExportOptions& options = arguments.exports;
+    CLI::App& command = add_command(app, arguments, "export", options, run_export, "Generate an asset");
+    add_value(command, "KIND", fmt::format("{}", fmt::join(kind_names(), "|")), options.kind, kind_name,
+              "What to generate")
+        ->required();
+    add_value(command, "--out", "FILE", options.out, some_text, "Its extension picks the format")->required();
+    add_value(command, "--profile", "NAME|FILE", options.profile, some_text, "See wildseed list KIND");
+    add_overrides(command, options.overrides);
+    add_value(command, "--count", "N", options.count, whole(1, kMostExports),
+              "Export N seeds in a row; {} in --out becomes each seed");
+    add_generator_flags(command, arguments, options.seed);
+    add_value(command, "--samples", "N", options.samples, whole(1, kMostSamples),
+              "Noise and terrain: along each side (default: 512 and 513)");
+    add_value(command, "--at", "X,Z", options.at, parse_place, "Noise and terrain: the first sample (default: 0,0)");
+    add_value(command, "--size", "METRES", options.size, real(1.0, kMostTileMetres),
+              "Terrain: the side of the tile (default: 512)");
+}
+
+void add_list(CLI::App& app, Arguments& arguments) {
+    ListOptions& list = arguments.list;
+    CLI::App& command =
+        add_command(app, arguments, "list", list, run_list, "List kinds, or a kind's profiles and fields");
+    CLI::Option* kind = add_value(command, "KIND", "", list.kind, kind_name, "Leave out to list the kinds");
+    add_value(command, "--profile", "NAME|FILE", list.profile, some_text, "Show this profile's values")->needs(kind);
+}
+
+void add_bench(CLI::App& app, Arguments& arguments) {
+    BenchOptions& bench = arguments.bench;
+    CLI::App& command = add_command(app, arguments, "bench", bench, run_bench, "Measure fixed scenes of the real game");
+    add_choice<BenchScene>(command, "SCENE", kBenchSceneNames, bench.scene, "Default: all of them");
+    add_value(command, "--size", "WxH", bench.size, parse_size, "Default: 1920x1080, or 640x360 in software");
+    add_choice<Quality>(command, "--quality", kQualityNames, bench.quality, "Default: chosen for the graphics device");
+    add_value(command, "--seconds", "S", bench.seconds, whole(1, kMostBenchSeconds),
+              "Of game time (default: 300, and 10 for view)");
+    command.add_flag("--json", bench.json, "Print one JSON object");
+    add_generator_flags(command, arguments, bench.seed);
+}
+
+/// CLI11 only lists the words it did not expect, so name the likely slip.
+std::string explain(CLI::App& app, const CLI::ParseError& error) {
+    const std::vector<CLI::App*> chosen = app.get_subcommands();
+    const std::vector<std::string> extra = app.remaining(true);
+    if (!chosen.empty()) {
+        const std::string problem = extra.empty() ? error.what() : fmt::format("unexpected argument {}", extra.front());
+        return fmt::format("{} (see wildseed {} --help)", problem, chosen.front()->get_name());
+    }
+    if (extra.empty()) {
+        return error.what();
+    }
+    std::vector<std::string> names;
+    for (const CLI::App* command : app.get_subcommands({})) {
+        names.push_back(command->get_name());
+    }
+    return fmt::format("{} is not a command; start with one of {}", extra.front(), fmt::join(names, ", "));
+}
+
+int parse_and_run(int argc, const char* const* argv) {
+    Arguments arguments;
+    CLI::App app("An endless world grown from a seed. With no command, it plays.", "wildseed");
+    app.set_version_flag("--version", "wildseed " WILDSEED_VERSION);
+    app.require_subcommand(0, 1);
+    app.option_defaults()->take_last();
+    app.get_formatter()->column_width(36);
+    add_playing(add_command(app, arguments, "play", arguments.game, run_play, "Play in a window"), arguments, "random");
+    add_shot(app, arguments);
+    add_export(app, arguments);
+    add_list(app, arguments);
+    add_playing(
+        add_command(app, arguments, "drive", arguments.game, run_drive, "Play over JSON lines, with no display"),
+        arguments, "1");
+    add_bench(app, arguments);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success& help) {
+        return app.exit(help);
+    } catch (const CLI::ParseError& error) {
+        say(explain(app, error));
+        return kWrongUsage;
+    }
+
+    set_thread_count(arguments.threads);
+    set_simd_level(arguments.simd);
+    if (const Result<> done = arguments.run(); !done) {
+        say(done.error().message);
+        return kFailure;
+    }
+    return 0;
+}
+
+}  // namespace
+
+int run_command_line(int argc, const char* const* argv) {
+    try {
+        return parse_and_run(argc, argv);
+    } catch (const std::bad_alloc&) {
+        say("out of memory");
+    } catch (const std::exception& error) {
+        say(error.what());
+    }
+    return kFailure;
+}
+
+}  // namespace wildseed::cli

@@ -1,0 +1,98 @@
+#pragma once
+
+#include <cstdint>
+#include <glm/vec2.hpp>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client/bench/scene_run.hpp"
+#include "core/quality.hpp"
+#include "core/result.hpp"
+#include "core/seed.hpp"
+#include "game/wilds/wilds.hpp"
+
+// What each subcommand is given, already checked flag by flag. An empty optional is a flag that was left out.
+namespace wildseed::cli {
+
+constexpr glm::ivec2 kDefaultPictureSize{1280, 720};
+
+enum class Mode : std::uint8_t { wilds, depths, front };
+constexpr std::array<std::string_view, 3> kModeNames{"wilds", "depths", "front"};
+
+struct SeedOption {
+    std::optional<std::string> text;
+
+    [[nodiscard]] Seed value() const { return text ? Seed::parse(*text) : Seed{1}; }
+};
+
+struct GameOptions {
+    SeedOption seed;
+    std::optional<Mode> mode;
+    std::optional<std::string> world;
+    std::optional<glm::dvec2> at;
+    std::optional<DayClock> time;
+    std::optional<glm::ivec2> size;
+    std::optional<Quality> quality;
+
+    [[nodiscard]] WildsStart start() const { return {at, time.value_or(WildsStart{}.clock)}; }
+
+    /// Refuses the modes and saves that this version lacks.
+    [[nodiscard]] Result<> check_supported() const {
+        if (mode && *mode != Mode::wilds) {
+            return fail(ErrorCode::unsupported, "--mode {}: not in this version, which has only the wilds",
+                        kModeNames[static_cast<std::size_t>(*mode)]);
+        }
+        if (world) {
+            return fail(ErrorCode::unsupported,
+                        "--world {}: saves are not in this version; --seed and --at return to a place", *world);
+        }
+        return {};
+    }
+};
+
+struct ShotOptions {
+    GameOptions game;
+    std::optional<std::string> file;
+    std::string out;
+    std::vector<std::string> overrides;
+    std::optional<double> yaw;
+    std::optional<double> pitch;
+    std::optional<double> altitude;
+    std::optional<int> level;
+};
+
+struct ExportOptions {
+    SeedOption seed;
+    std::string kind;
+    std::string out;
+    std::optional<std::string> profile;
+    std::vector<std::string> overrides;
+    std::optional<int> count;
+    std::optional<int> samples;
+    std::optional<glm::dvec2> at;
+    std::optional<double> size;
+};
+
+struct ListOptions {
+    std::optional<std::string> kind;
+    std::optional<std::string> profile;
+};
+
+struct BenchOptions {
+    SeedOption seed;
+    std::optional<BenchScene> scene;
+    std::optional<glm::ivec2> size;
+    std::optional<Quality> quality;
+    std::optional<int> seconds;
+    bool json = false;
+};
+
+[[nodiscard]] Result<> run_play(const GameOptions& options);
+[[nodiscard]] Result<> run_shot(const ShotOptions& options);
+[[nodiscard]] Result<> run_drive(const GameOptions& options);
+[[nodiscard]] Result<> run_export(const ExportOptions& options);
+[[nodiscard]] Result<> run_list(const ListOptions& options);
+[[nodiscard]] Result<> run_bench(const BenchOptions& options);
+
+}  // namespace wildseed::cli

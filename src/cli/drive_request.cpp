@@ -1,0 +1,107 @@
+#include "cli/drive_request.hpp"
+
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+#include "cli/output.hpp"
+#include "cli/values.hpp"
+
+namespace wildseed::cli {
+namespace {
+
+using Json = nlohmann::json;
+
+Result<> read_look(const Json& value, DriveRequest& request) {
+    if (!value.is_array() || value.size() != 2 || !value[0].is_number() || !value[1].is_number()) {
+        return fail(ErrorCode::bad_value, "look: expected [yaw, pitch], two numbers in degrees");
+    }
+    request.look = {value[0].get<double>(), value[1].get<double>()};
+    return {};
+}
+
+Result<> read_hold(const Json& value, DriveRequest& request) {
+    if (!value.is_array() || !std::all_of(value.begin(), value.end(), std::mem_fn(&Json::is_string))) {
+        return fail(ErrorCode::bad_value, R"(hold: expected a list of actions, such as ["forward", "sprint"])");
+    }
+    for (const Json& entry : value) {
+        const auto& name = entry.get_ref<const std::string&>();
+        const auto index = parse_choice(name, kActionNames);
+        if (!index) {
+            return fail(ErrorCode::bad_value, "hold: unknown action {:.40}; {}", name, index.error().message);
+        }
+        request.hold.add(static_cast<Action>(*index));
+    }
+    return {};
+}
+
+Result<> read_ticks(const Json& value, DriveRequest& request) {
+    const double ticks = value.is_number() ? value.get<double>() : -1.0;
+    if (ticks < 0.0 || ticks > kMostRequestTicks || ticks != std::floor(ticks)) {
+        return fail(ErrorCode::out_of_range, "ticks: expected a whole number from 0 to {}", kMostRequestTicks);
+    }
+    request.ticks = static_cast<int>(ticks);
+    return {};
+}
+
+Result<> read_save(const Json& value) {
+    if (!value.is_boolean()) {
+        return fail(ErrorCode::bad_value, "save: expected true or false");
+    }
+    return value.get<bool>() ? fail(ErrorCode::unsupported, "save: saves are not in this version") : Result<>{};
+}
+
+Result<> read_shot(const Json& value, DriveRequest& request) {
+    const auto* name = value.get_ptr<const std::string*>();
+    if (name == nullptr || name->find('\0') != std::string::npos) {
+        return fail(ErrorCode::bad_value, "shot: expected the name of a .png file");
+    }
+    request.shot = *name;
+    return check_picture_path(*name);
+}
+
+Result<> read_key(const std::string& key, const Json& value, DriveRequest& request) {
+    if (key == "look") {
+        return read_look(value, request);
+    }
+    if (key == "hold") {
+        return read_hold(value, request);
+    }
+    if (key == "ticks") {
+        return read_ticks(value, request);
+    }
+    if (key == "save") {
+        return read_save(value);
+    }
+    if (key == "shot") {
+        return read_shot(value, request);
+    }
+    return fail(ErrorCode::unknown_key, "unknown key {:.40}; expected look, hold, ticks, save or shot", key);
+}
+
+}  // namespace
+
+Result<DriveRequest> parse_drive_request(std::string_view line) {
+    if (line.size() > kMostRequestBytes) {
+        return fail(ErrorCode::too_large, "longer than the limit of {} bytes", kMostRequestBytes);
+    }
+    Json object;
+    try {
+        object = Json::parse(line);
+    } catch (const Json::parse_error& error) {
+        return fail(ErrorCode::syntax, "not valid JSON at column {}; expected one object a line, in UTF-8", error.byte);
+    } catch (const Json::out_of_range&) {
+        return fail(ErrorCode::out_of_range, "a number is too large");
+    }
+    if (!object.is_object()) {
+        return fail(ErrorCode::bad_value, R"(expected an object, such as {{"hold": ["forward"], "ticks": 60}})");
+    }
+    DriveRequest request{.ticks = object.contains("hold") ? 1 : 0};
+    for (const auto& [key, value] : object.items()) {
+        if (const Result<> read = read_key(key, value, request); !read) {
+            return fail(read);
+        }
+    }
+    return request;
+}
+
+}  // namespace wildseed::cli

@@ -21,8 +21,8 @@ struct Moment {
 /// Streams a world round a camera and draws it. Needs a current OpenGL 4.5 context for all its life.
 class WorldView {
 public:
-    [[nodiscard]] static Result<std::unique_ptr<WorldView>> create(std::shared_ptr<const World> world, Quality quality,
-                                                                   glm::ivec2 size);
+    [[nodiscard]] static Result<std::unique_ptr<WorldView>> create(const std::shared_ptr<const World>& world,
+                                                                   Quality quality, glm::ivec2 size);
 
     void resize(glm::ivec2 size);
 
@@ -45,6 +45,18 @@ public:
     [[nodiscard]] Image read_picture() const;
 
     [[nodiscard]] int chunks_pending() const;
+
+    WorldView(const WorldView&) = delete;
+    WorldView& operator=(const WorldView&) = delete;
+    ~WorldView();
+
+private:
+    struct Parts;
+
+    explicit WorldView(std::unique_ptr<Parts> parts);
+    void prepare(const Moment& moment, bool afresh);
+
+    std::unique_ptr<Parts> parts_;
 };
 
 }  // namespace wildseed

@@ -78,6 +78,13 @@ inline glm::vec3 heading(float yaw, float pitch = 0.0F) {
             -cosine(yaw * kRadiansPerDegree) * level};
 }
 
+/// Turned about +Y by a yaw in degrees.
+inline glm::vec3 turned(glm::vec3 point, float yaw) {
+    const float s = sine(yaw * kRadiansPerDegree);
+    const float c = cosine(yaw * kRadiansPerDegree);
+    return {c * point.x + s * point.z, point.y, c * point.z - s * point.x};
+}
+
 /// A point's place on the ground plane: (x, z).
 template <class T>
 constexpr glm::vec<2, T> flat(const glm::vec<3, T>& point) {

@@ -197,14 +197,12 @@ private:
         keep(rock);
         const auto& lawn = kit_.isle_lawns_[rock.specimen - kit_.isle_.first];
         const Climate below = land_.cover_at(flat(position)).climate;
-        const glm::vec3 back = -heading(rock.yaw);
-        const glm::vec3 right{back.z, 0.0F, -back.x};
         for (int i = 0; i < static_cast<int>(scale / 3.5F) && !lawn.empty(); ++i) {
             const glm::vec3 spot = lawn[rng.below(static_cast<int>(lawn.size()))];
             auto tree = i % 5 == 4 ? individual(kit_.accent_tree_, 1.0F, rng) : trees_.typical(below, rng);
             if (tree) {
                 tree->scale *= mix(0.55F, 1.7F, ramp(4.0F, 70.0F, scale));
-                tree->position = position + glm::dvec3((right * spot.x + kUp * spot.y + back * spot.z) * scale);
+                tree->position = position + glm::dvec3(turned(spot, rock.yaw) * scale);
                 keep(*tree);
             }
         }

@@ -16,6 +16,8 @@ public:
     [[nodiscard]] std::vector<Placement> within(const Area& area, const Scatter& trees,
                                                 const Scatter& undergrowth) const;
 
+    [[nodiscard]] Species isle() const { return isle_; }
+
 private:
     class Planter;
 

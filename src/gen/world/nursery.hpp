@@ -22,6 +22,7 @@ struct Species {
     int count = 0;
 
     [[nodiscard]] std::uint32_t pick(Rng& rng) const { return first + rng.below(count); }
+    [[nodiscard]] bool holds(std::uint32_t specimen) const { return specimen >= first && specimen < first + count; }
 };
 
 /// Collects the specimens that a world needs.

@@ -29,6 +29,7 @@ public:
     [[nodiscard]] Seed seed() const;
     [[nodiscard]] const Terrain& terrain() const;
     [[nodiscard]] const std::vector<Specimen>& specimens() const;
+    [[nodiscard]] bool is_isle(std::uint32_t specimen) const { return landmarks_.isle().holds(specimen); }
 
     /// Dry, clear, and facing a composed view.
     [[nodiscard]] Viewpoint spawn() const;

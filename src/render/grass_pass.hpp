@@ -1,0 +1,42 @@
+#pragma once
+
+#include "render/records.hpp"
+#include "render/shader_compiler.hpp"
+
+namespace wildseed {
+
+/// Grass and flowers, sown afresh on the GPU each frame.
+class GrassPass {
+public:
+    GrassPass(const Settings& settings, ShaderCompiler& shaders);
+
+    /// Returns the number of draw calls, the dispatch among them.
+    int draw(const Scene& scene);
+
+    /// Of the last draw. Waits for the GPU.
+    [[nodiscard]] int blade_count() const;
+
+private:
+    /// Mirrors Commands in sow.glsl.
+    struct Commands {
+        DrawCommand blades{0, 1, 0, 0, 0};
+        DrawCommand flowers{0, 1, 0, 0, 0};
+        GLuint blade_count = 0;
+        GLuint flower_count = 0;
+    };
+
+    void sow(const Camera& camera);
+
+    const Settings* settings_;
+    gl::Program sow_program_;
+    gl::Program blade_program_;
+    gl::Program flower_program_;
+    gl::Buffer commands_;
+    gl::Buffer blades_;
+    gl::Buffer flowers_;
+    Strips blade_strips_;
+    Strips flower_quads_;
+    RecordWindow window_;
+};
+
+}  // namespace wildseed

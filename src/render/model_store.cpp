@@ -1,0 +1,122 @@
+#include "render/model_store.hpp"
+
+#include <cstddef>
+
+namespace wildseed {
+namespace {
+
+/// One row of the material map; instances.glsl names the columns.
+using MaterialRow = std::array<glm::vec4, 8>;
+
+/// How far the model reaches from its axis.
+float half_width(const Model& model) {
+    float widest = 0.0F;
+    for (const Vertex& vertex : model.levels[1].vertices) {
+        widest = std::max(widest, glm::length(flat(vertex.position)) + static_cast<float>(vertex.card_size) / 100.0F);
+    }
+    return std::min(widest, model.radius);
+}
+
+/// The layer that `picture` will have, added unless it is empty or the same as the last.
+float layer_of(const Image& picture, std::vector<const Image*>& layers) {
+    if (!picture.pixels.empty() && (layers.empty() || layers.back()->pixels != picture.pixels)) {
+        layers.push_back(&picture);
+    }
+    return static_cast<float>(std::max<std::size_t>(layers.size(), 1) - 1);
+}
+
+}  // namespace
+
+gl::Texture make_picture_array(std::span<const Image* const> pictures, int mips) {
+    if (pictures.empty()) {
+        return gl::make_texture({.layers = 1});
+    }
+    const Image& first = *pictures.front();
+    const bool two_channels = first.channels == 2;
+    gl::Texture array = gl::make_texture({static_cast<GLenum>(two_channels ? GL_RG8 : GL_RGBA8),
+                                          {first.width, first.height},
+                                          static_cast<int>(pictures.size()),
+                                          mips});
+    for (int layer = 0; layer < std::ssize(pictures); ++layer) {
+        glTextureSubImage3D(array.id(), 0, 0, 0, layer, first.width, first.height, 1, two_channels ? GL_RG : GL_RGBA,
+                            GL_UNSIGNED_BYTE, pictures[layer]->pixels.data());
+    }
+    glGenerateTextureMipmap(array.id());
+    return array;
+}
+
+ModelStore::ModelStore(std::span<const Model> models) : array_(gl::make_vertex_array()) {
+    upload_meshes(models);
+    upload_textures(models);
+}
+
+void ModelStore::upload_meshes(std::span<const Model> models) {
+    std::vector<Vertex> vertices;
+    std::vector<std::uint32_t> indices;
+    for (const Model& model : models) {
+        Entry entry{{}, model.centre.y, model.radius, !model.impostor.views.pixels.empty()};
+        for (int level = 0; level < kDetailLevels; ++level) {
+            const Mesh& mesh = model.levels[level];
+            entry.levels[level] = {static_cast<GLuint>(mesh.indices.size()), 1, static_cast<GLuint>(indices.size()),
+                                   static_cast<GLint>(vertices.size()), 0};
+            vertices.insert(vertices.end(), mesh.vertices.begin(), mesh.vertices.end());
+            indices.insert(indices.end(), mesh.indices.begin(), mesh.indices.end());
+        }
+        entries_.push_back(entry);
+    }
+    vertices_ = gl::make_buffer(vertices.size() * sizeof(Vertex), vertices.data());
+    indices_ = gl::make_buffer(indices.size() * sizeof(std::uint32_t), indices.data());
+    glVertexArrayVertexBuffer(array_.id(), 0, vertices_.id(), 0, sizeof(Vertex));
+    glVertexArrayElementBuffer(array_.id(), indices_.id());
+    glVertexArrayBindingDivisor(array_.id(), 1, 1);
+
+    GLuint location = 0;
+    const auto attribute = [&](GLuint binding, int size, GLenum type, bool normalised, std::size_t offset) {
+        glEnableVertexArrayAttrib(array_.id(), location);
+        glVertexArrayAttribFormat(array_.id(), location, size, type, normalised ? GL_TRUE : GL_FALSE, offset);
+        glVertexArrayAttribBinding(array_.id(), location++, binding);
+    };
+    attribute(0, 3, GL_FLOAT, false, offsetof(Vertex, position));
+    attribute(0, 4, GL_BYTE, false, offsetof(Vertex, normal));  // With occlusion: attributes like whole words.
+    attribute(0, 4, GL_BYTE, false, offsetof(Vertex, axis));    // With the surface.
+    attribute(0, 2, GL_FLOAT, false, offsetof(Vertex, uv));
+    attribute(0, 4, GL_UNSIGNED_BYTE, true, offsetof(Vertex, card_size));
+    attribute(1, 4, GL_FLOAT, false, offsetof(InstanceRecord, position));
+    attribute(1, 4, GL_FLOAT, false, offsetof(InstanceRecord, yaw));
+}
+
+void ModelStore::upload_textures(std::span<const Model> models) {
+    std::vector<const Image*> cards;
+    std::vector<const Image*> impostors;
+    std::vector<MaterialRow> rows;
+    for (const Model& model : models) {
+        const Material& material = model.material;
+        rows.push_back(
+            {{{material.leaf[0].linear(), material.petal},
+              {material.leaf[1].linear(), material.moss},
+              {material.leaf[2].linear(), material.bark_bands},
+              {material.bark.linear(), layer_of(model.card, cards)},
+              {material.stone_cool.linear(), 0.0F},
+              {material.stone_warm.linear(), 0.0F},
+              {material.glow.linear(), 0.0F},
+              {model.centre.y, model.radius, half_width(model), layer_of(model.impostor.views, impostors)}}});
+    }
+    cards_ = make_picture_array(cards, 6);
+    impostors_ = make_picture_array(impostors, 5);
+    const glm::ivec2 size(MaterialRow{}.size(), rows.size());
+    materials_ = gl::make_texture({GL_RGBA32F, glm::max(size, 1)});
+    glTextureSubImage2D(materials_.id(), 0, 0, 0, size.x, size.y, GL_RGBA, GL_FLOAT, rows.data());
+}
+
+void ModelStore::bind_textures() const {
+    bind(Unit::cards, cards_);
+    bind(Unit::impostors, impostors_);
+    bind(Unit::materials, materials_);
+}
+
+void ModelStore::bind_meshes(GLuint instances) const {
+    glVertexArrayVertexBuffer(array_.id(), 1, instances, 0, sizeof(InstanceRecord));
+    glBindVertexArray(array_.id());
+}
+
+}  // namespace wildseed

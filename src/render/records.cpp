@@ -1,0 +1,57 @@
+#include "render/records.hpp"
+
+#include <vector>
+
+namespace wildseed {
+
+InstanceRecord InstanceRecord::of(const Instance& instance, float fade) {
+    const glm::dvec2 ground = wrap_to_period(flat(instance.position));
+    return {{ground.x, instance.position.y, ground.y}, instance.scale, instance.yaw * kRadiansPerDegree,
+            static_cast<float>(instance.model),        instance.tone,  fade};
+}
+
+RecordWindow::RecordWindow() {
+    GLuint id = 0;
+    glCreateTextures(GL_TEXTURE_BUFFER, 1, &id);
+    texture_ = gl::Texture(id);
+}
+
+void RecordWindow::show(GLuint buffer) const {
+    glTextureBuffer(texture_.id(), GL_RGBA32UI, buffer);
+    bind(Unit::records, texture_);
+}
+
+Strips::Strips(int vertices_each, int count)
+    : indices_each_((vertices_each - 2) * 3), count_(count), array_(gl::make_vertex_array()) {
+    std::vector<GLuint> indices;
+    indices.reserve(count_ * indices_each_);
+    for (int strip = 0; strip < count; ++strip) {
+        for (int i = 0; i < indices_each_; ++i) {
+            indices.push_back(strip * vertices_each + i / 3 + i % 3);
+        }
+    }
+    indices_ = gl::make_buffer(indices.size() * sizeof(GLuint), indices.data());
+    glVertexArrayElementBuffer(array_.id(), indices_.id());
+}
+
+int Strips::draw(std::size_t count) const {
+    if (count == 0) {
+        return 0;
+    }
+    bind();
+    glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(std::min(count, count_)) * indices_each_, GL_UNSIGNED_INT,
+                   nullptr);
+    return 1;
+}
+
+int draw_commands(gl::StreamBuffer& buffer, std::span<const DrawCommand> commands) {
+    if (commands.empty()) {
+        return 0;
+    }
+    buffer.fill(commands);
+    glBindBuffer(GL_DRAW_INDIRECT_BUFFER, buffer.id());
+    glMultiDrawElementsIndirect(GL_TRIANGLES, GL_UNSIGNED_INT, nullptr, static_cast<GLsizei>(commands.size()), 0);
+    return 1;
+}
+
+}  // namespace wildseed

@@ -1,0 +1,220 @@
+#include "render/renderer.hpp"
+
+#include <chrono>
+
+namespace wildseed {
+namespace {
+
+constexpr float kReflectedGroundDetail = 0.3F;
+
+gl::Texture upload_noise(const Settings& settings, const SceneAssets& assets) {
+    constexpr int kSize = SceneAssets::kNoiseSize;
+    const bool fine = settings.detail > 0;
+    gl::Texture noise =
+        gl::make_texture({static_cast<GLenum>(fine ? GL_RGBA16 : GL_RGBA8), glm::ivec2(kSize), 0, 8, GL_REPEAT});
+    glTextureSubImage2D(noise.id(), 0, 0, 0, kSize, kSize, GL_RGBA, GL_UNSIGNED_SHORT, assets.noise.data());
+    glGenerateTextureMipmap(noise.id());
+    if (!fine) {
+        glTextureParameteri(noise.id(), GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
+    }
+    return noise;
+}
+
+}  // namespace
+
+Result<std::unique_ptr<Renderer>> Renderer::create(const Settings& settings, const SceneAssets& assets,
+                                                   glm::ivec2 size) {
+    ShaderCompiler shaders(settings.shader_preamble());
+    auto renderer = std::make_unique<Renderer>(settings, assets, shaders);
+    if (!shaders.status()) {
+        return fail(shaders.status());
+    }
+    renderer->resize(size);
+    if (const GLenum error = glGetError(); error != GL_NO_ERROR) {
+        return fail(ErrorCode::unsupported,
+                    "the graphics driver cannot draw {}x{} at this quality (OpenGL error {:#x})", size.x, size.y,
+                    error);
+    }
+    return renderer;
+}
+
+Renderer::Renderer(const Settings& settings, const SceneAssets& assets, ShaderCompiler& shaders)
+    : settings_(settings),
+      noise_(upload_noise(settings, assets)),
+      triangles_(gl::make_query(GL_PRIMITIVES_GENERATED)),
+      model_store_(assets.models),
+      ground_(settings),
+      far_forest_(settings),
+      culler_(settings, model_store_),
+      shelter_(settings, shaders),
+      shadows_(settings),
+      terrain_(settings, shaders),
+      models_(model_store_, shaders),
+      grass_(settings, shaders),
+      sky_(settings, assets.cumuli, shaders),
+      water_(shaders),
+      post_(settings, shaders) {}
+
+void Renderer::resize(glm::ivec2 size) {
+    size = glm::max(size, 1);
+    linear_ = gl::Target::make(size, GL_RGBA16F, true, settings_.samples);
+    reflection_ = gl::Target::make(size / settings_.reflection_divisor, GL_RGBA16F, true);
+    post_.resize(size);
+}
+
+void Renderer::prepare(Scene scene, bool afresh) {
+    scene_ = std::move(scene);
+    ground_.survey(flat(scene_.camera.position), afresh);
+    culler_.gather(scene_);
+
+    seen_.view = View::of(scene_.camera, linear_.size);
+    seen_.view.multisampled = settings_.samples > 1 ? 1.0F : 0.0F;
+    culler_.cull(seen_.view, settings_.models, seen_.near);
+    seen_.far = far_forest_.cull(scene_.camera, seen_.view, kViewDistance);
+
+    mirrored_.view = View::mirror_of(scene_.camera, linear_.size);
+    mirrored_.view.focal_length /= static_cast<float>(settings_.reflection_divisor);
+    culler_.cull(mirrored_.view, settings_.reflected_models, mirrored_.near);
+    mirrored_.far = far_forest_.cull(scene_.camera, mirrored_.view, settings_.reflected_forest);
+
+    shelter_.plan(scene_, culler_, afresh);
+    shadows_.plan(scene_, culler_, far_forest_, afresh);
+    scene_.instances.clear();
+}
+
+FrameBlock Renderer::frame_block() {
+    const Camera& camera = scene_.camera;
+    const glm::dvec2 eye = wrap_to_period(flat(camera.position));
+    FrameBlock frame;
+    frame.eye_metres = glm::floor(eye);
+    frame.eye_fraction = glm::fract(eye);
+    frame.time = static_cast<float>(std::fmod(scene_.seconds, kWorldPeriod));  // So that drifting noise wraps unseen.
+    frame.eye_height = static_cast<float>(camera.position.y);
+    frame.eye_altitude = scene_.altitude;
+    frame.near_reach = scene_.near_reach;
+    frame.lamp_count = std::min(FrameBlock::kMaxLamps, static_cast<int>(scene_.lamps.size()));
+    for (int i = 0; i < frame.lamp_count; ++i) {
+        frame.lamp_places[i] = {relative_to(camera, scene_.lamps[i].position), scene_.lamps[i].radius};
+        frame.lamp_colours[i] = {scene_.lamps[i].colour, 0.0F};
+    }
+    ground_.apply(frame);
+    shelter_.apply(camera, frame);
+    shadows_.apply(camera, frame);
+    return frame;
+}
+
+void Renderer::pass(std::string_view name, const std::function<int()>& body) {
+    if (report_ == nullptr) {
+        body();
+        return;
+    }
+    // A software renderer defers its work, which hides it from timer queries; so each pass is finished and clocked.
+    glFinish();
+    const auto start = std::chrono::steady_clock::now();
+    glBeginQuery(GL_PRIMITIVES_GENERATED, triangles_.id());
+    const int draw_calls = body();
+    glEndQuery(GL_PRIMITIVES_GENERATED);
+    glFinish();
+    const std::chrono::duration<double, std::milli> elapsed = std::chrono::steady_clock::now() - start;
+    GLuint64 triangles = 0;
+    glGetQueryObjectui64v(triangles_.id(), GL_QUERY_RESULT, &triangles);
+    report_->passes.push_back({name, elapsed.count(), triangles, draw_calls});
+}
+
+void Renderer::begin(const gl::Target& target, const View& view) {
+    target.bind();
+    uniforms_.set(view);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+}
+
+int Renderer::draw_cutouts(const std::function<int()>& body) const {
+    if (settings_.samples > 1) {
+        glEnable(GL_SAMPLE_ALPHA_TO_COVERAGE);
+        glEnable(GL_SAMPLE_ALPHA_TO_ONE);
+    }
+    const int draws = body();
+    glDisable(GL_SAMPLE_ALPHA_TO_COVERAGE);
+    glDisable(GL_SAMPLE_ALPHA_TO_ONE);
+    return draws;
+}
+
+int Renderer::draw_reflection() {
+    const View& view = mirrored_.view;
+    bind(Unit::source0, {});
+    begin(reflection_, view);
+    glEnable(GL_CLIP_DISTANCE0);
+    int draws = models_.draw_meshes(mirrored_.near, view);
+    draws += models_.draw_impostors(mirrored_.near, view);
+    draws += models_.draw_far(far_forest_, mirrored_.far, view);
+    draws += terrain_.draw(scene_, view, std::min(ground_.reach(), kViewDistance), kReflectedGroundDetail);
+    glDisable(GL_CLIP_DISTANCE0);
+    return draws + sky_.draw_dome(scene_, view);
+}
+
+void Renderer::draw(FrameReport* report) {
+    report_ = report;
+    const View& view = seen_.view;
+    const FrameBlock frame = frame_block();
+    uniforms_.set(scene_.atmosphere);
+    uniforms_.set(frame);
+    uniforms_.set(view);
+    bind(Unit::noise, noise_);
+    model_store_.bind_textures();
+    glClipControl(GL_LOWER_LEFT, GL_ZERO_TO_ONE);
+    glClearColor(0.0F, 0.0F, 0.0F, 0.0F);
+    glClearDepth(0.0);
+    glDepthFunc(GL_GREATER);
+
+    pass("shelter", [&] { return shelter_.draw(scene_); });
+    glEnable(GL_DEPTH_TEST);
+    pass("shadows", [&] { return shadows_.draw(uniforms_, models_, far_forest_); });
+
+    // Near things go first, so that they hide what would be shaded behind them.
+    pass("grass", [&] {
+        begin(linear_, view);
+        return grass_.draw(scene_);
+    });
+    pass("meshes", [&] { return draw_cutouts([&] { return models_.draw_meshes(seen_.near, view); }); });
+    pass("impostors", [&] { return draw_cutouts([&] { return models_.draw_impostors(seen_.near, view); }); });
+    pass("far forest", [&] { return draw_cutouts([&] { return models_.draw_far(far_forest_, seen_.far, view); }); });
+    pass("terrain", [&] { return terrain_.draw(scene_, view, std::min(ground_.reach(), kViewDistance), 1.0F); });
+    pass("sky", [&] { return sky_.draw_dome(scene_, view); });
+    pass("reflection", [&] {
+        const int probes = water_.probe();
+        return probes + water_.if_seen([&] { return draw_reflection(); });
+    });
+    pass("water", [&] {
+        linear_.bind();
+        uniforms_.set(view);
+        const int draws = water_.if_seen([&] { return water_.draw(reflection_.colour); });
+        return draws + sky_.draw_motes(scene_, frame.lamp_count);
+    });
+    glDisable(GL_DEPTH_TEST);
+    pass("post", [&] { return post_.draw(linear_); });
+
+    if (report != nullptr) {
+        report->meshes_in_view = static_cast<int>(seen_.near.meshes.size());
+        report->trees_in_view = seen_.near.trees + far_forest_.count_in_view(scene_, view, seen_.far);
+        report->blades_in_view = grass_.blade_count();
+    }
+}
+
+void Renderer::present(glm::ivec2 window_size) const {
+    const gl::Target& picture = post_.picture();
+    glBlitNamedFramebuffer(picture.framebuffer.id(), 0, 0, 0, picture.size.x, picture.size.y, 0, 0, window_size.x,
+                           window_size.y, GL_COLOR_BUFFER_BIT, picture.size == window_size ? GL_NEAREST : GL_LINEAR);
+}
+
+Image Renderer::read_picture() const {
+    const gl::Target& picture = post_.picture();
+    Image image = Image::blank(picture.size.x, picture.size.y, 3);
+    glPixelStorei(GL_PACK_ALIGNMENT, 1);
+    glGetTextureImage(picture.colour.id(), 0, GL_RGB, GL_UNSIGNED_BYTE, static_cast<GLsizei>(image.pixels.size()),
+                      image.pixels.data());
+    for (int y = 0; y < image.height / 2; ++y) {
+        std::swap_ranges(image.at(0, y), image.at(0, y + 1), image.at(0, image.height - 1 - y));
+    }
+    return image;
+}
+
+}  // namespace wildseed

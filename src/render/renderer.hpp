@@ -1,0 +1,86 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "render/frame_report.hpp"
+#include "render/grass_pass.hpp"
+#include "render/ground_maps.hpp"
+#include "render/post_pass.hpp"
+#include "render/shadow_pass.hpp"
+#include "render/shelter_pass.hpp"
+#include "render/sky_pass.hpp"
+#include "render/terrain_pass.hpp"
+#include "render/water_pass.hpp"
+
+namespace wildseed {
+
+/// Draws a Scene. Needs a current OpenGL 4.5 context for all its life.
+class Renderer {
+public:
+    [[nodiscard]] static Result<std::unique_ptr<Renderer>> create(const Settings& settings, const SceneAssets& assets,
+                                                                  glm::ivec2 size);
+
+    /// Use `create`, which reports a shader that the driver refuses.
+    Renderer(const Settings& settings, const SceneAssets& assets, ShaderCompiler& shaders);
+    Renderer(const Renderer&) = delete;
+    Renderer& operator=(const Renderer&) = delete;
+
+    void resize(glm::ivec2 size);
+
+    [[nodiscard]] GroundMaps& ground() { return ground_; }
+    [[nodiscard]] FarForest& far_forest() { return far_forest_; }
+
+    /// Culls for every view. `afresh` drops all that is kept between frames, as after a jump in place or time.
+    /// The scene's instances are not needed afterwards.
+    void prepare(Scene scene, bool afresh);
+
+    /// Draws the prepared scene, and leaves the picture bound. With a `report`, waits for each pass to measure it.
+    void draw(FrameReport* report = nullptr);
+
+    /// Copies the picture to the window's framebuffer.
+    void present(glm::ivec2 window_size) const;
+
+    /// RGB, top row first.
+    [[nodiscard]] Image read_picture() const;
+
+private:
+    /// A view of the whole scene, culled.
+    struct Sight {
+        View view;
+        DrawList near;
+        std::vector<DrawCommand> far;
+    };
+
+    [[nodiscard]] FrameBlock frame_block();
+    void pass(std::string_view name, const std::function<int()>& body);
+    void begin(const gl::Target& target, const View& view);
+    int draw_reflection();
+    int draw_cutouts(const std::function<int()>& body) const;
+
+    const Settings& settings_;
+    Uniforms uniforms_;
+    gl::Texture noise_;
+    gl::Query triangles_;
+    ModelStore model_store_;
+    GroundMaps ground_;
+    FarForest far_forest_;
+    Culler culler_;
+    ShelterPass shelter_;
+    ShadowPass shadows_;
+    TerrainPass terrain_;
+    ModelPass models_;
+    GrassPass grass_;
+    SkyPass sky_;
+    WaterPass water_;
+    PostPass post_;
+    gl::Target linear_;
+    gl::Target reflection_;
+
+    Scene scene_;
+    Sight seen_;
+    Sight mirrored_;
+    FrameReport* report_ = nullptr;
+};
+
+}  // namespace wildseed

@@ -1,0 +1,102 @@
+#pragma once
+
+#include <cstdint>
+#include <glm/vec3.hpp>
+#include <span>
+#include <vector>
+
+#include "core/model.hpp"
+#include "render/camera.hpp"
+
+// All that the renderer is told. It knows nothing of seeds, biomes or the game.
+namespace wildseed {
+
+/// The light and air of one moment. Colours are linear. Each vector is followed by a number, as in common.glsl.
+struct Atmosphere {
+    glm::vec3 light_direction;  ///< Towards the sun or the moon, whichever casts shadows.
+    float fog;                  ///< Haze per metre.
+    glm::vec3 light;
+    float mist;  ///< Low-lying haze per metre.
+    glm::vec3 ambient;
+    float exposure;
+    glm::vec3 bounce;
+    float bloom;
+    glm::vec3 zenith;
+    float rays;
+    glm::vec3 mid_sky;
+    float cloud_shadow;
+    glm::vec3 horizon;
+    float contrast;
+    glm::vec3 glow;     ///< Round the sun.
+    float greens_pull;  ///< How far vegetation is drawn towards its brightness times `greens_tint`.
+    glm::vec3 greens_tint;
+    float day;  ///< `day`, `dusk` and `night` add up to 1.
+    glm::vec3 haze;
+    float dusk;
+    glm::vec3 cloud_lit;
+    float night;
+    glm::vec3 cloud_shade;
+    float woods;  ///< 1 deep in a forest, where the air shows its sunbeams.
+    glm::vec3 deep;
+    float aurora;
+    glm::vec3 shallow;
+    float star_turn;  ///< Radians.
+    glm::vec3 sun_direction;
+    float petals;
+    glm::vec3 moon_direction;
+    float fireflies;
+};
+
+struct Instance {
+    glm::dvec3 position;
+    float scale = 1.0F;
+    float yaw = 0.0F;  ///< Degrees about +Y.
+    float tone = 0.6F;
+    std::uint32_t model = 0;
+    bool landmark = false;  ///< Keeps its detail further, and is drawn at any distance.
+};
+
+/// A soft ball of coloured light, with a halo.
+struct Lamp {
+    glm::dvec3 position;
+    float radius;
+    glm::vec3 colour;
+};
+
+struct Waterfall {
+    glm::dvec3 lip;
+    float length;
+};
+
+struct Cumulus {
+    float bearing;     ///< Degrees right of -Z.
+    float elevation;   ///< Of its base, in degrees.
+    float half_width;  ///< Degrees; negative mirrors it.
+    int sprite;
+    float dissolved;  ///< 0 is whole, 1 gone.
+};
+
+struct Scene {
+    Camera camera;
+    float altitude = 0.0F;  ///< Of the camera above the ground; detail thins out with it.
+    double seconds = 0.0;
+    Atmosphere atmosphere{};
+    std::vector<std::span<const Instance>> instances;
+    /// Ordinary instances are drawn within this many metres of the camera, and far groups beyond.
+    float near_reach = 0.0F;
+    std::vector<Lamp> lamps;  ///< Nearest first; only a few are used.
+    std::vector<Waterfall> waterfalls;
+    std::vector<Cumulus> cumuli;  ///< Furthest first.
+    int forced_level = -1;        ///< Draws every instance at this level of detail; `kDetailLevels` is the impostor.
+};
+
+/// What a renderer is given once.
+struct SceneAssets {
+    static constexpr int kNoiseSize = 512;
+
+    std::vector<Model> models;
+    std::vector<std::array<std::uint16_t, 4>> noise;  ///< Tiles; see `noise_at` in common.glsl.
+    std::vector<Image> cumuli;
+};
+
+}  // namespace wildseed

@@ -1,0 +1,107 @@
+// Sunlight and its shadows, ambient light, the sky's gradient and aerial perspective.
+#include "common.glsl"
+
+const float CLOUD_HEIGHT = 2200.;
+
+// The high cloud layer, which is what casts cloud shadows; about 0.5, thicker above that.
+float cloud_density(vec2 p) {
+    vec2 q = anchored(p) - vec2(8, 6) * frame.time;
+    return textureLod(noise_map, q * vec2(2, 3) / WORLD_PERIOD, 0.).b;
+}
+
+// Light left after mountains and clouds. It varies slowly, so vertices are enough to sample it at.
+float distant_shadow(vec3 p) {
+    vec2 horizon = textureLod(horizon_map, anchored(p.xz) / WORLD_PERIOD, 0.).rg;  // Shadow's top, 1 / caster's distance.
+    float terrain = ramp(0., 1., .62 + 14. * (p.y - horizon.x) * horizon.y);
+    vec2 under = p.xz + sky.light_direction.xz * (CLOUD_HEIGHT - p.y) / max(sky.light_direction.y, .5);
+    // They thin out near the viewer, so that the foreground keeps its colour.
+    float cloud = ramp(.54, .62, cloud_density(under)) * mix(.15, 1., ramp(200., 700., length(p.xz))) * ramp(700., 350., p.y);
+    return terrain * (1. - cloud * sky.cloud_shadow);
+}
+
+float cascade_light(vec3 at, int cascade, bool soft) {
+    at.z += 1e-4;
+    if (!soft || SHADOW_TAPS == 1) return texture(shadow_map, vec4(at.xy, cascade, at.z));
+    float lit = 0., spread = (cascade == 0 ? 1.6 : .8) / SHADOW_SIZE;
+    for (int i = 0; i < SHADOW_TAPS; i++) {
+        vec2 offset = vec2(cos(i * 2.4), sin(i * 2.4)) * sqrt(i + .5);
+        lit += texture(shadow_map, vec4(at.xy + offset * spread, cascade, at.z));
+    }
+    return lit / SHADOW_TAPS;
+}
+
+// Light left after trees and rocks. Each cascade fades into the next at its rim.
+float cast_shadow(vec3 p, bool soft) {
+    vec3 at = vec3(0), next = vec3(0);
+    int cascade = CASCADES;
+    float inside = 0., next_inside = 0.;
+    for (int i = CASCADES - 1; i >= 0; i--) {
+        vec3 s = (frame.cascades[i] * vec4(p, 1)).xyz, off = abs(s - .5);
+        float depth = saturate((.495 - max(max(off.x, off.y), off.z)) * 16.);
+        if (depth > 0.) {
+            next = at, next_inside = inside;
+            at = s, inside = depth, cascade = i;
+        }
+    }
+    if (cascade == CASCADES) return 1.;
+    float lit = cascade_light(at, cascade, soft);
+#if SHADOW_TAPS > 1
+    if (inside < 1. && next_inside > 0.) return mix(cascade_light(next, cascade + 1, false), lit, inside);
+#endif
+    return next_inside > 0. ? lit : mix(1., lit, inside);
+}
+
+vec3 ambient(vec3 n) { return mix(sky.bounce, sky.ambient, ramp(-.8, .6, n.y)); }
+
+float ground_lambert(vec3 n) { return ramp(-.08, min(sky.light_direction.y + .25, .85), dot(n, sky.light_direction)); }
+
+vec3 lamplight(vec3 p) {
+    vec3 sum = vec3(0);
+    for (int i = 0; i < frame.lamp_count; i++) {
+        vec3 d = (p - frame.lamp_places[i].xyz) / frame.lamp_places[i].w;
+        sum += frame.lamp_colours[i].rgb * exp(-dot(d, d));
+    }
+    return sum;
+}
+
+// The glow surrounds the sun until well after it has set, then the moon.
+float towards_glow(vec3 d) { return max(dot(d, sky.night > .5 ? sky.moon_direction : sky.sun_direction), 0.); }
+
+vec3 sky_gradient(vec3 d) {
+    float y = max(d.y, 0.), s = towards_glow(d), s6 = s * s * s * s * s * s, s48 = square(square(square(s6)));
+    vec3 c = mix(mix(sky.zenith, sky.mid_sky, exp(-y * y * 7.)), sky.horizon, exp(-y * 7.));
+    return c + sky.glow * (s6 * .5 * exp(-y * 4.) + s48 * .35 + square(square(square(square(s48)))) * .8);
+}
+
+// What the air does to a colour: it becomes colour * kept + added.
+struct Air {
+    vec3 kept;
+    vec3 added;
+};
+
+void veil(inout Air air, vec3 colour, vec3 amount) {
+    air.kept *= 1. - amount;
+    air.added = mix(air.added, colour, amount);
+}
+
+vec3 water_murk() { return mix(sky.deep, sky.shallow, .3) * (sky.ambient + sky.light * .45); }
+
+// Blue fades in first, then everything sinks into the horizon's colour. Mist pools low down, and hangs in the woods.
+Air air_before(vec3 p) {
+    vec3 d = p - view.eye;
+    float range = length(d), y = max(p.y + frame.eye_height, 0.) * .5, s = towards_glow(d / range);
+    float depth = range * sky.fog * exp(-y / 750.) + .014 * ramp(10., 90., range);
+    float s7 = square(s * s * s) * s;
+    vec3 glow = sky.glow * (s7 * .36 + square(square(square(s7))) * .3);
+
+    Air air = Air(vec3(1), vec3(0));
+    veil(air, mix(sky.haze, sky.horizon, ramp(.6, 3., depth) * .6) + glow, 1. - exp(-depth * vec3(.85, 1., 1.3)));
+    veil(air, mix(sky.haze, sky.horizon, .6) + glow, vec3(.7 - .7 * exp(-range * sky.mist * exp(-y / 45.))));
+#if DETAIL > 0
+    float banks = ramp(.3, .7, textureLod(noise_map, (anchored(p.xz) + frame.time) * 6. / WORLD_PERIOD, 0.).r);
+    veil(air, sky.horizon * .9 + glow, vec3(ramp(230., 600., range) * exp(-max(p.y, 0.) / 16.) * banks * by_hour(0., .16, .5)));
+#endif
+    veil(air, sky.haze * vec3(.62, .86, .72) + glow * .8, vec3(sky.woods * .2 * ramp(-15., 130., range)));
+    if (frame.eye_height < 0.) veil(air, water_murk(), 1. - exp(-range * vec3(.2, .09, .08)));
+    return air;
+}

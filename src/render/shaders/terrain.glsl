@@ -1,0 +1,167 @@
+// The ground. Patches are squares of a lattice fixed to the world. Each is tessellated for its nearest point, and
+// vertices that are finer than their own distance needs slide onto the next coarser lattice. Where a vertex ends up
+// depends only on where it began, so neighbours of any sizes meet exactly, and detail never pops.
+#include "ground.glsl"
+#include "lighting.glsl"
+
+const int SPACINGS = 8;
+layout(location = 0) uniform vec2 lattice_origin;
+layout(location = 1) uniform float spacing_reach[SPACINGS];  // How far vertices 2^i metres apart are used.
+
+float detail_distance(vec2 offset) { return length(vec3(offset, frame.eye_altitude)); }
+
+#define GROUND_POINT GroundPoint { vec4 position; vec4 sward; vec4 blend; vec4 kept; vec3 added; vec3 lamps; }
+
+#if defined STAGE_VERTEX
+layout(location = 0) in vec3 square_in;  // Corner, size.
+out vec3 vertex_square;
+
+void main() { vertex_square = square_in; }
+
+#elif defined STAGE_CONTROL
+layout(vertices = 1) out;
+in vec3 vertex_square[];
+out vec4 patch_square[];  // Corner, size, spacing's index.
+
+void main() {
+    vec2 low = lattice_origin + vertex_square[0].xy;
+    float size = vertex_square[0].z, nearest = detail_distance(clamp(vec2(0), low, low + size));
+    int index = 0;
+    for (int i = 0; i < SPACINGS; i++) index += int(nearest >= spacing_reach[i] && float(2 << i) <= size);
+    patch_square[gl_InvocationID] = vec4(vertex_square[0], index);
+
+    vec2 middle = low + size * .5;
+    bool seen = in_view(vec3(middle.x, height_at(middle), middle.y), size * 1.5 + 30.);
+    float segments = seen ? size / float(1 << index) : 0.;
+    for (int i = 0; i < 4; i++) gl_TessLevelOuter[i] = segments;
+    gl_TessLevelInner[0] = gl_TessLevelInner[1] = segments;
+}
+
+#elif defined STAGE_EVALUATION
+layout(quads, equal_spacing, cw) in;
+in vec4 patch_square[];
+out GROUND_POINT point;
+
+void main() {
+    vec2 lattice = patch_square[0].xy + round(gl_TessCoord.xy * patch_square[0].z);
+    for (int i = int(patch_square[0].w); i < SPACINGS; i++) {
+        float slide = saturate((detail_distance(lattice_origin + lattice) / spacing_reach[i] - .72) * 4.);
+        float coarser = float(2 << i);
+        lattice += (floor(lattice / coarser) * coarser - lattice) * slide;
+        if (slide < 1.) break;
+    }
+    vec2 ground = lattice_origin + lattice;
+    float level = ground_level(ground);
+    vec3 p = vec3(ground.x, ground_blended(height_map, ground, level).r, ground.y);
+    Air air = air_before(p);
+    point.position = vec4(p, level);
+    point.sward = ground_texel(sward_map, ground, round(level));
+    point.blend = ground_texel(blend_map, ground, round(level));
+    point.kept = vec4(air.kept, distant_shadow(p));
+    point.added = air.added;
+    point.lamps = lamplight(p);
+    place(p);
+}
+
+#else
+in GROUND_POINT point;
+
+const vec3 DIRT = HEX(0xd2b682), SAND = HEX(0xdccca0), DUNE = HEX(0xecc88c), LITTER = HEX(0x7c6a44);
+const vec3 STONE_WARM = HEX(0xaca394), STONE_COOL = HEX(0x767f90), SANDSTONE = HEX(0xd08c5c);
+
+// Noise at the scales that the ground's materials use. Low quality makes do with fewer lookups.
+struct Grain {
+    vec4 broad;
+    vec4 patches;
+    vec4 clods;
+    vec4 grit;
+    float tone;
+};
+
+Grain sample_grain(vec2 q, float height) {
+    Grain grain;
+    grain.broad = noise_at(q + height * .7, 150.);
+    grain.patches = noise_at(q, 17.);
+    grain.clods = noise_at(q, 2.6);
+#if DETAIL > 0
+    grain.grit = noise_at(q, .45);
+    grain.tone = noise_at(q, 130.).b * .4;
+#else
+    grain.grit = grain.clods.abab;
+    grain.tone = grain.broad.b * .4;
+#endif
+    grain.tone += grain.patches.a * .35 + grain.clods.g * .25;
+    return grain;
+}
+
+vec3 turf(Grain grain, Shape shape, float range) {
+    vec3 c = meadow(point.sward.rgb, grain.tone, shape.forest);
+    c *= mix(.62, 1., ramp(6., GRASS_REACH * .45, range)) * (.75 + .5 * grain.clods.b);  // Dark between near blades.
+    float drift = ramp(.55, .7, grain.patches.r) * ramp(.5, .62, grain.clods.a) * ramp(GRASS_REACH * .37, GRASS_REACH * .8, range);
+    c = mix(c, greens(HEX(0xf0f0b0)), drift * (1. - shape.forest) * point.blend.b);  // Flowers, from afar.
+    vec3 fallen = greens(LITTER + (point.sward.rgb - GRASS_MID) * .5) * (.55 + .7 * ramp(.4, .62, grain.grit.a));
+    c = mix(c, max(fallen, .01), litter(shape.forest, grain.patches.b) * ramp(160., 60., range) * .85);
+    return mix(c, greens(FOREST_FLOOR) * .8, max(shape.forest, ramp(1800., 4000., range) * .55) * ramp(500., 2000., range));
+}
+
+// Cliffs are textured from the side, with bedding planes and upright cracks. Also roughens the normal.
+vec3 rock_face(vec2 q, float height, Grain grain, float range, inout vec3 n, float rock) {
+    vec3 c = mix(STONE_COOL, STONE_WARM, ramp(.35, .65, grain.broad.a)) * .8;
+    c = mix(c, SANDSTONE * (.6 + .5 * grain.broad.a), point.blend.r);
+#if DETAIL > 0
+    float along = square(n.x) / (square(n.x) + square(n.z) + 1e-4), near = ramp(900., 200., range);
+    vec4 crags = mix(noise_at(vec2(q.x, height * .3), 6.), noise_at(vec2(q.y, height * .3), 6.), ramp(.3, .7, along));
+    vec4 beds = noise_at(vec2(q.x + q.y, height * 14. + crags.r * 18.), 42.);
+    vec2 facets = (vec2(ramp(.47, .53, crags.b), ramp(.47, .53, crags.a)) - .5) * near;
+    vec2 ribs = (noise_at(q, 60.).ba - .5) * 1.5 * (1. - near);
+    n = normalize(n + vec3(facets.x * .5 + ribs.x, (ramp(.45, .55, beds.b) - .5) * .55 * near, facets.y * .5 + ribs.y) * rock);
+    c *= mix(1., (.72 + .56 * beds.a) * (1. - .3 * ramp(.02, 0., abs(beds.b - .5))) * (.8 + .4 * crags.g), near);
+#endif
+    return c;
+}
+
+void main() {
+    vec3 p = point.position.xyz;
+    vec2 q = anchored(p.xz);
+#if DETAIL > 0
+    Shape shape = decode_shape(ground_blended(shape_map, p.xz, ground_level(p.xz)));
+#else
+    Shape shape = decode_shape(ground_texel(shape_map, p.xz, round(point.position.w)));
+#endif
+    Grain grain = sample_grain(q, p.y);
+    vec3 n = normalize(vec3(-shape.slope.x, 1, -shape.slope.y));
+    float steepness = length(shape.slope), range = distance(p, view.eye);
+
+    vec3 c = turf(grain, shape, range);
+    float sand = patchy(point.blend.r, grain.patches.b);
+    float ripples = sin(dot(q, vec2(26000, 14000) * TAU / WORLD_PERIOD) + grain.clods.r * 22.) * ramp(45., 5., range);
+    c = mix(c, DUNE * (.6 + .25 * grain.tone + .1 * grain.grit.b), sand);
+    n.xz += ripples * .09 * sand;
+#if DETAIL > 0
+    float path = path_at(q, shape.trail);
+#else
+    float path = ramp(1.15, .45, shape.trail + (grain.clods.b - .5) * 1.1);
+#endif
+    vec3 dirt = DIRT * (.68 + .3 * ramp(.3, 1., path) + .16 * ramp(.55, .6, grain.grit.b) - .14 * ramp(.45, .4, grain.clods.a));
+    c = mix(c, dirt * (1. - .3 * shape.forest), ramp(.15, .55, path) * (1. - sand));
+    vec3 beach = mix(SAND, LITTER, ramp(.7, .9, point.sward.a)) * mix(.4, .8, ramp(0., .16, p.y)) * (.8 + .4 * grain.grit.b);
+    c = mix(c, beach, ramp(.22, .1, p.y + (grain.patches.b - .5) * .7));
+    c = mix(c, sky.shallow * by_hour(1.1, .6, .6) * (.8 + .4 * grain.clods.b), ramp(.02, -.35, p.y));
+
+    float rock = rockiness(steepness, p.y, grain.broad.b);
+    float lying = patchy(point.blend.g, grain.patches.b) * (1. - rock) * ramp(0., .3, p.y);
+    float snow = max(ramp(790., 830., p.y + (grain.broad.a - .5) * 520. - (steepness - .9) * 420.) * ramp(330., 480., p.y), lying);
+    c = mix(c, rock_face(q, p.y, grain, range, n, rock), rock);
+    c = mix(c, SNOW * (1. - .22 * lying - .12 * path), snow);
+    n.xz += (grain.clods.ba - .5) * .45 * lying;
+
+    float crisp = ramp(.12, .55, dot(n, sky.light_direction) + .3 - sky.light_direction.y * .62);
+    float lit = mix(ground_lambert(n), crisp, max(max(rock, snow), sand * .7)) * point.kept.a * cast_shadow(p + n * (.05 + range * .002), true);
+    // Ambient light varies with facing, so that the shaded side of a mountain keeps its form.
+    float facing = dot(n.xz, normalize(sky.light_direction.xz + vec2(-.8, .8)));
+    vec3 light = ambient(n) * mix(.5, 1., open_sky(p.xz, shape.forest)) * (1. + .7 * facing) + sky.light * lit * .85 + point.lamps;
+    light += mix(sky.ambient, sky.light, .4) * snow * by_hour(.05, .5, .7) * ramp(-.3, .7, facing);
+    c = c * light + night_glow(point.sward.rgb, point.blend.a) * .05 * ramp(.45, .65, grain.patches.g) * (1. - rock);
+    out_colour = vec4(max(c * point.kept.rgb + point.added, 0.), within_sight(p));
+}
+#endif

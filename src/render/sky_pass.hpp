@@ -1,0 +1,29 @@
+#pragma once
+
+#include "render/records.hpp"
+#include "render/shader_compiler.hpp"
+
+namespace wildseed {
+
+/// The sky, and what floats in the air. Each returns its draw calls.
+class SkyPass {
+public:
+    SkyPass(const Settings& settings, std::span<const Image> cumuli, ShaderCompiler& shaders);
+
+    /// Fills in behind what has been drawn, by its alpha.
+    int draw_dome(const Scene& scene, const View& view);
+
+    /// Petals, fireflies, waterfalls and the halos of lamps.
+    int draw_motes(const Scene& scene, int lamp_count);
+
+private:
+    int mote_count_;
+    gl::Program dome_;
+    gl::Program motes_;
+    gl::Program falls_;
+    gl::Program halos_;
+    gl::Texture cumuli_;
+    Strips quads_;
+};
+
+}  // namespace wildseed

@@ -17,23 +17,23 @@ using Places = std::array<Place, 3>;
 // Each brings the highest peaks of its noise to just under 1.
 constexpr float kPerlin2Scale = 0.632F;
 constexpr float kPerlin3Scale = 0.964F;
-constexpr float kSimplex2Scale = 7.15F;
+constexpr float kSimplex2Scale = 0.01396F;
 constexpr float kSimplex3Scale = 76.0F;
 
-struct Gradient2 {
+struct Pair {
     Floats x;
     Floats z;
 };
 
-/// One of the eight knight's moves, (±1, ±2) and (±2, ±1), times `unit`. None lies along an axis or a diagonal.
-/// The hash's bits are added straight into the floats' signs and exponents.
-HWY_INLINE Gradient2 gradient2(Words hash, float unit) {
+/// Multiplies `x` and `z` by the parts of a gradient: one of the eight knight's moves, (±1, ±2) and (±2, ±1), of which
+/// none lies along an axis or a diagonal. The hash's bits are added straight into the floats' signs and exponents.
+HWY_INLINE Pair times_gradient2(Words hash, Floats x, Floats z) {
     constexpr std::uint32_t kDoubling = 0x00800000U;
-    const auto bits = std::bit_cast<std::uint32_t>(unit);
     const Words choice = hn::And(hash, splat(kSignBit | kDoubling));
     const Words flip = hn::And(hash + hash, splat(kSignBit));
-    return {hn::BitCast(kFloats, splat(bits) + choice),
-            hn::BitCast(kFloats, hn::Xor(splat(bits + kDoubling) - choice, flip))};
+    const Words doubled_z = hn::BitCast(kWords, z) + splat(kDoubling);
+    return {hn::BitCast(kFloats, hn::BitCast(kWords, x) + choice),
+            hn::BitCast(kFloats, hn::Xor(doubled_z - choice, flip))};
 }
 
 /// The dot product with one of the twelve directions to the edges of a cube.
@@ -59,13 +59,30 @@ struct Between {
     Floats high_level;
     Floats low_slope;  ///< The weight of its slope along this axis.
     Floats high_slope;
+
+    /// GCC copies a whole struct of this size in small pieces, which stalls the vector loads that follow.
+    HWY_INLINE void store_in(Between& other) const {
+        other.low_key = low_key;
+        other.high_key = high_key;
+        other.low_level = low_level;
+        other.high_level = high_level;
+        other.low_slope = low_slope;
+        other.high_slope = high_slope;
+    }
 };
 
-HWY_INLINE Between between(const LatticeAxis& axis, const Place& place) {
+/// All four weights are multiplied by `scale`.
+HWY_INLINE Between between(const LatticeAxis& axis, const Place& place, float scale = 1.0F) {
     const Words key = key_of(axis, place.cell);
-    const Floats eased = fade(place.fraction);
+    const Floats eased = fade(place.fraction, scale);
     const Floats lever = place.fraction * eased;
-    return {key, next_key(axis, place.cell, key), splat(1.0F) - eased, eased, place.fraction - lever, lever - eased};
+    return {key,   next_key(axis, place.cell, key),       splat(scale) - eased,
+            eased, place.fraction * splat(scale) - lever, lever - eased};
+}
+
+/// The scale of a flat lattice's rows.
+inline float row_scale(NoiseType type, const Octave& octave) {
+    return type == NoiseType::perlin ? octave.weight * kPerlin2Scale : octave.weight;
 }
 
 /// Noise on a lattice line of constant z, and how it leans in z. A grid shares one among all the rows beside it.
@@ -75,22 +92,22 @@ struct Line {
 };
 
 template <NoiseType kType>
-HWY_INLINE Line line_at(const Between& x, Words z_key, float weight) {
+HWY_INLINE Line line_at(const Between& x, Words z_key) {
     const Words low_keys = hn::Xor(x.low_key, z_key);
     const Words high_keys = hn::Xor(x.high_key, z_key);
     if constexpr (kType == NoiseType::value) {
-        return {lattice_value(low_keys, weight) * x.low_level + lattice_value(high_keys, weight) * x.high_level,
+        return {lattice_value(low_keys, 1.0F) * x.low_level + lattice_value(high_keys, 1.0F) * x.high_level,
                 hn::Zero(kFloats)};
     } else {
-        const Gradient2 low = gradient2(quick_hash(low_keys), weight * kPerlin2Scale);
-        const Gradient2 high = gradient2(quick_hash(high_keys), weight * kPerlin2Scale);
-        return {low.x * x.low_slope + high.x * x.high_slope, low.z * x.low_level + high.z * x.high_level};
+        const Pair low = times_gradient2(quick_hash(low_keys), x.low_slope, x.low_level);
+        const Pair high = times_gradient2(quick_hash(high_keys), x.high_slope, x.high_level);
+        return {low.x + high.x, low.z + high.z};
     }
 }
 
-HWY_INLINE Floats across_lines(const Line& low, const Line& high, const Between& z) {
-    return (low.level * z.low_level + low.slope * z.low_slope) +
-           (high.level * z.high_level + high.slope * z.high_slope);
+/// A line's share of a sample.
+HWY_INLINE Floats share_of(const Line& line, Floats level_weight, Floats slope_weight) {
+    return line.level * level_weight + line.slope * slope_weight;
 }
 
 /// Value or Perlin noise in the plane.
@@ -100,9 +117,9 @@ struct Square {
 
     static HWY_INLINE Floats at(const Source& /*source*/, const Octave& octave, const Places& places) {
         const Between x = between(octave.axes[kAxisX], places[kAxisX]);
-        const Between z = between(octave.axes[kAxisZ], places[kAxisZ]);
-        return across_lines(line_at<kType>(x, z.low_key, octave.weight), line_at<kType>(x, z.high_key, octave.weight),
-                            z);
+        const Between z = between(octave.axes[kAxisZ], places[kAxisZ], row_scale(kType, octave));
+        return share_of(line_at<kType>(x, z.low_key), z.low_level, z.low_slope) +
+               share_of(line_at<kType>(x, z.high_key), z.high_level, z.high_slope);
     }
 };
 
@@ -180,9 +197,11 @@ struct Triangles {
         const Words third_cell = hn::IfThenElse(is_low_word, high_cell + step, low_cell - step);
         const Floats third_x = x.fraction - to_floats(third_cell - x.cell);
 
-        return corner(octave, low_cell, low_key, low_x, low_z) + corner(octave, high_cell, high_key, high_x, high_z) +
-               corner(octave, third_cell, hn::IfThenElse(is_low_word, low_key, high_key), third_x,
-                      hn::IfThenElse(is_low, low_z, high_z));
+        const Floats sum = corner(octave, low_cell, low_key, low_x, low_z) +
+                           corner(octave, high_cell, high_key, high_x, high_z) +
+                           corner(octave, third_cell, hn::IfThenElse(is_low_word, low_key, high_key), third_x,
+                                  hn::IfThenElse(is_low, low_z, high_z));
+        return sum * splat(octave.weight * kSimplex2Scale);
     }
 
 private:
@@ -192,8 +211,8 @@ private:
 
     static HWY_INLINE Floats corner(const Octave& octave, Words x_cell, Words z_key, Floats x, Floats z) {
         const Words hash = quick_hash(hn::Xor(key_of(octave.axes[kAxisX], x_cell), z_key));
-        const Gradient2 gradient = gradient2(hash, octave.weight * (kSimplex2Scale / 512.0F));
-        return falloff(kReach, x * x + z * z) * (gradient.x * x + gradient.z * z);
+        const Pair slope = times_gradient2(hash, x, z);
+        return falloff(kReach, x * x + z * z) * (slope.x + slope.z);
     }
 };
 

@@ -4,13 +4,11 @@
 #include <cmath>
 #include <vector>
 
-#include "core/area.hpp"
 #include "gen/noise/operators.hpp"
 
 namespace wildseed {
 namespace {
 
-constexpr double kFurthest = 2.0 * kWorldLimit;  // Leaves room for warps at the edge of the world.
 constexpr std::size_t kGridAxes = 2;
 
 template <class T>
@@ -39,15 +37,15 @@ void NoiseBatch::sample_grid(std::span<const double> xs, std::span<const double>
     zs_ = {coordinates_ + capacity_, zs.size()};
     std::ranges::copy(xs, xs_.begin());
     std::ranges::copy(zs, zs_.begin());
-    confine(xs_);
-    confine(zs_);
-    if (plan_.is_lone_separable_source()) {
+    fold_into_tile(xs_);
+    fold_into_tile(zs_);
+    if (plan_.is_lone_source()) {
         sample_source_grid(plan_.sources[plan_.steps.front().node], xs_, zs_, out, stride);
         return;
     }
 
     const std::size_t width = xs.size();
-    for (std::size_t row = 0; row < zs.size() && !plan_.separable; ++row) {
+    for (std::size_t row = 0; row < zs.size() && plan_.has_warp(); ++row) {
         std::ranges::copy(xs_, places(0, kAxisX) + row * width);
         std::fill_n(places(0, kAxisY) + row * width, width, 0.0);
         std::fill_n(places(0, kAxisZ) + row * width, width, zs_[row]);
@@ -64,8 +62,12 @@ void NoiseBatch::sample_grid(std::span<const double> xs, std::span<const double>
 }
 
 void NoiseBatch::sample_points(std::span<const glm::dvec2> points, std::span<float> out) {
-    std::ranges::transform(points, places(0, kAxisX), [](const glm::dvec2& point) { return point.x; });
-    std::ranges::transform(points, places(0, kAxisZ), [](const glm::dvec2& point) { return point.y; });
+    double* xs = places(0, kAxisX);
+    double* zs = places(0, kAxisZ);
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        xs[i] = points[i].x;
+        zs[i] = points[i].y;
+    }
     std::fill_n(places(0, kAxisY), points.size(), 0.0);
     run_points(out);
 }
@@ -74,17 +76,15 @@ void NoiseBatch::sample_points(std::span<const glm::dvec3> points, std::span<flo
     for (int axis = 0; axis < 3; ++axis) {
         std::ranges::transform(points, places(0, axis), [=](const glm::dvec3& point) { return point[axis]; });
     }
-    confine({places(0, kAxisY), out.size()});
+    fold_into_tile({places(0, kAxisY), out.size()});
     run_points(out);
 }
 
-// Folding into the tile first makes the repeats equal to the bit. NaN becomes an ordinary far place.
-void NoiseBatch::confine(std::span<double> coordinates) const {
-    for (double& coordinate : coordinates) {
-        coordinate = std::min(kFurthest, std::max(-kFurthest, coordinate));
-    }
+// Folding into the tile first makes the repeats equal to the bit.
+void NoiseBatch::fold_into_tile(std::span<double> coordinates) const {
     if (const double tile = plan_.tile; tile > 0.0) {
         for (double& coordinate : coordinates) {
+            coordinate = within_world(coordinate);
             const double repeats = static_cast<double>(floor_to_int(coordinate / tile));
             coordinate = std::clamp(coordinate - repeats * tile, 0.0, tile);
         }
@@ -93,8 +93,8 @@ void NoiseBatch::confine(std::span<double> coordinates) const {
 
 void NoiseBatch::run_points(std::span<float> out) {
     xs_ = zs_ = {};
-    confine({places(0, kAxisX), out.size()});
-    confine({places(0, kAxisZ), out.size()});
+    fold_into_tile({places(0, kAxisX), out.size()});
+    fold_into_tile({places(0, kAxisZ), out.size()});
     run(out);
 }
 
@@ -108,7 +108,7 @@ void NoiseBatch::run(std::span<float> out) {
         } else if (!node.is_source()) {
             const auto input = [&](std::size_t i) { return slot(step.inputs[i].value_or(0)); };
             apply_operator(node, {input(0), input(1), input(2)}, values);
-        } else if (!xs_.empty() && step.depth == 0 && source.separable()) {
+        } else if (!xs_.empty() && step.depth == 0) {
             sample_source_grid(source, xs_, zs_, values.data(), xs_.size());
         } else {
             sample_source_points(
@@ -125,7 +125,7 @@ void NoiseBatch::warp(const NoiseStep& step, std::size_t count) {
         if (const auto input = step.inputs[axis]) {
             std::transform(from, from + count, slot(*input), to,
                            [=](double coordinate, float push) { return coordinate + push * distance; });
-            confine({to, count});
+            fold_into_tile({to, count});
         } else {
             std::copy_n(from, count, to);
         }

@@ -15,7 +15,7 @@ class NoiseBatch {
 public:
     NoiseBatch(const NoisePlan& plan, std::size_t capacity);
 
-    /// Rows of `out` start `stride` values apart. A lone separable source needs no capacity for its values, so there
+    /// Rows of `out` start `stride` values apart. A lone source needs no capacity for its values, so there
     /// only `xs` and `zs` must each fit.
     void sample_grid(std::span<const double> xs, std::span<const double> zs, float* out, std::size_t stride);
     void sample_points(std::span<const glm::dvec2> points, std::span<float> out);
@@ -25,7 +25,7 @@ private:
     [[nodiscard]] double* places(std::size_t depth, std::size_t axis) const;
     [[nodiscard]] float* slot(std::size_t index) const { return values_ + index * capacity_; }
 
-    void confine(std::span<double> coordinates) const;
+    void fold_into_tile(std::span<double> coordinates) const;
     void run_points(std::span<float> out);
     void run(std::span<float> out);
     void warp(const NoiseStep& step, std::size_t count);

@@ -134,7 +134,7 @@ int NoiseGraph::work_of(std::size_t node, std::vector<bool>& counted) const {
         return 0;
     }
     counted[node] = true;
-    int work = nodes_[node].is_source() ? nodes_[node].octaves : 1;
+    int work = nodes_[node].is_source() ? std::clamp(nodes_[node].octaves, 1, kMaxOctaves) : 1;
     for (std::size_t i = 0; i < inputs_[node].size(); ++i) {
         if (const auto input = inputs_[node][i]) {
             work += i == kWarpedOperand ? work_[*input] : work_of(*input, counted);

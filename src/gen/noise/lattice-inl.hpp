@@ -26,8 +26,10 @@ constexpr hn::CappedTag<float, 16> kFloats;
 constexpr hn::RebindToUnsigned<decltype(kFloats)> kWords;
 constexpr hn::RebindToSigned<decltype(kFloats)> kInts;
 constexpr std::size_t kLanes = hn::MaxLanes(kFloats);
+constexpr hn::CappedTag<double, (kLanes + 1) / 2> kDoubles;
 
 using Floats = hn::Vec<decltype(kFloats)>;
+using Doubles = hn::Vec<decltype(kDoubles)>;
 using Words = hn::Vec<decltype(kWords)>;
 
 constexpr std::uint32_t kSignBit = 0x80000000U;
@@ -40,14 +42,27 @@ HWY_INLINE Words splat(std::uint32_t value) {
     return hn::Set(kWords, value);
 }
 
+/// Stores as many lanes as `out` has room for.
+HWY_INLINE void store_within(Floats values, std::span<float> out) {
+    if (HWY_LIKELY(out.size() >= kLanes)) {
+        hn::StoreU(values, kFloats, out.data());
+        return;
+    }
+    std::array<float, kLanes> lanes;
+    hn::StoreU(values, kFloats, lanes.data());
+    for (std::size_t lane = 0; lane < kLanes && lane < out.size(); ++lane) {
+        out[lane] = lanes[lane];
+    }
+}
+
 /// Reads each word as a signed number.
 HWY_INLINE Floats to_floats(Words words) {
     return hn::ConvertTo(kFloats, hn::BitCast(kInts, words));
 }
 
-/// The quintic of Perlin's "Improving Noise" (2002).
-HWY_INLINE Floats fade(Floats t) {
-    return (t * t * t) * (t * (t * splat(6.0F) - splat(15.0F)) + splat(10.0F));
+/// The quintic of Perlin's "Improving Noise" (2002), times `scale`.
+HWY_INLINE Floats fade(Floats t, float scale) {
+    return (t * t * t) * (t * (t * splat(6.0F * scale) - splat(15.0F * scale)) + splat(10.0F * scale));
 }
 
 /// Positions along one axis of a lattice. The cell index wraps at 2^32.
@@ -70,32 +85,40 @@ public:
         cell_bias_ = static_cast<std::uint32_t>(anchor_cell) - high_word(kWindow);
     }
 
-    /// The next `kLanes` coordinates, all within reach.
+    /// One vector of a `Run`, all within reach.
     HWY_INLINE Place operator()(const double* coordinates) const {
 #if HWY_TARGET == HWY_SCALAR
-        const double moved = *coordinates * frequency_ + bias_;
-        return place(splat(high_word(moved) + cell_bias_), splat(low_word(moved)));
+        return in_every_lane(*coordinates);
 #else
-        const hn::Repartition<double, decltype(kFloats)> doubles;
-        const auto frequency = hn::Set(doubles, frequency_);
-        const auto bias = hn::Set(doubles, bias_);
-        const Words first = hn::BitCast(kWords, hn::LoadU(doubles, coordinates) * frequency + bias);
-        const Words second = hn::BitCast(kWords, hn::LoadU(doubles, coordinates + kLanes / 2) * frequency + bias);
-        return place(hn::ConcatOdd(kWords, second, first) + splat(cell_bias_), hn::ConcatEven(kWords, second, first));
+        const auto frequency = hn::Set(kDoubles, frequency_);
+        const auto bias = hn::Set(kDoubles, bias_);
+        const Words even = hn::BitCast(kWords, hn::Load(kDoubles, coordinates) * frequency + bias);
+        const Words odd = hn::BitCast(kWords, hn::Load(kDoubles, coordinates + kLanes / 2) * frequency + bias);
+        return place(hn::OddEven(odd, hn::DupOdd(even)) + splat(cell_bias_), hn::OddEven(hn::DupEven(odd), even));
 #endif
     }
 
-    /// Up to `kLanes` coordinates, any distance apart. Spare lanes hold zeros.
-    static Place one_by_one(const LatticeAxis& axis, std::span<const double> coordinates) {
-        std::array<std::uint32_t, kLanes> cells{};
-        std::array<std::uint32_t, kLanes> fractions{};
-        for (std::size_t lane = 0; lane < coordinates.size(); ++lane) {
-            const Splitter own(axis, coordinates[lane]);
-            const double moved = coordinates[lane] * own.frequency_ + own.bias_;
+    /// The same for coordinates that lie any distance apart.
+    static Place one_by_one(const LatticeAxis& axis, const double* coordinates) {
+        std::array<std::uint32_t, kLanes> cells;
+        std::array<std::uint32_t, kLanes> fractions;
+        for (std::size_t lane = 0; lane < kLanes; ++lane) {
+            const double coordinate = coordinates[lane / 2 + lane % 2 * (kLanes / 2)];
+            const Splitter own(axis, coordinate);
+            const double moved = coordinate * own.frequency_ + own.bias_;
             cells[lane] = high_word(moved) + own.cell_bias_;
             fractions[lane] = low_word(moved);
         }
         return place(hn::LoadU(kWords, cells.data()), hn::LoadU(kWords, fractions.data()));
+    }
+
+    [[nodiscard]] HWY_INLINE Place in_every_lane(double coordinate) const {
+        const double moved = coordinate * frequency_ + bias_;
+        return place(splat(high_word(moved) + cell_bias_), splat(low_word(moved)));
+    }
+
+    static HWY_INLINE Place in_every_lane(const LatticeAxis& axis, double coordinate) {
+        return Splitter(axis, coordinate).in_every_lane(coordinate);
     }
 
 private:
@@ -113,45 +136,71 @@ private:
     std::uint32_t cell_bias_;
 };
 
-/// A run of coordinates along one axis, to be split once for each octave.
+/// A run of coordinates along one axis, padded to whole vectors, to be split once for each octave.
+/// Each vector's even lanes are kept before its odd ones, so that splitting needs no shuffle across a register.
 class Run {
 public:
-    Run() = default;
+    static constexpr std::size_t kCapacity = 256;
 
-    explicit Run(std::span<const double> coordinates) : coordinates_(coordinates) {
-        const hn::ScalableTag<double> doubles;
-        const auto first = hn::Set(doubles, coordinates.front());
-        auto furthest = hn::Zero(doubles);
-        std::size_t i = 0;
-        for (; i + hn::Lanes(doubles) <= coordinates.size(); i += hn::Lanes(doubles)) {
-            furthest = hn::Max(furthest, hn::Abs(hn::LoadU(doubles, &coordinates[i]) - first));
+    /// Takes from 1 to `kCapacity` coordinates.
+    void assign(std::span<const double> coordinates) {
+        const std::size_t whole = coordinates.size() / kLanes;
+        const Doubles first = hn::Set(kDoubles, within_world(coordinates.front()));
+        Doubles furthest = hn::Zero(kDoubles);
+        for (std::size_t i = 0; i < whole; ++i) {
+            furthest = hn::Max(furthest, keep(&coordinates[i * kLanes], i, first));
         }
-        spread_ = hn::GetLane(hn::MaxOfLanes(doubles, furthest));
-        for (; i < coordinates.size(); ++i) {
-            spread_ = std::max(spread_, std::abs(coordinates[i] - coordinates.front()));
+        vectors_ = (coordinates.size() + kLanes - 1) / kLanes;
+        if (vectors_ > whole) {
+            std::array<double, kLanes> padded;
+            for (std::size_t lane = 0; lane < kLanes; ++lane) {
+                padded[lane] = coordinates[std::min(whole * kLanes + lane, coordinates.size() - 1)];
+            }
+            furthest = hn::Max(furthest, keep(padded.data(), whole, first));
         }
+        spread_ = hn::GetLane(hn::MaxOfLanes(kDoubles, furthest));
     }
 
-    /// Calls `use(index, place)` for each vector of the run.
+    [[nodiscard]] std::size_t vectors() const { return vectors_; }
+
+    /// Calls `use(index, place)` for each vector.
     template <class Use>
     HWY_INLINE void split(const LatticeAxis& axis, const Use& use) const {
-        const double* coordinates = coordinates_.data();
-        const std::size_t count = coordinates_.size();
-        std::size_t i = 0;
-        if (spread_ * axis.frequency < Splitter::kReach) {
-            const Splitter splitter(axis, *coordinates);
-            for (; i + kLanes <= count; i += kLanes) {
-                use(i, splitter(coordinates + i));
+        const std::size_t count = vectors_;
+        if (HWY_LIKELY(spread_ * axis.frequency < Splitter::kReach)) {
+            const Splitter splitter(axis, coordinates_.front());
+            for (std::size_t i = 0; i < count; ++i) {
+                use(i, splitter(&coordinates_[i * kLanes]));
             }
-        }
-        for (; i < count; i += kLanes) {
-            use(i, Splitter::one_by_one(axis, {coordinates + i, std::min(kLanes, count - i)}));
+        } else {
+            for (std::size_t i = 0; i < count; ++i) {
+                use(i, Splitter::one_by_one(axis, &coordinates_[i * kLanes]));
+            }
         }
     }
 
 private:
-    std::span<const double> coordinates_;
-    double spread_ = 0.0;
+    static HWY_INLINE Doubles load_within_world(const double* coordinates) {
+        const Doubles given = hn::LoadU(kDoubles, coordinates);
+        return hn::IfThenElseZero(hn::Abs(given) < hn::Set(kDoubles, kFurthestPlace), given);
+    }
+
+    /// Stores one vector's coordinates, and returns how far they lie from `first`.
+    HWY_INLINE Doubles keep(const double* given, std::size_t index, Doubles first) {
+        const Doubles front = load_within_world(given);
+        const Doubles back = load_within_world(given + kLanes / 2);
+#if HWY_TARGET == HWY_SCALAR
+        hn::Store(front, kDoubles, &coordinates_[index]);
+#else
+        hn::Store(hn::ConcatEven(kDoubles, back, front), kDoubles, &coordinates_[index * kLanes]);
+        hn::Store(hn::ConcatOdd(kDoubles, back, front), kDoubles, &coordinates_[index * kLanes + kLanes / 2]);
+#endif
+        return hn::Max(hn::Abs(front - first), hn::Abs(back - first));
+    }
+
+    alignas(64) std::array<double, kCapacity> coordinates_;
+    std::size_t vectors_;
+    double spread_;
 };
 
 /// A cell's share of a lattice point's hash. With a tile, `cell` must lie within a few cells of it.
@@ -185,16 +234,15 @@ HWY_INLINE Words full_hash(Words keys) {
 }
 
 /// Folds one octave. `noise` already carries the octave's `weight`, and so does the result.
-template <Fractal kFractal>
-HWY_INLINE Floats shape(Floats noise, float weight) {
-    if constexpr (kFractal == Fractal::ridged) {
-        const Floats crest = splat(weight) - hn::Abs(noise);
-        return crest * splat(2.0F / weight) * crest - splat(weight);
-    } else if constexpr (kFractal == Fractal::billow) {
-        return hn::Abs(noise) * splat(2.0F) - splat(weight);
-    } else {
+HWY_INLINE Floats shape(Fractal fractal, Floats noise, float weight) {
+    if (fractal == Fractal::fbm) {
         return noise;
     }
+    if (fractal == Fractal::billow) {
+        return hn::Abs(noise) * splat(2.0F) - splat(weight);
+    }
+    const Floats crest = splat(weight) - hn::Abs(noise);
+    return crest * splat(2.0F / weight) * crest - splat(weight);
 }
 
 }  // namespace wildseed::HWY_NAMESPACE

@@ -4,6 +4,7 @@
 #include <cassert>
 
 #include "gen/noise/batch.hpp"
+#include "gen/noise/profile_check.hpp"
 
 namespace wildseed {
 
@@ -13,8 +14,8 @@ namespace {
 
 // Samples in a batch. Grids take more, because each block of a grid starts its lattice lines afresh.
 constexpr std::size_t kPointBatch = 512;
-constexpr std::size_t kMixedGridBatch = 4608;
-constexpr std::size_t kSeparableGridBatch = 17408;
+constexpr std::size_t kWarpedGridBatch = 4608;
+constexpr std::size_t kGridBatch = 17408;
 constexpr std::size_t kWidestBlock = 136;
 constexpr std::size_t kUsualBlock = 128;
 constexpr std::size_t kLoneSourceSide = 1024;
@@ -32,19 +33,17 @@ void sample_in_batches(const NoisePlan& plan, std::span<const Point> points, std
 }  // namespace
 
 Result<Noise> Noise::compile(const NoiseProfile& profile, Seed seed, std::string_view output) {
-    const auto graph = NoiseGraph::link(profile.nodes);
-    if (!graph) {
-        const LinkProblem& problem = graph.error();
-        return fail(ErrorCode::bad_value, "node.{}.{}: {}", profile.nodes[problem.node].name, problem.key,
-                    problem.text);
+    if (const auto checked = check_noise_profile(profile); !checked) {
+        return fail(checked);
     }
+    const NoiseGraph graph = NoiseGraph::link(profile.nodes).value();
     output = output.empty() ? profile.output : output;
-    const auto node = graph->find(output.empty() && !profile.nodes.empty() ? profile.nodes.back().name : output);
+    const auto node = graph.find(output.empty() ? profile.nodes.back().name : output);
     if (!node) {
         return fail(ErrorCode::not_found, "{}", no_such_node(profile.nodes, output));
     }
     Noise noise;
-    noise.program_ = std::make_shared<const Program>(Program{NoisePlan::of(*graph, *node, profile.tile, seed)});
+    noise.program_ = std::make_shared<const Program>(Program{NoisePlan::of(graph, *node, profile.tile, seed)});
     return noise;
 }
 
@@ -53,12 +52,12 @@ void Noise::sample_grid(std::span<const double> xs, std::span<const double> zs, 
     if (xs.empty() || zs.empty()) {
         return;
     }
-    const bool lone = program_->is_lone_separable_source();
+    const bool lone = program_->is_lone_source();
     std::size_t width = std::min(xs.size(), kLoneSourceSide);
     std::size_t height = std::min(zs.size(), kLoneSourceSide);
     if (!lone) {
         width = xs.size() <= kWidestBlock ? xs.size() : kUsualBlock;
-        height = std::min(zs.size(), (program_->separable ? kSeparableGridBatch : kMixedGridBatch) / width);
+        height = std::min(zs.size(), (program_->has_warp() ? kWarpedGridBatch : kGridBatch) / width);
     }
     NoiseBatch batch(*program_, lone ? std::max(width, height) : width * height);
     for (std::size_t row = 0; row < zs.size(); row += height) {

@@ -105,6 +105,9 @@ void NoiseProfile::declare(Fields& fields) {
     fields.list("node", nodes, kMaxNoiseNodes, kNodeHelp);
     fields.require(!nodes.empty(), "node", "expected at least one [[node]]");
 
+    if (nodes.size() > kMaxNoiseNodes) {
+        return;
+    }
     const auto graph = NoiseGraph::link(nodes);
     if (graph) {
         fields.require(output.empty() || graph->find(output), "output", no_such_node(nodes, output));

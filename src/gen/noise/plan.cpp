@@ -70,9 +70,6 @@ NoisePlan NoisePlan::of(const NoiseGraph& graph, std::size_t output, double tile
         if (node.is_source()) {
             plan.sources[step.node] = Source::of(node, tile, seed.derive(node.name));
         }
-        if (node.type == NoiseType::warp || (node.is_source() && !plan.sources[step.node].separable())) {
-            plan.separable = false;
-        }
     }
     return plan;
 }

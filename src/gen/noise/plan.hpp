@@ -24,13 +24,11 @@ struct NoisePlan {
     double tile = 0.0;
     std::size_t slot_count = 0;
     std::size_t depth_count = 1;
-    bool separable = true;  ///< A grid never has to be spelled out as points.
 
     static NoisePlan of(const NoiseGraph& graph, std::size_t output, double tile, Seed seed);
 
-    [[nodiscard]] bool is_lone_separable_source() const {
-        return separable && steps.size() == 1 && nodes[steps.front().node].is_source();
-    }
+    [[nodiscard]] bool has_warp() const { return depth_count > 1; }
+    [[nodiscard]] bool is_lone_source() const { return steps.size() == 1 && nodes[steps.front().node].is_source(); }
 };
 
 }  // namespace wildseed

@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "core/area.hpp"
 #include "core/seed.hpp"
 #include "gen/noise/noise_profile.hpp"
 
@@ -14,6 +15,13 @@ namespace wildseed {
 constexpr std::size_t kAxisX = 0;
 constexpr std::size_t kAxisY = 1;
 constexpr std::size_t kAxisZ = 2;
+
+constexpr double kFurthestPlace = 2.0 * kWorldLimit;  ///< Leaves room for warps at the edge of the world.
+
+/// NaN, and coordinates that are too far out to split, read as 0.
+inline double within_world(double coordinate) {
+    return std::abs(coordinate) < kFurthestPlace ? coordinate : 0.0;
+}
 
 /// How one octave's lattice lies along one axis.
 struct LatticeAxis {
@@ -41,7 +49,7 @@ struct Source {
 
     static Source of(const NoiseNode& node, double tile, Seed seed);
 
-    /// Whether `sample_source_grid` can serve it.
+    /// Whether `sample_separable_grid` can serve it.
     [[nodiscard]] bool separable() const { return type <= NoiseType::perlin && dimensions == 2; }
 };
 
@@ -53,5 +61,9 @@ void sample_source_points(const Source& source, const Coordinates& points, std::
 /// Gives the bits of `sample_source_points`. Rows of `out` start `stride` values apart.
 void sample_source_grid(const Source& source, std::span<const double> xs, std::span<const double> zs, float* out,
                         std::size_t stride);
+
+/// What `sample_source_grid` does for a separable source.
+void sample_separable_grid(const Source& source, std::span<const double> xs, std::span<const double> zs, float* out,
+                           std::size_t stride);
 
 }  // namespace wildseed

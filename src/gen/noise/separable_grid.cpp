@@ -1,7 +1,7 @@
 #include "gen/noise/targets.hpp"
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "gen/noise/source_grid.cpp"
+#define HWY_TARGET_INCLUDE "gen/noise/separable_grid.cpp"
 #include <hwy/foreach_target.h>
 
 #include "gen/noise/bases-inl.hpp"
@@ -17,116 +17,106 @@ constexpr std::size_t kStripColumns = 144;
 constexpr std::size_t kStripVectors = kStripColumns / kLanes;
 constexpr std::size_t kBandRows = 32;
 
-/// `Between`, for each row of a band.
-struct Band {
-    std::array<std::uint32_t, kBandRows> low_key;
-    std::array<std::uint32_t, kBandRows> high_key;
-    std::array<float, kBandRows> low_level;
-    std::array<float, kBandRows> high_level;
-    std::array<float, kBandRows> low_slope;
-    std::array<float, kBandRows> high_slope;
+/// What each row of a band takes from the line on one side of it.
+struct Side {
+    std::array<std::uint32_t, kBandRows> key;
+    std::array<float, kBandRows> level;
+    std::array<float, kBandRows> slope;
 
-    HWY_INLINE void store(std::size_t row, const Between& z) {
-        hn::StoreU(z.low_key, kWords, &low_key[row]);
-        hn::StoreU(z.high_key, kWords, &high_key[row]);
-        hn::StoreU(z.low_level, kFloats, &low_level[row]);
-        hn::StoreU(z.high_level, kFloats, &high_level[row]);
-        hn::StoreU(z.low_slope, kFloats, &low_slope[row]);
-        hn::StoreU(z.high_slope, kFloats, &high_slope[row]);
-    }
-
-    [[nodiscard]] HWY_INLINE Between at(std::size_t row) const {
-        return {splat(low_key[row]),    splat(high_key[row]),  splat(low_level[row]),
-                splat(high_level[row]), splat(low_slope[row]), splat(high_slope[row])};
+    HWY_INLINE void store(std::size_t row, Words keys, Floats levels, Floats slopes) {
+        hn::StoreU(keys, kWords, &key[row]);
+        hn::StoreU(levels, kFloats, &level[row]);
+        hn::StoreU(slopes, kFloats, &slope[row]);
     }
 };
 
-/// One octave's progress down a strip of columns.
+/// One octave's progress down a strip of columns. Its two lines leapfrog: the one left behind is traced anew.
 class OctaveStrip {
 public:
-    void start(NoiseType type, const Octave& octave, const Run& xs, std::size_t vectors) {
+    void start(NoiseType type, const Octave& octave, const Run& xs) {
         type_ = type;
         octave_ = &octave;
-        vectors_ = vectors;
-        low_ = lines_[0].data();
-        high_ = lines_[1].data();
-        fresh_ = true;
+        vectors_ = xs.vectors();
+        low_ = 0;
         const LatticeAxis axis = octave.axes[kAxisX];
-        xs.split(axis, [&](std::size_t i, const Place& x) HWY_ATTR { columns_[i / kLanes] = between(axis, x); });
+        xs.split(axis, [&](std::size_t i, const Place& x) HWY_ATTR { between(axis, x).store_in(columns_[i]); });
     }
 
-    void start_band(const Run& zs) {
+    void start_band(const Run& zs, bool first) {
         const LatticeAxis axis = octave_->axes[kAxisZ];
-        zs.split(axis, [&](std::size_t row, const Place& z) HWY_ATTR { band_.store(row, between(axis, z)); });
-        if (fresh_) {
-            // Keys that the first row cannot match.
-            low_key_ = high_key_ = ~band_.low_key[0];
-            fresh_ = false;
+        const float scale = row_scale(type_, *octave_);
+        zs.split(axis, [&](std::size_t i, const Place& place) HWY_ATTR {
+            const Between z = between(axis, place, scale);
+            sides_[0].store(i * kLanes, z.low_key, z.low_level, z.low_slope);
+            sides_[1].store(i * kLanes, z.high_key, z.high_level, z.high_slope);
+        });
+        if (first) {
+            low_key_ = high_key_ = ~sides_[0].key[0];  // Keys that the first row cannot match.
         }
     }
 
     HWY_INLINE void move_to(std::size_t row) {
-        if (band_.low_key[row] != low_key_) {
-            cross_line(row);
+        const std::uint32_t key = sides_[0].key[row];
+        if (key == low_key_) {
+            return;
         }
+        if (key == high_key_) {
+            low_ ^= 1U;
+        } else {
+            trace(key, low_);
+        }
+        low_key_ = key;
+        high_key_ = sides_[1].key[row];
+        trace(high_key_, low_ ^ 1U);
     }
 
+    /// Points add the low line's share first, and this may not; a sum of two is the same either way.
     template <Fractal kFractal, std::size_t kCount>
     HWY_INLINE void add_to(std::array<Floats, kCount>& sums, std::size_t row, std::size_t first) const {
-        const Between z = band_.at(row);
-        const Line* low = low_ + first;
-        const Line* high = high_ + first;
+        const Side& one = sides_[low_];
+        const Side& other = sides_[low_ ^ 1U];
+        const LinePair* lines = &lines_[first];
         for (std::size_t i = 0; i < kCount; ++i) {
-            sums[i] += shape<kFractal>(across_lines(low[i], high[i], z), octave_->weight);
+            const Floats noise = share_of(lines[i][0], splat(one.level[row]), splat(one.slope[row])) +
+                                 share_of(lines[i][1], splat(other.level[row]), splat(other.slope[row]));
+            sums[i] += shape(kFractal, noise, octave_->weight);
         }
     }
 
 private:
-    void cross_line(std::size_t row) {
-        if (band_.low_key[row] == high_key_) {
-            std::swap(low_, high_);
-        } else {
-            trace(band_.low_key[row], low_);
-        }
-        low_key_ = band_.low_key[row];
-        high_key_ = band_.high_key[row];
-        trace(high_key_, high_);
-    }
+    using LinePair = std::array<Line, 2>;
 
-    HWY_INLINE void trace(std::uint32_t key, Line* line) const {
+    HWY_INLINE void trace(std::uint32_t key, std::size_t which) {
         if (type_ == NoiseType::perlin) {
-            trace_as<NoiseType::perlin>(key, line);
+            trace_as<NoiseType::perlin>(key, which);
         } else {
-            trace_as<NoiseType::value>(key, line);
+            trace_as<NoiseType::value>(key, which);
         }
     }
 
     template <NoiseType kType>
-    HWY_INLINE void trace_as(std::uint32_t key, Line* line) const {
-        const float weight = octave_->weight;
+    HWY_INLINE void trace_as(std::uint32_t key, std::size_t which) {
         const std::size_t vectors = vectors_;
         for (std::size_t i = 0; i < vectors; ++i) {
-            line[i] = line_at<kType>(columns_[i], splat(key), weight);
+            lines_[i][which] = line_at<kType>(columns_[i], splat(key));
         }
     }
 
     std::array<Between, kStripVectors> columns_;
-    std::array<std::array<Line, kStripVectors>, 2> lines_;
-    Band band_;
+    std::array<LinePair, kStripVectors> lines_;
+    std::array<Side, 2> sides_;  ///< Low, then high.
     const Octave* octave_;
-    Line* low_;
-    Line* high_;
     std::size_t vectors_;
+    std::size_t low_;  ///< Which of a pair is the low line.
     std::uint32_t low_key_;
     std::uint32_t high_key_;
     NoiseType type_;
-    bool fresh_;
 };
 
 /// Sums the octaves of `kCount` vectors in registers.
 template <Fractal kFractal, std::size_t kCount>
 HWY_INLINE void sum_octaves(std::span<const OctaveStrip> strips, std::size_t row, std::size_t first, float amplitude,
-                            float* out) {
+                            std::span<float> out) {
     std::array<Floats, kCount> sums;
     for (Floats& sum : sums) {
         sum = hn::Zero(kFloats);
@@ -135,7 +125,11 @@ HWY_INLINE void sum_octaves(std::span<const OctaveStrip> strips, std::size_t row
         strip.add_to<kFractal>(sums, row, first);
     }
     for (std::size_t i = 0; i < kCount; ++i) {
-        hn::StoreU(sums[i] * splat(amplitude), kFloats, out + i * kLanes);
+        if constexpr (kCount == 1) {
+            store_within(sums[i] * splat(amplitude), out.subspan(first * kLanes));
+        } else {
+            hn::StoreU(sums[i] * splat(amplitude), kFloats, &out[(first + i) * kLanes]);
+        }
     }
 }
 
@@ -144,15 +138,13 @@ HWY_INLINE void sum_row(std::span<const OctaveStrip> strips, std::size_t row, fl
     const std::size_t whole = out.size() / kLanes;
     std::size_t i = 0;
     for (; i + 8 <= whole; i += 8) {
-        sum_octaves<kFractal, 8>(strips, row, i, amplitude, &out[i * kLanes]);
+        sum_octaves<kFractal, 8>(strips, row, i, amplitude, out);
     }
     for (; i + 2 <= whole; i += 2) {
-        sum_octaves<kFractal, 2>(strips, row, i, amplitude, &out[i * kLanes]);
+        sum_octaves<kFractal, 2>(strips, row, i, amplitude, out);
     }
     for (; i * kLanes < out.size(); ++i) {
-        std::array<float, kLanes> last;
-        sum_octaves<kFractal, 1>(strips, row, i, amplitude, last.data());
-        std::copy_n(last.begin(), std::min(kLanes, out.size() - i * kLanes), &out[i * kLanes]);
+        sum_octaves<kFractal, 1>(strips, row, i, amplitude, out);
     }
 }
 
@@ -161,15 +153,16 @@ void sample_strip(const Source& source, std::span<const double> xs, std::span<co
                   std::size_t stride) {
     std::array<OctaveStrip, kMaxOctaves> storage;
     const std::span strips(storage.data(), source.octaves.size());
-    const Run columns(xs);
+    Run run;
+    run.assign(xs);
     for (std::size_t i = 0; i < strips.size(); ++i) {
-        strips[i].start(source.type, source.octaves[i], columns, (xs.size() + kLanes - 1) / kLanes);
+        strips[i].start(source.type, source.octaves[i], run);
     }
     for (std::size_t top = 0; top < zs.size(); top += kBandRows) {
         const std::size_t rows = std::min(kBandRows, zs.size() - top);
-        const Run band(zs.subspan(top, rows));
+        run.assign(zs.subspan(top, rows));
         for (OctaveStrip& strip : strips) {
-            strip.start_band(band);
+            strip.start_band(run, top == 0);
         }
         for (std::size_t row = 0; row < rows; ++row) {
             for (OctaveStrip& strip : strips) {
@@ -203,8 +196,8 @@ namespace wildseed {
 
 HWY_EXPORT(sample_grid);
 
-void sample_source_grid(const Source& source, std::span<const double> xs, std::span<const double> zs, float* out,
-                        std::size_t stride) {
+void sample_separable_grid(const Source& source, std::span<const double> xs, std::span<const double> zs, float* out,
+                           std::size_t stride) {
     HWY_DYNAMIC_DISPATCH(sample_grid)(source, xs, zs, out, stride);
 }
 

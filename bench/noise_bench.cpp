@@ -94,6 +94,7 @@ BENCHMARK_CAPTURE(stb, scattered, scattered_points());
 BENCHMARK_CAPTURE(grid, perlin, "perlin-fbm", kSide);
 BENCHMARK_CAPTURE(grid, simplex, "simplex-fbm", kSide);
 BENCHMARK_CAPTURE(scattered, perlin, "perlin-fbm");
+BENCHMARK_CAPTURE(scattered, simplex, "simplex-fbm");
 BENCHMARK_CAPTURE(grid, perlin_66, "perlin-fbm", 66);
 BENCHMARK_CAPTURE(grid, perlin_18, "perlin-fbm", 18);
 BENCHMARK_CAPTURE(grid, perlin_1, "perlin-fbm", 1);
@@ -117,8 +118,9 @@ public:
         for (const auto& [name, rate] : rates_) {
             fmt::print("{:20} {:8.1f} M samples/s\n", name, rate / 1e6);
         }
-        for (const Comparison& pair : {Comparison{"grid/perlin", "stb/grid"}, Comparison{"grid/simplex", "stb/grid"},
-                                       Comparison{"scattered/perlin", "stb/scattered"}}) {
+        for (const Comparison& pair :
+             {Comparison{"grid/perlin", "stb/grid"}, Comparison{"grid/simplex", "stb/grid"},
+              Comparison{"scattered/perlin", "stb/scattered"}, Comparison{"scattered/simplex", "stb/scattered"}}) {
             if (rates_.contains(pair.subject) && rates_.contains(pair.baseline)) {
                 fmt::print("{:20} {:8.1f} x {}\n", pair.subject, rates_.at(pair.subject) / rates_.at(pair.baseline),
                            pair.baseline);

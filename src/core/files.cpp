@@ -26,6 +26,16 @@ bool write_all(std::FILE* file, std::span<const std::byte> bytes) {
            std::fflush(file) == 0;
 }
 
+/// Where a chain of links ends, whether or not a file is there yet. Of a loop it returns one of the links.
+std::filesystem::path follow_links(std::filesystem::path path) {
+    constexpr int kMaxLinks = 40;
+    std::error_code ignored;
+    for (int i = 0; i < kMaxLinks && std::filesystem::is_symlink(path, ignored); ++i) {
+        path = path.parent_path() / std::filesystem::read_symlink(path, ignored);
+    }
+    return path;
+}
+
 }  // namespace
 
 Result<std::string> read_file(const std::filesystem::path& path, std::size_t max_bytes) {
@@ -57,11 +67,18 @@ Result<> write_file(const std::filesystem::path& path, std::span<const std::byte
         return write_all(device.get(), bytes) ? Result<>{} : refusal();
     }
 
-    const auto target =
-        std::filesystem::is_symlink(path, ignored) ? std::filesystem::weakly_canonical(path, ignored) : path;
+    const auto target = follow_links(path);
+    if (std::filesystem::is_symlink(target, ignored)) {
+        errno = ELOOP;
+        return refusal();
+    }
+    const auto older = std::filesystem::status(target, ignored);
     static std::atomic<int> serial = 0;
     const auto draft = target.parent_path() / fmt::format(".wildseed-{}-{}.part", getpid(), serial++);
     const File file(std::fopen(draft.c_str(), "wbx"));
+    if (file && std::filesystem::is_regular_file(older)) {
+        std::filesystem::permissions(draft, older.permissions(), ignored);
+    }
     if (write_all(file.get(), bytes) && fsync(fileno(file.get())) == 0 &&
         std::rename(draft.c_str(), target.c_str()) == 0) {
         return {};

@@ -47,7 +47,7 @@ constexpr std::int64_t wrap_index(std::int64_t index, std::int64_t period) {
     return (index % period + period) % period;
 }
 
-/// Within 1e-6 of the sine for angles up to a few turns.
+/// Within 2e-6 of the sine for angles up to two turns.
 constexpr float sine(float radians) {
     constexpr float kRounder = 12582912.0F;  // Adding 1.5 * 2^23 drops the fraction.
     float turns = radians * (1.0F / kTau);

@@ -12,18 +12,31 @@ namespace wildseed {
 namespace {
 
 constexpr std::size_t kLongestQuote = 60;
-// toml++ recurses once for each part of a dotted key, with no limit of its own.
 constexpr std::ptrdiff_t kMaxDotsInLine = 1000;
+constexpr std::ptrdiff_t kMaxDotsInKeys = 5000;
+
+/// toml++ recurses once for each part of a dotted key, with no limit of its own, and nested tables add their keys up.
+Result<> check_dots(std::string_view text, std::string_view origin) {
+    std::ptrdiff_t in_keys = 0;
+    for (int number = 1; !text.empty(); ++number) {
+        const std::string_view line = text.substr(0, text.find('\n'));
+        text.remove_prefix(std::min(line.size() + 1, text.size()));
+        if (std::ranges::count(line, '.') > kMaxDotsInLine) {
+            return fail(ErrorCode::too_large, "{}:{}: more than {} dots in one line", origin, number, kMaxDotsInLine);
+        }
+        const std::size_t equals = line.rfind('=');
+        in_keys += equals == std::string_view::npos ? 0 : std::ranges::count(line.substr(0, equals), '.');
+        if (in_keys > kMaxDotsInKeys) {
+            return fail(ErrorCode::too_large, "{}:{}: more than {} dots in keys and inline tables", origin, number,
+                        kMaxDotsInKeys);
+        }
+    }
+    return {};
+}
 
 Result<toml::table> parse_toml(std::string_view text, std::string_view origin) {
-    std::ptrdiff_t dots = 0;
-    int line = 1;
-    for (const char letter : text) {
-        line += letter == '\n' ? 1 : 0;
-        dots = letter == '\n' ? 0 : dots + static_cast<int>(letter == '.');
-        if (dots > kMaxDotsInLine) {
-            return fail(ErrorCode::too_large, "{}:{}: more than {} dots in one line", origin, line, kMaxDotsInLine);
-        }
+    if (const auto checked = check_dots(text, origin); !checked) {
+        return fail(checked);
     }
     try {
         return toml::parse(text);
@@ -63,6 +76,8 @@ struct Reading {
 
     void report(ErrorCode code, std::string message) {
         if (!error) {
+            // Messages quote the profile's keys and names, which may hold line breaks.
+            std::ranges::replace_if(message, [](unsigned char letter) { return letter < ' '; }, ' ');
             error = Error{code, std::move(message)};
         }
     }
@@ -76,13 +91,18 @@ public:
 
     void read(const Declare& declare) {
         declare(*this);
+        const toml::key* stranger = nullptr;  // The table is sorted by name, not by line.
         for (const auto& [key, node] : table_) {
-            if (!reading_.error && std::ranges::find(keys_, key.str()) == keys_.end()) {
-                reading_.report(ErrorCode::unknown_key,
-                                fmt::format("{}:{}: unknown key {}; the nearest valid one is {}", reading_.origin,
-                                            node.source().begin.line, path(key.str().substr(0, kLongestQuote)),
-                                            path(nearest_word(key.str(), keys_))));
+            if (std::ranges::find(keys_, key.str()) == keys_.end() &&
+                (stranger == nullptr || key.source().begin < stranger->source().begin)) {
+                stranger = &key;
             }
+        }
+        if (stranger != nullptr) {
+            reading_.report(ErrorCode::unknown_key,
+                            fmt::format("{}:{}: unknown key {}; the nearest valid one is {}", reading_.origin,
+                                        stranger->source().begin.line, path(stranger->str().substr(0, kLongestQuote)),
+                                        path(nearest_word(stranger->str(), keys_))));
         }
     }
 
@@ -198,7 +218,9 @@ private:
     template <class Number>
     static std::optional<Number> within(const toml::node& node, Limits<Number> limits) {
         constexpr double kLargest = 1e30;
-        const double given = node.is_number() ? node.value_or(kLargest) : kLargest;
+        const auto* whole = node.as_integer();
+        const double given =
+            whole != nullptr ? static_cast<double>(whole->get()) : node.value_exact<double>().value_or(kLargest);
         if (std::isnan(given) || std::abs(given) >= kLargest ||
             (std::is_integral_v<Number> && given != std::floor(given))) {
             return std::nullopt;
@@ -301,7 +323,7 @@ Result<Override> parse_override(std::string_view setting) {
     Override given{lower_case(trim(setting.substr(0, equals))), {}, toml::value<std::string>(value)};
     if (const auto number = parse_number<double>(value)) {  // People type .5, which TOML forbids.
         given.parsed.insert("value", *number);
-    } else if (auto table = parse_toml(fmt::format("value = {}", value), "--set")) {
+    } else if (auto table = parse_toml(fmt::format("value = {}", value), "--set"); table && table->size() == 1) {
         given.parsed = std::move(*table);
     }
     return given;

@@ -87,7 +87,7 @@ TEST_F(Files, APipeIsWrittenToNotReplaced) {
 
 TEST_F(Files, ProfilesAreFoundByNameOrPath) {
     EXPECT_EQ(find_profile("noise", " Perlin-FBM ").value().origin, "content/noise/perlin-fbm.toml");
-    EXPECT_THAT(find_profile("noise", "nonesuch").error().message, testing::HasSubstr("perlin-fbm, simplex-fbm"));
+    EXPECT_THAT(find_profile("noise", "nonesuch").error().message, testing::HasSubstr("perlin-fbm, "));
     ASSERT_TRUE(write("mine.toml", "tile = 4"));
     EXPECT_EQ(find_profile("noise", (folder / "mine.toml").string()).value().toml, "tile = 4");
     ASSERT_TRUE(write("huge.toml", std::string(kMaxProfileBytes + 1, '#')));

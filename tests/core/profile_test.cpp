@@ -154,6 +154,14 @@ TEST(Profile, DeepNestingIsRefusedWithoutACrash) {
         dotted += ".a";
     }
     EXPECT_EQ(read(dotted + " = 1").error().code, ErrorCode::too_large);
+    std::string nested = "path = [\n";
+    for (int i = 0; i < 120; ++i) {
+        nested += fmt::format("{{{} = [\n", dotted.substr(0, 1999));
+    }
+    for (int i = 0; i < 120; ++i) {
+        nested += "]}";
+    }
+    EXPECT_EQ(read(nested + "]").error().code, ErrorCode::too_large);
     EXPECT_EQ(read("path = " + std::string(100000, '[')).error().code, ErrorCode::syntax);
 }
 
@@ -172,7 +180,8 @@ RC_GTEST_PROP(Profile, ADamagedFileIsReadOrRefusedWithItsName, (std::uint16_t pl
     toml[place % toml.size()] = letter;
     toml.resize(cut ? place % toml.size() + 1 : toml.size());
     const auto garden = read(toml);
-    RC_ASSERT(garden ? garden->height >= 0.1F : garden.error().message.starts_with("g.toml:"));
+    const bool sound = garden ? garden->height >= 0.1F : garden.error().message.starts_with("g.toml:");
+    RC_ASSERT(sound);
 }
 
 }  // namespace

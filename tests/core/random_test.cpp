@@ -36,8 +36,8 @@ TEST(Seed, PurposesAndPlacesGiveDistinctSeeds) {
 
 // Every saved world depends on these.
 TEST(Seed, DerivationIsPinned) {
-    EXPECT_EQ(Seed::parse("fern").value, 0x0U);
-    EXPECT_EQ(Rng(Seed{42}.derive("trees").at(-3, 7)).bits(), 0x1U);
+    EXPECT_EQ(Seed::parse("fern").value, 8318144047048346749U);
+    EXPECT_EQ(Rng(Seed{42}.derive("trees").at(-3, 7)).bits(), 2929215272951322431U);
 }
 
 TEST(Rng, MatchesSplitMix64) {

@@ -16,7 +16,7 @@ namespace wildseed {
 /// A value depends only on the profile, the seed and the place: grids and points agree to the bit, on every CPU.
 class Noise {
 public:
-    /// `output` names a node; empty means the profile's own output.
+    /// `output` names a node; empty means the profile's own output. Fails on whatever a profile file may not hold.
     [[nodiscard]] static Result<Noise> compile(const NoiseProfile& profile, Seed seed, std::string_view output = {});
 
     /// The fast path: `out[row * xs.size() + column]` is the value at (xs[column], zs[row]).

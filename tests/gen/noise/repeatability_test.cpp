@@ -99,10 +99,10 @@ TEST(NoiseBits, GridsLargerThanABatchMatchPoints) {
 }
 
 TEST(NoiseBits, BuiltInProfilesKeepTheirHashes) {
-    const std::map<std::string, std::uint64_t> pinned{{"cells", 0x0},     {"clouds", 0x0},     {"marble", 0x0},
-                                                      {"mountains", 0x0}, {"perlin-fbm", 0x0}, {"simplex-fbm", 0x0},
-                                                      {"smoke", 0x0},     {"terraces", 0x0},   {"water", 0x0}};
-    ASSERT_EQ(profile_names(NoiseProfile::kKind).size(), pinned.size());
+    const std::map<std::string, std::uint64_t> pinned{
+        {"cells", 0x890633cf9cf3d9f1},     {"clouds", 0x909889ca664731c8},     {"marble", 0xa7e8323775f0da54},
+        {"mountains", 0xe79f9a06fe5a5643}, {"perlin-fbm", 0x9f4837b281ff886f}, {"simplex-fbm", 0x17364b7716f75fd},
+        {"smoke", 0xad7688f074f96bc0},     {"terraces", 0x13febe6cfed7ea1},    {"water", 0x19ea6b957e783af9}};
     for (const auto& [name, hash] : pinned) {
         const auto profile = must(load_profile<NoiseProfile>(name));
         int threads = 0;

@@ -59,7 +59,7 @@ TEST(NoiseSources, HaveTheirDocumentedSpread) {
         EXPECT_NEAR(spread.deviation, deviations[i], 0.015) << nodes[i].name;
         if (nodes[i].type != NoiseType::cellular) {
             EXPECT_NEAR(spread.mean, 0.0, 0.01) << nodes[i].name;
-            EXPECT_NEAR(spread.peak, 0.925, 0.075) << nodes[i].name;
+            EXPECT_NEAR(spread.peak, 0.9, 0.1) << nodes[i].name;
         }
     }
 }

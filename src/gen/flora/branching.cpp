@@ -17,8 +17,8 @@ struct Bud {
     Shoot shoot;
     Seed seed;
     float scale = 1.0F;
-    float parent_radius = 0.0F;
     float importance = kEssential;
+    Ring parent{};  ///< The section that a branch leaves from.
 };
 
 float crown_width(std::span<const glm::vec2> crown, float height) {
@@ -78,7 +78,7 @@ std::vector<Bud> plant_stems(const TrunkProfile& trunk, Seed seed) {
             shoot.position += glm::vec3(-shoot.length / 2.0F, shoot.radius * 0.6F, 0.0F);
             shoot.direction = unit({shoot.length, -shoot.radius * trunk.taper * 0.6F, 0.0F});
         }
-        buds.push_back({shoot, seed.derive("stem").at(i), scale, 0.0F, i == 0 ? kEssential : shoot.radius * 4.0F});
+        buds.push_back({shoot, seed.derive("stem").at(i), scale, i == 0 ? kEssential : shoot.radius * 4.0F});
     }
     return buds;
 }
@@ -119,7 +119,7 @@ private:
         const bool is_trunk = shoot.generation == 0;
         rings_.clear();
         if (!is_trunk) {
-            rings_.push_back(collar(bud));
+            start_branch(bud);
         }
         const std::size_t first_twig = skeleton_.twigs.size();
         for (;; ++shoot.generation) {
@@ -150,16 +150,25 @@ private:
         return shoot.last || (clumps && shoot.generation > 0 && shoot.generation + 1 == generations());
     }
 
-    /// A branch starts swollen, on its parent's axis, and so leaves the surface without a seam.
-    [[nodiscard]] Ring collar(const Bud& bud) const {
-        const bool flesh = profile_.trunk.flesh;
-        return {.centre = bud.shoot.position,
-                .radius = std::min(bud.shoot.radius * (flesh ? 0.8F : 1.3F), bud.parent_radius * 0.88F),
-                .direction = bud.shoot.direction,
-                .along = bud.shoot.along,
-                .ribs = profile_.trunk.fluting,
-                .occlusion = 0.55F,
-                .paleness = 0.3F};
+    /// A branch starts inside its parent and below the fork, and curves out through the surface in a swollen collar.
+    void start_branch(Bud& bud) {
+        Shoot& shoot = bud.shoot;
+        const Ring& parent = bud.parent;
+        const float swollen = std::min(shoot.radius * (profile_.trunk.flesh ? 0.8F : 1.22F), parent.radius * 0.86F);
+        const float lead = std::min(parent.radius, shoot.length * 0.15F);
+        Ring ring = parent;
+        ring.centre -= parent.direction * (lead * 1.5F);
+        ring.direction = unit(parent.direction + shoot.direction * 0.5F);
+        ring.radius = swollen;
+        ring.along -= lead * 1.5F;
+        ring.ribs = profile_.trunk.fluting;
+        rings_.push_back(ring);
+
+        shoot.position += shoot.direction * (lead * 0.9F);
+        shoot.length -= lead * 0.9F;
+        ring.centre = shoot.position;
+        ring.along = shoot.along += lead * 0.9F;
+        rings_.push_back(ring);
     }
 
     void continue_shoot(Shoot& shoot, glm::vec3 heading, Rng& rng) const {
@@ -176,14 +185,14 @@ private:
         const BranchProfile& branches = profile_.branches;
         const bool on_trunk = parent.shoot.generation == 0;
         const int count = on_trunk ? branches.on_trunk : branches.on_limb;
-        // A few branches fan out evenly; many wind round the trunk.
-        const float turn = count > 5 ? kGoldenAngle : kTau / static_cast<float>(std::max(count, 1));
+
         const float phase = rng.range(0.0F, kTau);
         for (int i = 0; i < count; ++i) {
             const float height = (static_cast<float>(i) + rng.unit()) / static_cast<float>(count);
             const Ring from = ring_at(rings, on_trunk ? mix(branches.start, branches.end, height)  //
                                                       : mix(0.5F, 1.0F, height));
-            const float azimuth = fraction((phase + static_cast<float>(i) * turn) / kTau) * kTau;
+            // A few branches fan out evenly; many wind round the trunk.
+            const float azimuth = phase + (count > 5 ? golden_turn(i) : kTau * ratio(i, count));
             const float tilt = std::min(branches.spread * kRadiansPerDegree * rng.range(0.8F, 1.3F), 1.75F);
             glm::vec3 direction = tilted(from.direction, tilt, azimuth + rng.range(-0.5F, 0.5F));
             direction.y = std::max(direction.y, on_trunk ? branches.least_rise : branches.least_rise - 0.38F);
@@ -193,11 +202,11 @@ private:
             const Shoot shoot{.position = from.centre,
                               .direction = unit(direction),
                               .length = parent.shoot.length * share,
-                              .radius = from.radius * (on_trunk ? branches.thickness : kLimbThickness),
+                              .radius = from.radius * (on_trunk ? branches.thickness : branches.twig_thickness),
                               .along = from.along,
                               .generation = parent.shoot.generation + 1};
             const float importance = std::min(importance_of(shoot.radius, shoot.length), parent.importance);
-            buds_.push_back({shoot, Seed{rng.bits()}, parent.scale, from.radius, importance});
+            buds_.push_back({shoot, Seed{rng.bits()}, parent.scale, importance, from});
         }
     }
 
@@ -270,8 +279,6 @@ private:
         skeleton_.twigs.push_back({first, first + kSteps, stem.scale, importance});
         add_tube(skeleton_, {.surface = skeleton_.tubes.front().surface, .importance = importance}, rings_);
     }
-
-    static constexpr float kLimbThickness = 0.64F;
 
     TreeProfile profile_;
     std::vector<Bud> buds_;

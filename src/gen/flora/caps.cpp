@@ -93,7 +93,7 @@ void grow_caps(const TreeProfile& profile, Rng& rng, Skeleton& skeleton) {
         const auto spots = static_cast<int>(static_cast<float>(most_spots) * scale);
         for (int i = 0; i < spots; ++i) {
             const float t = mix(0.9F, 0.1F, std::sqrt((static_cast<float>(i) + 0.3F) / static_cast<float>(spots)));
-            const float azimuth = fraction(static_cast<float>(i) * kGoldenAngle / kTau) * kTau + rng.range(-0.2F, 0.2F);
+            const float azimuth = golden_turn(i) + rng.range(-0.2F, 0.2F);
             const float size = cap.radius * rng.range(0.2F, 0.5F) / std::sqrt(static_cast<float>(spots + 4));
             add_spot(cap, t, azimuth, size, tube, skeleton);
         }

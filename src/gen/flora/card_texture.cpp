@@ -60,7 +60,7 @@ private:
         const float gap = card_.fan * kRadiansPerDegree / static_cast<float>(card_.leaflets);
         const bool flower = card_.fan > 330.0F;
         for (int i = 0; i < card_.count; ++i) {
-            const float bearing = fraction(static_cast<float>(i) * kGoldenAngle / kTau) * kTau;
+            const float bearing = golden_turn(i);
             const glm::vec2 stalk = pointing(bearing) * (reach * std::sqrt(1.0F - ratio(i, card_.count)));
             const float angle = bearing + rng_.range(-0.8F, 0.8F);
             const float length = card_.leaf_size * rng_.range(0.82F, 1.14F);

@@ -9,9 +9,9 @@
 namespace wildseed::flora {
 namespace {
 
-// Stepping by these fills the unit square, or the unit line, evenly however soon one stops (Roberts's R2, and R1).
+// Stepping by this fills the unit square evenly however soon one stops (Roberts's R2 sequence).
 constexpr glm::vec2 kEvenStep{0.7548777F, 0.5698403F};
-constexpr float kGoldenFraction = 0.618034F;
+
 /// Strands stop this far above the ground.
 constexpr float kHem = 0.7F;
 
@@ -30,6 +30,8 @@ struct Placement {
     float occlusion;
     float tone;
     float rank;  ///< From 0 to 1: the lower, the coarser the level of detail that still draws it.
+    glm::vec3 broad_normal = normal;
+    float broad_occlusion = occlusion;
 };
 
 class Dresser {
@@ -62,8 +64,7 @@ private:
     void place(const Placement& sprig) {
         const glm::vec3 to_core = sprig.core - sprig.position;
         const Vertex corner{.position = sprig.position,
-                            .normal = pack_direction(unit(sprig.normal)),
-                            .occlusion = to_byte(sprig.occlusion),
+
                             .axis = pack_direction(unit(sprig.axis)),
                             .surface = Surface::card,
                             .uv = {0.0F, 0.0F},
@@ -71,7 +72,10 @@ private:
                             .leaf_tone = 128,
                             .sway = skeleton_.sway_at(sprig.position)};
         ranks_.push_back(to_byte(sprig.rank));
-        skeleton_.sprigs.push_back({corner, unit(to_core), glm::length(to_core), sprig.size});
+
+        skeleton_.sprigs.push_back({corner, unit(to_core), glm::length(to_core), sprig.size, unit(sprig.normal),
+                                    saturate(sprig.occlusion), unit(sprig.broad_normal),
+                                    saturate(sprig.broad_occlusion)});
     }
 
     void sort_by_rank() {
@@ -121,6 +125,8 @@ private:
 
     /// Cards sit on the clump's shell, mostly on top, and one in six strays outside it.
     void fill_clump(const Clump& clump, int cards, float tone) {
+        // The core of a flat clump is a disc, so that few cards still span it.
+        const float core_width = saturate(0.9F - foliage_.flatness);
         const glm::vec2 start{rng_.unit(), rng_.unit()};
         const float first_rank = rng_.unit();
         for (int i = 0; i < cards; ++i) {
@@ -132,16 +138,18 @@ private:
             const float distance = clump.radius * (stray ? rng_.range(1.0F, 1.35F) : rng_.range(0.6F, 1.0F));
             const glm::vec3 position = clump.centre + outward * glm::vec3(1.0F, foliage_.flatness, 1.0F) * distance;
             const glm::vec3 crown = in_crown(position);
+            const float exposure = ramp(0.15F, 0.95F, glm::length(crown)) * (0.92F + 0.2F * crown.y);
             const glm::vec3 turn = rng_.direction();
-            place(
-                {.position = position,
-                 .normal = outward * 0.7F + unit(crown) * 0.5F + kUp * 0.12F,
-                 .axis = card_axis(outward, turn),
-                 .core = clump.centre,
-                 .size = foliage_.card_size * rng_.range(0.8F, 1.2F) * (stray ? 0.7F : 1.0F),
-                 .occlusion = ramp(0.15F, 0.95F, glm::length(crown)) * (0.64F + 0.36F * up) * (0.92F + 0.2F * crown.y),
-                 .tone = tone * 0.7F + rng_.unit() * 0.3F,
-                 .rank = (static_cast<float>(i) + first_rank) / static_cast<float>(cards)});
+            place({.position = position,
+                   .normal = outward * 0.7F + unit(crown) * 0.5F + kUp * 0.12F,
+                   .axis = card_axis(outward, turn),
+                   .core = clump.centre + outward * glm::vec3(1.0F, 0.0F, 1.0F) * (distance * core_width),
+                   .size = foliage_.card_size * rng_.range(0.8F, 1.2F) * (stray ? 0.7F : 1.0F),
+                   .occlusion = exposure * (0.64F + 0.36F * up),
+                   .tone = tone * 0.7F + rng_.unit() * 0.3F,
+                   .rank = (static_cast<float>(i) + first_rank) / static_cast<float>(cards),
+                   .broad_normal = outward * 0.4F + unit(crown) * 0.7F + kUp * 0.15F,
+                   .broad_occlusion = mix(exposure, 1.0F, 0.1F) * (0.74F + 0.15F * up)});
         }
     }
 
@@ -165,20 +173,23 @@ private:
         const float wanted = foliage_.strand_length * rng_.range(0.45F, 1.0F);
         const float fall = std::min(wanted, std::max(top.y - kHem - rng_.unit(), 0.0F));
         const auto cards = static_cast<int>(std::abs(fall) / foliage_.card_size);
-        const float first_rank = rng_.unit();
+        const float shade = rng_.range(0.65F, 1.1F);
+        const float strand_rank = rng_.unit();
         for (int i = 0; i < cards; ++i) {
             const float t = ratio(i + 1, cards);
             const glm::vec3 position = top - kUp * (fall * t) + outward * (0.3F * std::sqrt(t));
             const float exposure = ramp(0.1F, 0.85F, glm::length(flat(in_crown(position))));
             const glm::vec3 turn = rng_.direction();
-            place({.position = position,
-                   .normal = outward * 0.6F + away * 0.6F + kUp * mix(0.5F, 0.1F, t),
-                   .axis = kUp * (fall > 0.0F ? -1.0F : 1.0F) + turn * 0.1F,
-                   .core = clump.centre,
-                   .size = foliage_.card_size * mix(1.05F, 0.7F, t * t),
-                   .occlusion = mix(0.3F, 0.85F, exposure),
-                   .tone = mix(tone, 1.0F, t * 0.7F),
-                   .rank = fraction(first_rank + kGoldenFraction * static_cast<float>(i))});
+            place(
+                {.position = position,
+                 .normal = outward * 0.6F + away * 0.6F + kUp * mix(0.5F, 0.1F, t),
+                 .axis = kUp * (fall > 0.0F ? -1.0F : 1.0F) + turn * 0.1F,
+                 .core = position - outward * 0.4F + kUp * (fall * t * 0.15F),
+                 .size = foliage_.card_size * mix(1.05F, 0.7F, t * t),
+                 .occlusion = mix(0.25F, 0.8F, exposure) * shade,
+                 .tone = mix(tone, 1.0F, t * 0.7F),
+                 // Coarse levels thin strands and their cards alike, so that those they keep are unbroken.
+                 .rank = square(std::max(strand_rank, fraction(kGoldenFraction * static_cast<float>(cards - 1 - i))))});
         }
     }
 
@@ -222,12 +233,12 @@ private:
             const glm::vec3 scatter = side * (length * 0.2F * (1.2F - s)) + shift * (size * 1.7F);
             place(
                 {.position = spine + scatter * (upright ? 0.25F : 1.0F) + (upright ? kUp * size : glm::vec3(0.0F)),
-                 .normal = upright ? kUp + shift : level + kUp * (s * 0.9F - 0.15F),
+                 .normal = upright ? kUp + shift : level + kUp * (s * 0.9F - 0.15F + shift.y) + side * 0.3F,
                  .axis = upright ? shift * 0.3F - kUp : level + side * 0.5F - kUp * (0.4F - high * 0.5F) + shift * 0.6F,
-                 .core = ring_at(bough, s * 0.5F).centre,
+                 .core = spine + (bough.front().centre - spine) * 0.12F,
                  .size = size,
-                 .occlusion = mix(s * s, 1.0F, high * 0.7F) * (1.0F + shift.y * 0.6F),
-                 .tone = tone,
+                 .occlusion = mix(s * s, 1.0F, high * 0.7F) * (0.92F + shift.y * 1.1F),
+                 .tone = tone * 0.7F + s * s * 0.3F,
                  .rank = (static_cast<float>(i) + (upright ? 0.0F : first_rank)) / static_cast<float>(cards)});
         }
     }
@@ -284,9 +295,11 @@ private:
         const Sprig* sprig = nullptr;
         for (int i = 0; i < count; ++i) {
             sprig = i % kLeavesPerSprig == 0 ? &pick_exposed_sprig() : sprig;
-            const glm::vec3 normal = unpack_direction(sprig->corner.normal);
+            const glm::vec3 normal = sprig->normal;
             Vertex stalk = sprig->corner;
             stalk.position += (rng_.direction() * 0.55F + normal * 0.25F) * sprig->size;
+            stalk.normal = pack_direction(normal);
+            stalk.occlusion = to_byte(sprig->occlusion);
             stalk.surface = Surface::leaf;
             stalk.leaf_tone = to_byte(rng_.range(0.25F, 0.75F));
             const glm::vec3 along = unit(normal * 0.6F + rng_.direction() - kUp * leaves.droop);

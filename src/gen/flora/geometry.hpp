@@ -7,11 +7,16 @@
 
 namespace wildseed::flora {
 
-/// Successive turns by this angle never line up.
-constexpr float kGoldenAngle = 2.39996323F;
+/// Stepping by this fills the unit line evenly however soon one stops.
+constexpr float kGoldenFraction = 0.618034F;
 
 constexpr float fraction(float x) {
     return x - static_cast<float>(static_cast<int>(x));
+}
+
+/// The bearing in radians of a sunflower's `index`th seed. No two ever line up.
+constexpr float golden_turn(int index) {
+    return fraction(static_cast<float>(index) * (1.0F - kGoldenFraction)) * kTau;
 }
 
 /// `part` over `whole`, without rounding.

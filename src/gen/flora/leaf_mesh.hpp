@@ -16,7 +16,7 @@ constexpr MeshSize leaf_size(int segments) {
 inline void write_leaf(const Leaf& leaf, const LeafOutline& outline, glm::vec3 fold, MeshWriter& writer) {
     const std::uint32_t stalk = writer.next();
     const std::uint32_t tip = stalk + 1;
-    const Vertex model = leaf.stalk;
+    const Vertex& model = leaf.stalk;
     const glm::vec3 along = leaf.along;
     const glm::vec3 right = leaf.across + fold;
     const glm::vec3 left = fold - leaf.across;

@@ -28,7 +28,8 @@ public:
     /// The index that the next vertex will have.
     [[nodiscard]] std::uint32_t next() const { return next_; }
 
-    /// Adds a copy of `model`, for the caller to finish.
+    /// Adds a copy of `model`, for the caller to finish. A `model` that was built just now stalls the copy, as
+    /// wide loads wait for narrow stores; so skeletons hold theirs ready.
     Vertex& add(const Vertex& model) {
         ++next_;
         return *vertex_++ = model;

@@ -1,6 +1,7 @@
 #include "gen/flora/rock.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/random.hpp"
 #include "gen/flora/geometry.hpp"
@@ -46,6 +47,8 @@ RockShape::RockShape(const RockProfile& profile, Seed seed)
     Rng rng{seed.derive("rock")};
     for (int i = 0; i < profile.cuts; ++i) {
         glm::vec3 normal = rng.direction();
+        // The first cut takes the top off a square stone, aslant.
+        normal = i == 0 && profile.squareness > 0.0F ? unit(normal * 0.6F + kUp) : normal;
         const bool top = std::abs(normal.y) > 0.75F;
         normal *= 1.0F - profile.squareness * 0.9F * (top ? glm::vec3(1.0F, 0.0F, 1.0F) : kUp);
         planes_.push_back(unit(normal) / rng.range(profile.deepest_cut, kShallowestCut));
@@ -81,6 +84,23 @@ float RockShape::cut_radius(glm::vec3 direction) const {
         sum = std::sqrt(sum);
     }
     return 1.0F / sum;
+}
+
+/// Slides a direction onto the edge between its two nearest planes, if that is within `reach`. Edges then come out
+/// straight rather than stepped.
+glm::vec3 RockShape::onto_edge(glm::vec3 direction, float reach) const {
+    glm::vec3 nearest{0.0F};
+    glm::vec3 second{0.0F};
+    for (const glm::vec3 plane : planes_) {
+        if (glm::dot(direction, plane) > glm::dot(direction, nearest)) {
+            second = std::exchange(nearest, plane);
+        } else if (glm::dot(direction, plane) > glm::dot(direction, second)) {
+            second = plane;
+        }
+    }
+    const glm::vec3 normal = unit(nearest - second);
+    const float distance = glm::dot(direction, normal);
+    return distance < reach && glm::dot(direction, second) > 0.9F ? unit(direction - normal * distance) : direction;
 }
 
 float RockShape::crag(glm::vec2 point) const {
@@ -122,6 +142,9 @@ glm::vec3 RockShape::at(glm::vec3 direction) const {
 
 /// The normal is taken over a part of the mesh's `spacing`, so that facets stay flat and a coarse mesh does not alias.
 Vertex RockShape::vertex(glm::vec3 direction, float spacing) const {
+    if (profile_.form == RockProfile::Form::stone) {
+        direction = onto_edge(direction, spacing * 0.42F);
+    }
     const glm::vec3 u = across(direction) * (spacing * 0.3F);
     const glm::vec3 v = glm::cross(direction, u);
     const glm::vec3 along_u = at(unit(direction + u)) - at(unit(direction - u));

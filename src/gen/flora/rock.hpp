@@ -20,6 +20,7 @@ public:
 
 private:
     [[nodiscard]] float cut_radius(glm::vec3 direction) const;
+    [[nodiscard]] glm::vec3 onto_edge(glm::vec3 direction, float reach) const;
     [[nodiscard]] float crag(glm::vec2 point) const;
     [[nodiscard]] glm::vec3 stone_at(glm::vec3 direction) const;
     [[nodiscard]] glm::vec3 isle_at(glm::vec3 direction) const;

@@ -14,7 +14,11 @@ constexpr int kBranchSteps = 6;
 constexpr float kStepsPerTurn = 14.0F;
 /// A shoot that ends in a point thins at least this much first, so that the cone is slender.
 constexpr float kConeTaper = 0.72F;
-constexpr float kBranchOcclusion = 0.6F;
+
+/// Branches stand in the shade of their own leaves, if they have any.
+float branch_occlusion(const TreeProfile& profile) {
+    return profile.foliage.style == FoliageProfile::Style::none ? 0.88F : 0.6F;
+}
 
 float taper_of(const TreeProfile& profile, const Shoot& shoot) {
     const float taper = shoot.generation == 0 ? profile.trunk.taper : profile.branches.taper;
@@ -39,7 +43,7 @@ Ring wood_ring(const TreeProfile& profile, glm::vec3 centre, float radius, float
             .radius = radius,
             .along = along,
             .ribs = profile.trunk.fluting,
-            .occlusion = profile.trunk.flesh ? 0.9F : kBranchOcclusion,
+            .occlusion = branch_occlusion(profile),
             .paleness = 0.3F,
             .rib_paleness = 0.3F};
 }
@@ -78,18 +82,21 @@ glm::vec3 extend_trunk(const TreeProfile& profile, const Shoot& shoot, Rng& rng,
     float t = 0.0F;
     for (int i = 0; i <= steps; ++i) {
         const float height = t * shoot.length;
-        const float roots = trunk.flare * exponential(-height / (1.6F * shoot.radius));
+        // A long swelling, and within it the quick spread of the roots.
+        const float swelling = exponential(-height / (2.4F * shoot.radius));
+        const float roots = trunk.flare * (0.45F * swelling + 0.8F * square(square(swelling)));
         const float radius = shoot.radius * (1.0F - taper * t) * (1.0F + roots);
-        const glm::vec3 corkscrew = level_direction(phase + winding * t) * (trunk.spiral * sine(kPi * t));
+        const glm::vec3 corkscrew =
+            level_direction(phase + winding * t) * (trunk.spiral * sine(kPi * t) * ramp(1.0F, 0.7F, t));
         Ring ring = wood_ring(profile, position + corkscrew * freedom, radius, height);
-        ring.ribs += 0.42F * std::min(trunk.flare, 0.8F) * exponential(-height / (2.6F * shoot.radius));
-        ring.occlusion = trunk.flesh ? mix(0.6F, 0.95F, t) : mix(0.9F, kBranchOcclusion, t * t);
+        ring.ribs += std::min(trunk.flare, 0.7F) * swelling * mix(0.25F, 0.5F, swelling);
+        ring.occlusion = mix(0.9F, ring.occlusion, t * t);
         rings.push_back(ring);
         if (i == steps) {
             break;
         }
         // Short steps at first, where the roots curve.
-        const float next = ratio(i + 1, steps) * mix(0.3F, 1.0F, ratio(i + 1, steps));
+        const float next = ratio(i + 1, steps) * mix(0.15F, 1.0F, ratio(i + 1, steps));
         const glm::vec3 kink = rng.direction() * std::min(profile.branches.gnarl, trunk.curl);
         const glm::vec3 bend = (curl * s_bend(t) + kink + kUp * lift) * freedom;
         direction = unit(direction + bend * (kBendsPerShoot * (next - t)));
@@ -102,7 +109,7 @@ glm::vec3 extend_trunk(const TreeProfile& profile, const Shoot& shoot, Rng& rng,
         Ring buried = rings.front();
         buried.centre.y = -kRootDepth;
         buried.along = -kRootDepth;
-        buried.radius += std::min(buried.radius, kRootDepth) * trunk.flare * 0.7F;
+        buried.radius += std::min(buried.radius, kRootDepth) * trunk.flare;
         rings.insert(rings.begin(), buried);
     }
     return direction;

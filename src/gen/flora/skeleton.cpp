@@ -6,6 +6,7 @@
 #include "gen/flora/caps.hpp"
 #include "gen/flora/foliage.hpp"
 #include "gen/flora/fronds.hpp"
+#include "gen/flora/tube.hpp"
 
 namespace wildseed::flora {
 
@@ -35,6 +36,7 @@ Skeleton grow_skeleton(const TreeProfile& profile, Seed seed) {
             grow_foliage(profile, rng, skeleton);
             break;
     }
+    pack_rings(skeleton);
     return skeleton;
 }
 

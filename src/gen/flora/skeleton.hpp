@@ -34,6 +34,8 @@ struct Ring {
     glm::vec3 side{0.0F};     ///< Where the first vertex lies; it never twists along the tube.
     glm::vec2 normal{0.0F};   ///< Outwards, and along `direction`.
     float importance = 0.0F;  ///< Metres that the surface moves by if this ring is left out.
+
+    Vertex vertex{};  ///< What all its vertices share; set by `pack_rings`.
 };
 
 /// A trunk, a branch with the shoots that continue it, or a mushroom's cap.
@@ -59,10 +61,15 @@ struct Twig {
 
 /// The place of a card of leaves.
 struct Sprig {
-    Vertex corner;
+    Vertex corner;     ///< All but its normal, occlusion, uv and size.
     glm::vec3 inward;  ///< A card that grows to stand for its neighbours retreats this way, to keep the silhouette.
     float depth;       ///< How far it may retreat.
     float size;
+    glm::vec3 normal;
+    float occlusion;
+    // Those of the crown round about. A large card blends towards them, or one under a clump would be a dark blot.
+    glm::vec3 broad_normal;
+    float broad_occlusion;
 };
 
 struct Leaf {
@@ -74,11 +81,8 @@ struct Leaf {
 struct Frond {
     static constexpr int kSegments = 8;
 
-    std::array<glm::vec3, kSegments + 1> spine;
-    glm::vec3 side;
-    float length;
-    float tone;
-    float occlusion;
+    std::array<Vertex, kSegments + 1> spine{};
+    glm::vec3 side;  ///< Half the width of the stalk.
 };
 
 /// One grown plant, from which every level of detail is meshed.
@@ -89,6 +93,7 @@ struct Skeleton {
     std::vector<Sprig> sprigs;  ///< Ordered so that any prefix covers the whole crown evenly.
     std::vector<Leaf> leaves;
     std::vector<Frond> fronds;
+    std::vector<Leaf> leaflets;  ///< Of each frond in turn, the same number each: right then left, from base to tip.
     float sway_per_square_metre = 0.0F;
 
     [[nodiscard]] std::span<const Ring> rings_of(const Tube& tube) const {

@@ -15,7 +15,7 @@ void pull_in(const glm::vec3& from, glm::vec3& to, float radius) {
 }
 
 void add_trunk(const TreeProfile& profile, std::span<const Ring> rings, std::vector<Capsule>& solids) {
-    const float tolerance = std::max(rings[rings.size() / 2].radius * 0.3F, 0.08F);
+    const float tolerance = std::max(rings[rings.size() / 2].radius * 0.3F, 0.05F);
     const std::size_t first = solids.size();
     std::size_t from = 0;
     for (std::size_t to = 1; to < rings.size(); ++to) {
@@ -90,7 +90,7 @@ std::vector<Capsule> fit_stone(const RockShape& shape) {
     glm::vec3 high{-kEssential};
     for (int i = 0; i < kSamples; ++i) {
         const float up = 1.0F - 2.0F * (static_cast<float>(i) + 0.5F) / kSamples;
-        const glm::vec3 level = level_direction(fraction(static_cast<float>(i) * kGoldenAngle / kTau) * kTau);
+        const glm::vec3 level = level_direction(golden_turn(i));
         const glm::vec3 point = shape.at(level * std::sqrt(1.0F - up * up) + kUp * up);
         low = glm::min(low, point);
         high = glm::max(high, point);
@@ -119,25 +119,37 @@ std::vector<Capsule> fit_stone(const RockShape& shape) {
     return {capsules.begin(), capsules.end()};
 }
 
+/// Covers a path with as few capsules as stay near all its points.
+void follow(std::span<const glm::vec3> path, float radius, std::vector<Capsule>& solids) {
+    for (std::size_t from = 0, to = 1; to < path.size(); from = to++) {
+        const auto reaches = [&](std::size_t end) {
+            return std::ranges::all_of(path.subspan(from, end - from), [&](glm::vec3 point) {
+                return contact({path[from], path[end], radius * 0.12F}, point).distance < 0.0F;
+            });
+        };
+        while (to + 1 < path.size() && reaches(to + 1)) {
+            ++to;
+        }
+        solids.push_back({path[from], path[to], radius});
+    }
+}
+
 /// Concentric loops that touch the lawn from below. They thin towards the rim, so as to stay inside the rock.
 std::vector<Capsule> raft_under_lawn(const RockProfile& profile, const RockShape& shape) {
+    constexpr int kBearings = 72;
     const float size = std::min({profile.length, profile.width, profile.height * 1.4F});
     std::vector<Capsule> raft;
-    for (const float out : {0.08F, 0.22F, 0.35F, 0.47F, 0.58F, 0.68F, 0.77F, 0.85F, 0.91F, 0.96F}) {
-        const float radius = size * std::min(0.4F, (1.0F - out) * 0.6F + 0.02F);
-        const int sides = 4 + static_cast<int>(out * 17.0F);
-        const auto lawn = [&](float bearing, float distance) {
-            return shape.at(level_direction(bearing) * distance + kUp * std::sqrt(1.0F - distance * distance));
-        };
-        const auto corner = [&](int i) {
-            const float bearing = kTau * ratio(i % sides, sides);
-            const glm::vec3 top = lawn(bearing, out);
-            const glm::vec3 normal = glm::cross(lawn(bearing + 0.05F, out) - top, lawn(bearing, out + 0.01F) - top);
-            return top - unit(normal * 1e4F) * radius;
-        };
-        for (int i = 0; i < sides; ++i) {
-            raft.push_back({corner(i), corner(i + 1), radius});
+    for (const float out : {0.07F, 0.2F, 0.33F, 0.45F, 0.56F, 0.66F, 0.75F, 0.82F, 0.88F, 0.925F, 0.96F}) {
+        const float radius = size * std::min(0.4F, (1.0F - out) * 0.55F + 0.02F);
+        std::array<glm::vec3, kBearings + 1> loop{};
+        for (int i = 0; i <= kBearings; ++i) {
+            const glm::vec3 outward = level_direction(kTau * ratio(i % kBearings, kBearings));
+            const auto lawn = [&](float t) { return shape.at(outward * t + kUp * std::sqrt(1.0F - t * t)); };
+            const glm::vec3 downhill = unit(lawn(out + 0.01F) - lawn(out));
+            // A ball straight under a slope must sink further than its radius to stay below it.
+            loop[i] = lawn(out) - kUp * (radius / std::max(glm::length(flat(downhill)), 0.5F));
         }
+        follow(loop, radius, raft);
     }
     return raft;
 }

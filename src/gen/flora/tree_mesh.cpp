@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "gen/flora/fronds.hpp"
+#include "gen/flora/frond_mesh.hpp"
 #include "gen/flora/geometry.hpp"
 #include "gen/flora/leaf_mesh.hpp"
 #include "gen/flora/tube_mesh.hpp"
@@ -11,8 +11,8 @@ namespace wildseed::flora {
 namespace {
 
 constexpr MeshSize kCardSize{4, 2};
-/// Leaves fill a card's disc about this far out, so a card that grows by a metre retreats by this much.
-constexpr float kLeafyShare = 0.7F;
+/// A card that grows by a metre retreats by this much. Its ragged edge adds little to the silhouette.
+constexpr float kRetreat = 0.5F;
 constexpr float kLargestCard = 2.55F;
 constexpr float kLeafFold = 0.25F;
 
@@ -28,16 +28,21 @@ float fractional_power(float base, float exponent) {
 }
 
 MeshWriter write_cards(std::span<const Sprig> sprigs, float growth, MeshWriter writer) {
+    const float breadth = ramp(1.0F, 2.4F, growth);
     for (const Sprig& sprig : sprigs) {
         const float size = std::min(sprig.size * growth, kLargestCard);
         const glm::vec3 position =
-            sprig.corner.position + sprig.inward * std::min((size - sprig.size) * kLeafyShare, sprig.depth);
+            sprig.corner.position + sprig.inward * std::min((size - sprig.size) * kRetreat, sprig.depth);
         const auto centimetres = static_cast<std::uint8_t>(std::max(size * 100.0F, 1.0F));
-        const Vertex model = sprig.corner;
+
+        const auto normal = pack_direction(unit(glm::mix(sprig.normal, sprig.broad_normal, breadth)));
+        const std::uint8_t occlusion = to_byte(mix(sprig.occlusion, sprig.broad_occlusion, breadth));
         const std::uint32_t first = writer.next();
         for (const glm::vec2 uv : {glm::vec2(0, 0), glm::vec2(1, 0), glm::vec2(0, 1), glm::vec2(1, 1)}) {
-            Vertex& corner = writer.add(model);
+            Vertex& corner = writer.add(sprig.corner);
             corner.position = position;
+            corner.normal = normal;
+            corner.occlusion = occlusion;
             corner.uv = uv;
             corner.card_size = centimetres;
         }
@@ -74,13 +79,13 @@ void mesh_tree(const TreeProfile& profile, const Skeleton& skeleton, int level, 
     spare -= leaves * leaf.triangles;
     const int cards = std::min(static_cast<int>(skeleton.sprigs.size()), spare / kCardSize.triangles);
     const float growth = fractional_power(ratio(skeleton.sprigs.size(), std::max(cards, 1)), profile.foliage.thinning);
-    const FrondPlan fronds = plan_fronds(profile, skeleton, spare);
+    const FrondPlan fronds = plan_fronds(profile.leaves, skeleton, spare);
 
     MeshWriter writer(mesh, tubes.size + kCardSize * cards + leaf * leaves + fronds.size);
     writer = write_tubes(skeleton, tubes, writer);
     writer = write_cards(std::span{skeleton.sprigs}.first(cards), growth, writer);
     writer = write_leaves(profile.leaves, std::span{skeleton.leaves}.first(leaves), writer);
-    write_fronds(profile, skeleton, fronds, writer);
+    write_fronds(profile.leaves, skeleton, fronds, writer);
 }
 
 }  // namespace wildseed::flora

@@ -55,7 +55,9 @@ void BranchProfile::declare(Fields& f) {
     f.number("reach", reach, {0.02F, 3.0F}, "Length of the trunk's branches, as a share of its own");
     f.number("leader", leader, {0.02F, 3.0F}, "Length of the shoot that continues the trunk, likewise");
     f.number("shrink", shrink, {0.2F, 1.0F}, "Length of each later generation, as a share of the one before");
-    f.number("thickness", thickness, {0.05F, 0.9F}, "Radius of a branch, as a share of its parent's");
+    f.number("thickness", thickness, {0.05F, 0.9F}, "Radius of the trunk's branches, as a share of its own");
+    f.number("twig_thickness", twig_thickness, {0.05F, 0.9F},
+             "Radius of each later branch, as a share of its parent's");
     f.number("taper", taper, {0.0F, 0.8F}, "Share of the radius lost along a branch");
     f.number("curl", curl, {0.0F, 0.6F}, "Strength of a branch's S-bend");
     f.number("gnarl", gnarl, {0.0F, 0.6F}, "Strength of random kinks");

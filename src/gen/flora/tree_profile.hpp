@@ -50,6 +50,7 @@ struct BranchProfile {
     float leader = 0.72F;
     float shrink = 0.72F;
     float thickness = 0.64F;
+    float twig_thickness = 0.64F;
     float taper = 0.36F;
     float curl = 0.2F;
     float gnarl = 0.07F;

@@ -74,6 +74,21 @@ void add_tube(Skeleton& skeleton, Tube tube, std::span<const Ring> rings) {
     rank(added);
 }
 
+void pack_rings(Skeleton& skeleton) {
+    for (const Tube& tube : skeleton.tubes) {
+        for (Ring& ring : std::span{skeleton.rings}.subspan(tube.first_ring, tube.ring_count)) {
+            ring.vertex = {.position = ring.centre,
+                           .occlusion = to_byte(ring.occlusion),
+                           .axis = {0, 127, 0},
+                           .surface = tube.surface,
+                           .uv = {0.0F, ring.along},
+                           .tone = to_byte(tube.tone),
+                           .leaf_tone = to_byte(ring.paleness),
+                           .sway = skeleton.sway_at(ring.centre)};
+        }
+    }
+}
+
 Ring ring_at(std::span<const Ring> rings, float t) {
     const float along = mix(rings.front().along, rings.back().along, t);
     std::size_t next = 1;

@@ -10,13 +10,19 @@ namespace {
 constexpr int kMostSides = 64;
 constexpr int kMostSmoothSides = 24;
 
-/// (cosine, sine) of every corner of every polygon; the first corner is repeated at the end.
+struct Corner {
+    float cos;
+    float sin;
+    float turns;
+};
+
+/// Every corner of every polygon; the first corner is repeated at the end.
 constexpr auto kPolygons = [] {
-    std::array<std::array<std::array<float, 2>, kMostSides + 1>, kMostSides + 1> table{};
+    std::array<std::array<Corner, kMostSides + 1>, kMostSides + 1> table{};
     for (int sides = 3; sides <= kMostSides; ++sides) {
         for (int i = 0; i <= sides; ++i) {
             const float angle = kTau * ratio(i % sides, sides);
-            table[sides][i] = {cosine(angle), sine(angle)};
+            table[sides][i] = {cosine(angle), sine(angle), ratio(i, sides)};
         }
     }
     return table;
@@ -50,45 +56,41 @@ MeshSize measure(const Skeleton& skeleton, float tolerance) {
     return size;
 }
 
-/// What is the same for all the vertices of a ring.
-struct RingFrame {
-    Vertex model;
-    glm::vec3 u;
-    glm::vec3 v;
-    float radius;
-};
-
-void write_smooth_ring(const Ring& ring, const RingFrame& frame, int sides, MeshWriter& writer) {
+void write_smooth_ring(const Ring& ring, float radius, int sides, MeshWriter& writer) {
+    const glm::vec3 centre = ring.centre;
+    const glm::vec3 u = ring.side;
+    const glm::vec3 v = glm::cross(ring.direction, u);
     const glm::vec3 tilt = ring.direction * ring.normal.y;
     const float outward = ring.normal.x;
-    const float turn = 1.0F / static_cast<float>(sides);
-    for (int i = 0; i <= sides; ++i) {
-        const auto [c, s] = kPolygons[sides][i];
-        const glm::vec3 radial = frame.u * c + frame.v * s;
-        Vertex& vertex = writer.add(frame.model);
-        vertex.position = frame.model.position + radial * frame.radius;
+    for (const Corner& corner : std::span{kPolygons[sides]}.first(sides + 1)) {
+        const glm::vec3 radial = u * corner.cos + v * corner.sin;
+        Vertex& vertex = writer.add(ring.vertex);
+        vertex.position = centre + radial * radius;
         vertex.normal = pack_direction(radial * outward + tilt);
-        vertex.uv.x = static_cast<float>(i) * turn;
+        vertex.uv.x = corner.turns;
     }
 }
 
 /// A ring with ribs or splinters.
-void write_rough_ring(const Ring& ring, const RingFrame& frame, int sides, int ribs, MeshWriter& writer) {
+void write_rough_ring(const Ring& ring, float radius, int sides, int ribs, MeshWriter& writer) {
+    const glm::vec3 u = ring.side;
+    const glm::vec3 v = glm::cross(ring.direction, u);
     const auto& corners = kPolygons[sides];
     for (int i = 0; i <= sides; ++i) {
-        const auto [c, s] = corners[i];
-        const glm::vec3 radial = frame.u * c + frame.v * s;
-        const float crest = ribs > 0 ? corners[i * ribs % sides][0] : 0.0F;
+        const auto [c, s, turns] = corners[i];
+        const glm::vec3 radial = u * c + v * s;
+        const float crest = ribs > 0 ? corners[i * ribs % sides].cos : 0.0F;
         // Some roots are stronger than others.
         const float depth = ring.ribs * (1.0F + 0.7F * c * s + 0.2F * s);
-        const float slope = depth * static_cast<float>(ribs) * corners[i * ribs % sides][1] * 0.7F;
+        const float slope = depth * static_cast<float>(ribs) * corners[i * ribs % sides].sin * 0.7F;
         const float splinter =
-            0.3F + 0.35F * c + 0.3F * corners[i * 5 % sides][1] + (i % sides % 2 == 0 ? 0.2F : -0.2F);
-        const glm::vec3 outward = radial + (frame.v * c - frame.u * s) * slope;
-        Vertex& vertex = writer.add(frame.model);
-        vertex.position += radial * (frame.radius * (1.0F + depth * crest)) + ring.direction * (ring.jag * splinter);
+            0.3F + 0.35F * c + 0.3F * corners[i * 5 % sides].sin + (i % sides % 2 == 0 ? 0.2F : -0.2F);
+        const glm::vec3 outward = radial + (v * c - u * s) * slope;
+        Vertex& vertex = writer.add(ring.vertex);
+        vertex.position = ring.centre + radial * (radius * (1.0F + depth * crest)) +
+                          ring.direction * (ring.jag * std::max(splinter, 0.0F));
         vertex.normal = pack_direction(unit(outward * ring.normal.x + ring.direction * ring.normal.y));
-        vertex.uv.x = ratio(i, sides);
+        vertex.uv.x = turns;
         vertex.occlusion = to_byte(ring.occlusion * (1.0F + std::min(depth * 2.0F, 0.3F) * (crest - 1.0F)));
         vertex.leaf_tone = to_byte(ring.paleness + ring.rib_paleness * crest);
     }
@@ -105,22 +107,11 @@ void write_tube(const Skeleton& skeleton, const Tube& tube, float tolerance, Mes
         if (ring.importance < tolerance) {
             continue;
         }
-        const RingFrame frame{{.position = ring.centre,
-                               .occlusion = to_byte(ring.occlusion),
-                               .axis = {0, 127, 0},
-                               .surface = tube.surface,
-                               .uv = {0.0F, ring.along},
-                               .tone = to_byte(tube.tone),
-                               .leaf_tone = to_byte(ring.paleness),
-                               .sway = skeleton.sway_at(ring.centre)},
-                              ring.side,
-                              glm::cross(ring.direction, ring.side),
-                              ring.radius * swell};
         const std::uint32_t first = writer.next();
         if ((ribs > 0 && ring.ribs > 0.01F) || ring.jag != 0.0F) {
-            write_rough_ring(ring, frame, sides, ribs, writer);
+            write_rough_ring(ring, ring.radius * swell, sides, ribs, writer);
         } else {
-            write_smooth_ring(ring, frame, sides, writer);
+            write_smooth_ring(ring, ring.radius * swell, sides, writer);
         }
         if (before != nullptr) {
             const bool from_point = before->radius == 0.0F;
@@ -151,7 +142,8 @@ TubePlan plan_tubes(const Skeleton& skeleton, int triangles) {
         plan.tolerance *= 8.0F;
         plan.size = measure(skeleton, plan.tolerance);
     }
-    for (int i = 0; i < kHalvings; ++i) {
+    const int near_enough = triangles - triangles / 16;
+    for (int i = 0; i < kHalvings && plan.size.triangles < near_enough; ++i) {
         const float middle = std::sqrt(fine * plan.tolerance);
         if (const MeshSize size = measure(skeleton, middle); size.triangles <= triangles) {
             plan = {middle, size};

@@ -13,9 +13,7 @@ find_package(PkgConfig REQUIRED)
 
 # Each layer may use only those before it.
 foreach(layer core gen formats sim render platform game client cli)
-    if(EXISTS ${PROJECT_SOURCE_DIR}/src/${layer}/CMakeLists.txt)
-        add_subdirectory(src/${layer})
-    endif()
+    add_subdirectory(src/${layer})
 endforeach()
 
 if(WILDSEED_TESTS)

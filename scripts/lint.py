@@ -88,7 +88,7 @@ def main() -> int:
     parser.add_argument("build", type=Path, help="a build folder configured with WILDSEED_TESTS=ON")
     parser.add_argument("paths", type=Path, nargs="*", help="check only these files and folders")
     parser.add_argument("--jobs", type=int, default=len(os.sched_getaffinity(0)))
-    arguments = parser.parse_args()
+    arguments = parser.parse_intermixed_args()
     build = arguments.build.resolve()
     wanted = [path.resolve() for path in arguments.paths] or [ROOT]
     files = [path for path in files_matching("*.[ch]pp") if any(map(path.is_relative_to, wanted))]

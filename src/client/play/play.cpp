@@ -88,7 +88,9 @@ public:
             }
             follow_window_size();
             view_.update(player_view(wilds_, pacer_.blend()));
-            hud_.record_frame({frame, thread_cpu_milliseconds() - cpu_before});
+            if (!mode_.paused) {
+                hud_.record_frame({frame, thread_cpu_milliseconds() - cpu_before});
+            }
             draw();
             if (mode_.paused) {
                 std::this_thread::sleep_for(30ms);  // A hidden window has no vertical sync to slow it.

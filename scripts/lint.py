@@ -20,7 +20,8 @@ ROOT = Path(__file__).resolve().parent.parent
 FOLDERS = ("include", "src", "tests", "bench", "examples")
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "wildseed" / "lint"
 CACHE_SECONDS = 30 * 24 * 3600
-TIDY = ("clang-tidy-19", "--quiet")
+# libstdc++ 12's stable_sort calls a function that it deprecates itself. g++ still reports our own such calls.
+TIDY = ("clang-tidy-19", "--quiet", "--extra-arg=-Wno-deprecated-declarations")
 
 
 def files_matching(pattern: str) -> list[Path]:

@@ -1,5 +1,6 @@
 #include "cli/drive_request.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <nlohmann/json.hpp>
 
@@ -20,7 +21,7 @@ Result<> read_look(const Json& value, DriveRequest& request) {
 }
 
 Result<> read_hold(const Json& value, DriveRequest& request) {
-    if (!value.is_array() || !std::all_of(value.begin(), value.end(), std::mem_fn(&Json::is_string))) {
+    if (!value.is_array() || !std::ranges::all_of(value, std::mem_fn(&Json::is_string))) {
         return fail(ErrorCode::bad_value, R"(hold: expected a list of actions, such as ["forward", "sprint"])");
     }
     for (const Json& entry : value) {

@@ -46,6 +46,22 @@ Result<> export_one(const Exporter& exporter, Seed seed, const std::string& path
     });
 }
 
+Result<> export_all(const Exporter& exporter, const ExportOptions& options) {
+    std::vector<Result<>> outcomes(options.count.value_or(1));
+    std::atomic<bool> failed = false;
+    parallel_for(outcomes.size(), [&](std::size_t index) {
+        const Seed seed{options.seed.value().value + index};
+        if (!failed) {
+            outcomes[index] = export_one(exporter, seed, options.count ? with_seed(options.out, seed) : options.out);
+        }
+        if (!outcomes[index]) {
+            failed = true;
+        }
+    });
+    const auto failure = std::ranges::find_if(outcomes, [](const Result<>& outcome) { return !outcome; });
+    return failure != outcomes.end() ? *failure : Result<>{};
+}
+
 }  // namespace
 
 Result<> run_export(const ExportOptions& options) {
@@ -54,28 +70,13 @@ Result<> run_export(const ExportOptions& options) {
         return fail(found);
     }
     const Kind& kind = **found;
-    const auto exporter =
-        check_request(kind, options)
-            .and_then(
-                [&] { return find_profile(kind.name, options.profile.value_or(std::string(kind.usual_profile))); })
-            .and_then([&](const ProfileText& text) { return kind.prepare(text, options); });
-    if (!exporter) {
-        return fail(exporter);
-    }
-
-    std::vector<Result<>> outcomes(options.count.value_or(1));
-    std::atomic<bool> failed = false;
-    parallel_for(outcomes.size(), [&](std::size_t index) {
-        const Seed seed{options.seed.value().value + index};
-        if (!failed) {
-            outcomes[index] = export_one(*exporter, seed, options.count ? with_seed(options.out, seed) : options.out);
-        }
-        if (!outcomes[index]) {
-            failed = true;
-        }
+    const auto text = check_request(kind, options).and_then([&] {
+        return find_profile(kind.name, options.profile.value_or(std::string(kind.usual_profile)));
     });
-    const auto failure = std::ranges::find_if(outcomes, [](const Result<>& outcome) { return !outcome; });
-    return failure != outcomes.end() ? *failure : Result<>{};
+    if (!text) {
+        return fail(text);
+    }
+    return kind.with_exporter(*text, options, [&](const Exporter& exporter) { return export_all(exporter, options); });
 }
 
 }  // namespace wildseed::cli

@@ -15,9 +15,9 @@ Kind kind_of(Make make, Kind kind) {
         Result<Profile> profile = text != nullptr ? read_profile<Profile>(*text) : Profile{};
         return profile.map([&](Profile& read) { read.declare(visitor); });
     };
-    kind.prepare = [make](const ProfileText& text, const ExportOptions& options) {
-        return read_profile<Profile>(text, options.overrides).map([&](const Profile& profile) {
-            return Exporter([make, profile, options](Seed seed) { return make(profile, seed, options); });
+    kind.with_exporter = [make](const ProfileText& text, const ExportOptions& options, const UseExporter& use) {
+        return read_profile<Profile>(text, options.overrides).and_then([&](const Profile& profile) {
+            return use([&](Seed seed) { return make(profile, seed, options); });
         });
     };
     return kind;

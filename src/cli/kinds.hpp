@@ -15,6 +15,7 @@ using Bytes = std::vector<std::byte>;
 
 /// Makes the file of one seed. Any thread may call it.
 using Exporter = std::function<Result<Bytes>(Seed)>;
+using UseExporter = std::function<Result<>(const Exporter&)>;
 
 /// A generator, as `list` and `export` know it.
 struct Kind {
@@ -26,7 +27,9 @@ struct Kind {
 
     /// Shows a profile's fields to a visitor; with no text, the fields' defaults.
     std::function<Result<>(const ProfileText*, Fields&)> visit;
-    std::function<Result<Exporter>(const ProfileText&, const ExportOptions&)> prepare;
+
+    /// Reads the profile once, and lends an exporter of it to the last argument.
+    std::function<Result<>(const ProfileText&, const ExportOptions&, const UseExporter&)> with_exporter;
 };
 
 std::span<const Kind> kinds();

@@ -125,7 +125,7 @@ Result<> list_kind(const Kind& kind, const std::optional<std::string>& profile) 
     })
                                      : kind.visit(nullptr, table);
     if (!visited) {
-        return visited;
+        return fail(visited);
     }
     if (profile) {
         return print(fmt::format("Fields of {}:\n{}", *profile, table.lines()));

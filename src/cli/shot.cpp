@@ -4,13 +4,14 @@
 #include "client/portrait.hpp"
 #include "core/profile.hpp"
 #include "platform/headless_context.hpp"
+#include "render/settings.hpp"
 
 namespace wildseed::cli {
 namespace {
 
 constexpr DayClock kNoon{12, 0};
+constexpr double kPortraitPitch = -5.0;
 constexpr int kImpostorLevel = kDetailLevels;
-constexpr int kImpostorSize = 128;
 
 Result<> check_flags(const ShotOptions& options) {
     if (options.file && (options.game.at || options.altitude)) {
@@ -59,10 +60,10 @@ Result<Image> shoot_subject(const std::string& file, const ShotOptions& options)
     portrait.size = options.game.size.value_or(kDefaultPictureSize);
     portrait.quality = options.game.quality.value_or(Quality::high);
     portrait.hour = options.game.time.value_or(kNoon).hour();
-    portrait.yaw = static_cast<float>(options.yaw.value_or(portrait.yaw));
-    portrait.pitch = static_cast<float>(options.pitch.value_or(portrait.pitch));
+    portrait.yaw = static_cast<float>(options.yaw.value_or(0.0));
+    portrait.pitch = static_cast<float>(options.pitch.value_or(kPortraitPitch));
     portrait.level = options.level.value_or(0);
-    const int impostor_size = portrait.level == kImpostorLevel ? kImpostorSize : 0;
+    const int impostor_size = portrait.level == kImpostorLevel ? Settings::of(portrait.quality).impostor_size : 0;
     return draw_portrait(grow_model(*profile, options.game.seed.value(), impostor_size), portrait);
 }
 

@@ -10,10 +10,10 @@
 namespace wildseed {
 namespace {
 
-constexpr int kPlots = 112;  ///< Along each side of the survey.
-constexpr double kPlotSpacing = 128.0;
+constexpr int kPlots = 144;  ///< Along each side of the survey.
+constexpr double kPlotSpacing = 192.0;
 constexpr double kPlotReach = 16.0;
-constexpr int kSightPlots = 16;        ///< How far ahead trees count as in view.
+constexpr int kSightPlots = 24;        ///< How far ahead trees count as in view.
 constexpr double kEasiestSlope = 0.9;  ///< Leaves room under the player's limit for stepping round trunks.
 constexpr float kDryHeight = kWaterLevel + 0.2F;
 constexpr std::size_t kMostTried = 3000;
@@ -43,12 +43,12 @@ public:
         return inside ? trees_[plot.y * kPlots + plot.x] : 0.0;
     }
 
-    /// In a wedge about as wide as the camera's view.
+    /// In a wedge about as wide as the camera's view. Far plots count for less, as the far forest is drawn thinner.
     [[nodiscard]] double trees_ahead(glm::ivec2 plot, glm::ivec2 step) const {
         double trees = 0.0;
         for (int ahead = 1; ahead <= kSightPlots; ++ahead) {
             for (int aside = 1 - ahead; aside < ahead; ++aside) {
-                trees += trees_at(plot + step * ahead + glm::ivec2(step.y, step.x) * aside);
+                trees += trees_at(plot + step * ahead + glm::ivec2(step.y, step.x) * aside) / ahead;
             }
         }
         return trees;
@@ -78,7 +78,7 @@ std::vector<Candidate> rank_lines(const Survey& survey, double length) {
             }
             const double ahead = std::min(survey.trees_ahead(plot, bearing.step),
                                           survey.trees_ahead(plot + bearing.step * plots, bearing.step));
-            candidates.push_back({plot, bearing, along * along * ahead});
+            candidates.push_back({plot, bearing, along * ahead});
         }
     }
     std::ranges::stable_sort(candidates, std::greater{}, &Candidate::score);

@@ -85,7 +85,7 @@ void NoiseBatch::fold_into_tile(std::span<double> coordinates) const {
     if (const double tile = plan_.tile; tile > 0.0) {
         for (double& coordinate : coordinates) {
             coordinate = within_world(coordinate);
-            const double repeats = static_cast<double>(floor_to_int(coordinate / tile));
+            const auto repeats = static_cast<double>(floor_to_int(coordinate / tile));
             coordinate = std::clamp(coordinate - repeats * tile, 0.0, tile);
         }
     }

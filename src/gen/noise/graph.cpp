@@ -48,7 +48,7 @@ std::span<const InputField> input_fields(NoiseType type) {
 std::string no_such_node(std::span<const NoiseNode> nodes, std::string_view name) {
     std::vector<std::string> names(nodes.size());
     std::ranges::transform(nodes, names.begin(), &NoiseNode::name);
-    return fmt::format("no node is named \"{:.60}\"; the nearest is \"{:.60}\"", name, nearest_word(name, names));
+    return fmt::format(R"(no node is named "{:.60}"; the nearest is "{:.60}")", name, nearest_word(name, names));
 }
 
 tl::expected<NoiseGraph, LinkProblem> NoiseGraph::link(std::span<const NoiseNode> nodes) {

@@ -86,8 +86,9 @@ void solids(benchmark::State& state, const FloraProfile& profile) {
     }
 }
 
+// NOLINTBEGIN(clang-analyzer-cplusplus.NewDeleteLeaks): the library keeps the cases that are registered with it.
 template <class... Arguments>
-void add_case(const std::string& name, Arguments... arguments) {
+void add_case(const std::string& name, const Arguments&... arguments) {
     benchmark::RegisterBenchmark(name.c_str(), arguments...)->Unit(benchmark::kMicrosecond);
 }
 
@@ -121,3 +122,4 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): out of 
     benchmark::RunSpecifiedBenchmarks();
     return EXIT_SUCCESS;
 }
+// NOLINTEND(clang-analyzer-cplusplus.NewDeleteLeaks)

@@ -87,17 +87,17 @@ private:
         }
     }
 
-    /// Five wavy strings of leaves, side by side.
+    /// Five wavy strings of leaves, side by side and nearly full length, so that cards join into one strand.
     void strands() {
         for (const float strand : {-2.0F, 2.0F, -1.0F, 1.0F, 0.0F}) {
             const float phase = rng_.range(0.0F, kTau);
-            const float top = -0.98F + std::abs(strand) * rng_.range(0.1F, 0.25F);
-            const float foot = 0.98F - card_.leaf_size - std::abs(strand) * rng_.range(0.05F, 0.25F);
+            const float top = -0.98F + std::abs(strand) * rng_.range(0.0F, 0.14F);
+            const float foot = 0.98F - card_.leaf_size - std::abs(strand) * rng_.range(0.0F, 0.14F);
             const float tone = rng_.range(0.0F, 0.6F);
             for (int i = 0; i < card_.count; ++i) {
                 const float t = ratio(i + 1, card_.count);
-                const glm::vec2 stalk{strand * 0.3F + 0.05F * sine(phase + t * 4.0F), mix(top, foot, t)};
-                const float angle = (i % 2 == 0 ? 1.0F : -1.0F) * rng_.range(0.15F, 0.5F);
+                const glm::vec2 stalk{strand * 0.34F + 0.05F * sine(phase + t * 4.0F), mix(top, foot, t)};
+                const float angle = (i % 2 == 0 ? 1.0F : -1.0F) * rng_.range(0.1F, 0.38F);
                 leaf(stalk, angle, card_.leaf_size, tone + rng_.range(0.0F, 0.4F));
             }
         }

@@ -33,8 +33,8 @@ Node node_at(const Skeleton& skeleton, const Arch& arch, float t) {
     // Bent up and outwards, so that the rosette is lit as one dome.
     const glm::vec3 outward = (position - arch.spine[0]) / arch.length;
     return {{.position = position,
-             .normal = pack_direction(unit(glm::cross(arch.side, forward) * 0.35F + outward * 0.7F + kUp * 0.6F)),
-             .occlusion = to_byte(arch.occlusion * mix(0.3F, 1.0F, ramp(0.0F, 0.7F, t))),
+             .normal = pack_direction(unit(glm::cross(arch.side, forward) * 0.3F + outward * 0.9F + kUp * 0.25F)),
+             .occlusion = to_byte(arch.occlusion * mix(0.1F, 1.0F, ramp(0.1F, 0.85F, t))),
              .axis = {0, 127, 0},
              .surface = Surface::leaf,
              .uv = {0.0F, 0.0F},
@@ -63,7 +63,9 @@ void add_frond(const TreeProfile& profile, const Arch& arch, int pairs, Rng& rng
             const glm::vec3 along = unit(arch.side * hand + node.forward * mix(0.2F, 0.9F, u * u) - kUp * hang);
             const glm::vec3 side = unit(node.forward - along * glm::dot(node.forward, along));
             Leaf leaflet{node.vertex, along * length, side * (hand * breadth)};
-            leaflet.stalk.leaf_tone = to_byte(rng.range(0.25F, 0.75F));
+            // The two rows face a little apart, so that one catches more light than the other.
+            leaflet.stalk.normal = pack_direction(unit(unpack_direction(node.vertex.normal) + along * 0.4F));
+            leaflet.stalk.leaf_tone = to_byte(rng.range(0.15F, 0.85F));
             skeleton.leaflets.push_back(leaflet);
         }
     }

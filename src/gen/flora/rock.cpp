@@ -165,7 +165,7 @@ Vertex RockShape::vertex(glm::vec3 direction, float spacing) const {
 
 /// Parallels gain six vertices each from either pole to the equator, so triangles are all of much the same size.
 Mesh RockShape::mesh(int triangles) const {
-    const auto rings = static_cast<int>(std::sqrt(static_cast<float>(triangles / (2 * kSectors))));
+    const auto rings = static_cast<int>(std::sqrt(ratio(triangles, 2 * kSectors)));
     const float spacing = kPi / 2.0F / static_cast<float>(rings);
     Mesh mesh;
     std::uint32_t previous = 0;

@@ -9,6 +9,9 @@ namespace {
 
 /// The profile's bending strengths are per sixth of a shoot.
 constexpr float kBendsPerShoot = 6.0F;
+/// How far a trunk reaches below the origin, so that it sits on slopes. A thin stem needs only a few of its radii.
+constexpr float kRootDepth = 0.5F;
+constexpr float kRootRadii = 5.0F;
 constexpr int kTrunkSteps = 14;
 constexpr int kBranchSteps = 6;
 constexpr float kStepsPerTurn = 14.0F;
@@ -107,9 +110,10 @@ glm::vec3 extend_trunk(const TreeProfile& profile, const Shoot& shoot, Rng& rng,
     if (!trunk.fallen) {
         rings.front().direction = kUp;
         Ring buried = rings.front();
-        buried.centre.y = -kRootDepth;
-        buried.along = -kRootDepth;
-        buried.radius += std::min(buried.radius, kRootDepth) * trunk.flare;
+        const float depth = std::min(kRootDepth, shoot.radius * kRootRadii);
+        buried.centre.y = -depth;
+        buried.along = -depth;
+        buried.radius += std::min(buried.radius, depth) * trunk.flare;
         rings.insert(rings.begin(), buried);
     }
     return direction;

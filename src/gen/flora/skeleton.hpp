@@ -15,9 +15,6 @@ namespace wildseed::flora {
 /// An importance that no tolerance reaches.
 constexpr float kEssential = std::numeric_limits<float>::max();
 
-/// How far trunks reach below the origin, so that they sit on slopes.
-constexpr float kRootDepth = 0.5F;
-
 /// A cross-section of a tube.
 struct Ring {
     glm::vec3 centre{0.0F};

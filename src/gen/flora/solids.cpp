@@ -1,6 +1,7 @@
 #include "gen/flora/solids.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "gen/flora/branching.hpp"
 #include "gen/flora/geometry.hpp"
@@ -103,7 +104,7 @@ std::vector<Capsule> fit_stone(const RockShape& shape) {
     // Start with the capsules along the longest side of the box, abreast across the next longest.
     const glm::vec3 half = (high - low) / 2.0F;
     std::array axes{0, 1, 2};
-    std::ranges::stable_sort(axes, [&](int a, int b) { return half[a] > half[b]; });
+    std::ranges::sort(axes, {}, [&](int axis) { return std::pair(-half[axis], axis); });
     const float radius = half[axes[2]] * 0.8F;
     glm::vec3 along{0.0F};
     glm::vec3 abreast{0.0F};

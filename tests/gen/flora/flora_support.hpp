@@ -50,7 +50,7 @@ public:
         for (glm::vec2& point : value) {
             point = {mix(0.01F, limits.max, share()), mix(limits.min, limits.max, share())};
         }
-        std::ranges::stable_sort(value, {}, [](glm::vec2 point) { return point.x; });
+        std::ranges::sort(value, {}, [](glm::vec2 point) { return std::pair(point.x, point.y); });
     }
     void choice_index(Text /*key*/, int& index, std::span<const Text> names, Text /*help*/) override {
         index = rng_.below(static_cast<int>(names.size()));

@@ -246,7 +246,7 @@ TEST(Flora, OutputIsPinned) {
     const std::vector<std::pair<FloraProfile, std::uint64_t>> pinned{
         {tree(Style::clumps, 3), 0xb3e212bad510e8cfULL},
         {tree(Style::sprays, 1, BranchProfile::Pattern::whorls), 0x28b47dfc2f78057dULL},
-        {tree(Style::fronds, 0), 0x5932ed29bcd65717ULL},
+        {tree(Style::fronds, 0), 0xfb91bdb2f42c09a1ULL},
         {tree(Style::caps, 0), 0xeeff33bebaeaf170ULL},
         {tree(Style::moss, 1), 0x7b51339b22bf9e18ULL},
         {RockProfile{.strata = 2, .crags = 0.3F}, 0x5ece3dcddcbcdacdULL},

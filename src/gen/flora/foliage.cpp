@@ -62,6 +62,10 @@ private:
     }
 
     void place(const Placement& sprig) {
+        const glm::vec3 normal = unit(sprig.normal);
+        // Kept within 60 degrees of the card's own normal, so that a blend of the two needs no normalising.
+        glm::vec3 broad_normal = unit(sprig.broad_normal);
+        broad_normal = unit(broad_normal + normal * (1.2F * std::max(0.5F - glm::dot(normal, broad_normal), 0.0F)));
         const glm::vec3 to_core = sprig.core - sprig.position;
         const Vertex corner{.position = sprig.position,
 
@@ -73,9 +77,8 @@ private:
                             .sway = skeleton_.sway_at(sprig.position)};
         ranks_.push_back(to_byte(sprig.rank));
 
-        skeleton_.sprigs.push_back({corner, unit(to_core), glm::length(to_core), sprig.size, unit(sprig.normal),
-                                    saturate(sprig.occlusion), unit(sprig.broad_normal),
-                                    saturate(sprig.broad_occlusion)});
+        skeleton_.sprigs.push_back({corner, unit(to_core), glm::length(to_core), sprig.size, normal,
+                                    saturate(sprig.occlusion), broad_normal, saturate(sprig.broad_occlusion)});
     }
 
     void sort_by_rank() {

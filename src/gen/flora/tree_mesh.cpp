@@ -35,13 +35,16 @@ MeshWriter write_cards(std::span<const Sprig> sprigs, float growth, MeshWriter w
             sprig.corner.position + sprig.inward * std::min((size - sprig.size) * kRetreat, sprig.depth);
         const auto centimetres = static_cast<std::uint8_t>(std::max(size * 100.0F, 1.0F));
 
-        const auto normal = pack_direction(unit(glm::mix(sprig.normal, sprig.broad_normal, breadth)));
-        const std::uint8_t occlusion = to_byte(mix(sprig.occlusion, sprig.broad_occlusion, breadth));
+        const auto [x, y, z] = pack_direction(sprig.normal + (sprig.broad_normal - sprig.normal) * breadth);
+        const auto occlusion = static_cast<std::uint8_t>(mix(sprig.occlusion, sprig.broad_occlusion, breadth) * 255.0F);
         const std::uint32_t first = writer.next();
         for (const glm::vec2 uv : {glm::vec2(0, 0), glm::vec2(1, 0), glm::vec2(0, 1), glm::vec2(1, 1)}) {
             Vertex& corner = writer.add(sprig.corner);
             corner.position = position;
-            corner.normal = normal;
+            // Byte by byte: copying the array whole goes through the stack, and stalls.
+            corner.normal[0] = x;
+            corner.normal[1] = y;
+            corner.normal[2] = z;
             corner.occlusion = occlusion;
             corner.uv = uv;
             corner.card_size = centimetres;

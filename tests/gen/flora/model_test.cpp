@@ -244,11 +244,11 @@ TEST(Flora, OutputIsPinned) {
         return TreeProfile{.branches = {.pattern = pattern, .depth = depth}, .foliage = {.style = style, .strands = 1}};
     };
     const std::vector<std::pair<FloraProfile, std::uint64_t>> pinned{
-        {tree(Style::clumps, 3), 0xb3e212bad510e8cfULL},
-        {tree(Style::sprays, 1, BranchProfile::Pattern::whorls), 0x28b47dfc2f78057dULL},
+        {tree(Style::clumps, 3), 0xaf62edd3c3ed5d9aULL},
+        {tree(Style::sprays, 1, BranchProfile::Pattern::whorls), 0x2f195b48d6dfd373ULL},
         {tree(Style::fronds, 0), 0xfb91bdb2f42c09a1ULL},
         {tree(Style::caps, 0), 0xeeff33bebaeaf170ULL},
-        {tree(Style::moss, 1), 0x7b51339b22bf9e18ULL},
+        {tree(Style::moss, 1), 0xf582c979d7f891e9ULL},
         {RockProfile{.strata = 2, .crags = 0.3F}, 0x5ece3dcddcbcdacdULL},
         {RockProfile{.form = RockProfile::Form::isle, .crags = 1.0F}, 0xb546ee2cd6e8744fULL},
     };

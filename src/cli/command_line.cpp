@@ -195,6 +195,15 @@ std::string explain(CLI::App& app, const CLI::ParseError& error) {
     return fmt::format("{} is not a command; start with one of {}", extra.front(), fmt::join(names, ", "));
 }
 
+/// Last first, as CLI11 wants them. Flags with no command are play's.
+std::vector<std::string> words_of(std::span<const char* const> given) {
+    std::vector<std::string> words(given.rbegin(), given.rend());
+    if (!words.empty() && words.back().starts_with("--") && words.back() != "--help" && words.back() != "--version") {
+        words.emplace_back("play");
+    }
+    return words;
+}
+
 int parse_and_run(int argc, const char* const* argv) {
     Arguments arguments;
     CLI::App app("An endless world grown from a seed. With no command, it plays.", "wildseed");
@@ -211,7 +220,7 @@ int parse_and_run(int argc, const char* const* argv) {
         arguments, "1");
     add_bench(app, arguments);
     try {
-        app.parse(argc, argv);
+        app.parse(words_of({argv + std::min(argc, 1), argv + argc}));
     } catch (const CLI::Success& help) {
         return app.exit(help);
     } catch (const CLI::ParseError& error) {

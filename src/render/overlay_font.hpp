@@ -10,7 +10,7 @@
 #include "render/gl.hpp"
 
 struct FT_LibraryRec_;
-struct FT_FaceRec_;
+struct FT_FaceRec_;  // NOLINT(readability-identifier-naming): FreeType names it.
 
 namespace wildseed {
 

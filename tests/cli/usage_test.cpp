@@ -20,6 +20,7 @@ TEST_F(Usage, HelpAndVersionGoToStandardOutput) {
 TEST_F(Usage, WithNoDisplayItNamesWhatNeedsNone) {
     expect_refusal("", 1, "shot, export and drive");
     expect_refusal("play --seed 4", 1, "no display");
+    expect_refusal("--seed 4", 1, "no display");
 }
 
 TEST_F(Usage, WrongUsageExitsWithTwoAndNamesTheFlag) {

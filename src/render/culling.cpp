@@ -10,7 +10,7 @@ constexpr float kSmallestSize = 0.4F;
 constexpr float kLargestSize = 1.15F;  // Larger, and a tree would still be a mesh where the far forest takes over.
 constexpr float kLandmarkDetail = 1.6F;
 constexpr float kLandmarkRadius = 25.0F;  // Anything larger is never an impostor, and casts shadows in every cascade.
-constexpr float kFadeBand = 0.07F;        // Of the distance at which a level ends.
+constexpr float kFadeBand = 0.05F;        // Of the distance at which a level ends.
 constexpr float kSway = 0.6F;
 
 /// Finer near the camera, where the order matters most.
@@ -53,8 +53,14 @@ void Culler::gather(const Scene& scene) {
 void Culler::add(const Candidate& candidate, int level, float fade, DrawList& list) const {
     const ModelStore::Entry& model = (*models_)[candidate.instance->model];
     if (level < kDetailLevels) {
-        list.commands.push_back(model.levels[level]);
-        list.commands.back().base_instance = list.meshes.size();
+        const auto add_part = [&](DrawCommand part, std::vector<DrawCommand>& commands) {
+            part.base_instance = list.meshes.size();
+            if (part.index_count > 0) {
+                commands.push_back(part);
+            }
+        };
+        add_part(model.levels[level].solids, list.solids);
+        add_part(model.levels[level].leaves, list.leaves);
         list.meshes.push_back(InstanceRecord::of(*candidate.instance, fade));
     } else if (model.has_impostor) {
         list.impostors.push_back(InstanceRecord::of(*candidate.instance, fade));
@@ -63,7 +69,8 @@ void Culler::add(const Candidate& candidate, int level, float fade, DrawList& li
 
 void Culler::cull(const View& view, const DetailRanges& ranges, DrawList& list) const {
     list.meshes.clear();
-    list.commands.clear();
+    list.solids.clear();
+    list.leaves.clear();
     list.impostors.clear();
     list.trees = 0;
     const bool cross_fades = view.orthographic == 0.0F && view.mirrored == 0.0F;

@@ -17,7 +17,8 @@ struct Candidate {
 /// What one view draws of the scene's instances.
 struct DrawList {
     std::vector<InstanceRecord> meshes;
-    std::vector<DrawCommand> commands;  ///< One for each mesh, nearest first.
+    std::vector<DrawCommand> solids;  ///< At most one for each mesh, nearest first.
+    std::vector<DrawCommand> leaves;
     std::vector<InstanceRecord> impostors;
     int trees = 0;
 };

@@ -1,28 +1,85 @@
 #include "render/model_pass.hpp"
 
 namespace wildseed {
+namespace {
 
-ModelPass::ModelPass(const ModelStore& models, ShaderCompiler& shaders)
-    : models_(&models),
-      mesh_(shaders.build("model.glsl")),
-      mesh_shadow_(shaders.build("model.glsl", "SHADOW")),
-      impostor_(shaders.build("impostor.glsl")),
-      impostor_shadow_(shaders.build("impostor.glsl", "SHADOW")) {}
-
-int ModelPass::draw_meshes(const DrawList& list, const View& view) {
-    if (list.meshes.empty()) {
-        return 0;
+/// While it lives, alpha softens the edges of what is drawn into a multisampled view, and is not stored.
+class Cutouts {
+public:
+    explicit Cutouts(const View& view) {
+        if (view.multisampled > 0.0F) {
+            glEnable(GL_SAMPLE_ALPHA_TO_COVERAGE);
+            glEnable(GL_SAMPLE_ALPHA_TO_ONE);
+        }
     }
+    Cutouts(const Cutouts&) = delete;
+    Cutouts& operator=(const Cutouts&) = delete;
+    ~Cutouts() {
+        glDisable(GL_SAMPLE_ALPHA_TO_COVERAGE);
+        glDisable(GL_SAMPLE_ALPHA_TO_ONE);
+    }
+};
+
+}  // namespace
+
+ModelPass::ModelPass(const Settings& settings, const ModelStore& models, ShaderCompiler& shaders)
+    : has_depth_pass_(settings.detail > 0),
+      models_(&models),
+      solids_(shaders.build("solids.glsl")),
+      solids_depth_(shaders.build("solids.glsl", "DEPTH")),
+      leaves_(shaders.build("leaves.glsl")),
+      leaves_depth_(shaders.build("leaves.glsl", "DEPTH")),
+      wires_(shaders.build("wires.glsl")),
+      impostor_(shaders.build("impostor.glsl")),
+      impostor_depth_(shaders.build("impostor.glsl", "DEPTH")) {}
+
+void ModelPass::use_meshes(const DrawList& list) {
     instances_.fill(list.meshes);
     models_->bind_meshes(instances_.id());
-    glUseProgram((view.orthographic > 0.0F ? mesh_shadow_ : mesh_).id());
-    return draw_commands(commands_, list.commands);
+}
+
+int ModelPass::draw_meshes(const DrawList& list, const View& view) {
+    const bool shadow = view.orthographic > 0.0F;
+    use_meshes(list);
+    glUseProgram((shadow ? solids_depth_ : solids_).id());
+    glFrontFace(view.mirrored > 0.0F ? GL_CW : GL_CCW);
+    glEnable(GL_CULL_FACE);
+    int draws = draw_commands(commands_, list.solids);
+    glDisable(GL_CULL_FACE);
+
+    const Cutouts cutouts(view);
+    const GLboolean coloured = shadow || has_depth_pass_ ? GL_FALSE : GL_TRUE;
+    glUseProgram((coloured == GL_TRUE ? leaves_ : leaves_depth_).id());
+    glColorMask(coloured, coloured, coloured, coloured);
+    draws += draw_commands(commands_, list.leaves);
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    return draws;
+}
+
+int ModelPass::colour_leaves(const DrawList& list) {
+    if (!has_depth_pass_) {
+        return 0;
+    }
+    use_meshes(list);
+    glUseProgram(leaves_.id());
+    glDepthFunc(GL_EQUAL);
+    glDepthMask(GL_FALSE);
+    const int draws = draw_commands(commands_, list.leaves);
+    glDepthMask(GL_TRUE);
+    glDepthFunc(GL_GREATER);
+    return draws;
+}
+
+int ModelPass::draw_wires(const DrawList& list) {
+    use_meshes(list);
+    glUseProgram(wires_.id());
+    return draw_commands(commands_, list.solids) + draw_commands(commands_, list.leaves);
 }
 
 void ModelPass::use_impostors(const View& view, GLuint records, bool far) {
     window_.show(records);
     quads_.bind();
-    glUseProgram((view.orthographic > 0.0F ? impostor_shadow_ : impostor_).id());
+    glUseProgram((view.orthographic > 0.0F ? impostor_depth_ : impostor_).id());
     glUniform1i(0, far ? 1 : 0);
 }
 
@@ -32,11 +89,13 @@ int ModelPass::draw_impostors(const DrawList& list, const View& view) {
     }
     instances_.fill(list.impostors);
     use_impostors(view, instances_.id(), false);
+    const Cutouts cutouts(view);
     return quads_.draw(list.impostors.size());
 }
 
 int ModelPass::draw_far(const FarForest& forest, std::span<const DrawCommand> commands, const View& view) {
     use_impostors(view, forest.buffer(), true);
+    const Cutouts cutouts(view);
     return draw_commands(commands_, commands);
 }
 

@@ -11,20 +11,30 @@ class ModelPass {
 public:
     static constexpr int kMostQuads = 32768;
 
-    ModelPass(const ModelStore& models, ShaderCompiler& shaders);
+    ModelPass(const Settings& settings, const ModelStore& models, ShaderCompiler& shaders);
 
+    /// Solids, and the leaves or, if there is a depth pass, only their depth.
     int draw_meshes(const DrawList& list, const View& view);
+
+    /// Colours the leaves that `draw_meshes` left as depth, and that nothing has hidden since.
+    int colour_leaves(const DrawList& list);
+    int draw_wires(const DrawList& list);
     int draw_impostors(const DrawList& list, const View& view);
     int draw_far(const FarForest& forest, std::span<const DrawCommand> commands, const View& view);
 
 private:
+    void use_meshes(const DrawList& list);
     void use_impostors(const View& view, GLuint records, bool far);
 
+    bool has_depth_pass_;
     const ModelStore* models_;
-    gl::Program mesh_;
-    gl::Program mesh_shadow_;
+    gl::Program solids_;
+    gl::Program solids_depth_;
+    gl::Program leaves_;
+    gl::Program leaves_depth_;
+    gl::Program wires_;
     gl::Program impostor_;
-    gl::Program impostor_shadow_;
+    gl::Program impostor_depth_;
     Strips quads_{4, kMostQuads};
     RecordWindow window_;
     gl::StreamBuffer instances_;

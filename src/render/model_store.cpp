@@ -17,6 +17,15 @@ float half_width(const Model& model) {
     return std::min(widest, model.radius);
 }
 
+DrawCommand append_triangles(const Mesh& mesh, bool foliage, GLint base_vertex, std::vector<std::uint32_t>& indices) {
+    const auto first = static_cast<GLuint>(indices.size());
+    std::ranges::copy_if(mesh.indices, std::back_inserter(indices), [&](std::uint32_t index) {
+        const Surface surface = mesh.vertices[index].surface;
+        return (surface == Surface::card || surface == Surface::leaf) == foliage;
+    });
+    return {static_cast<GLuint>(indices.size()) - first, 1, first, base_vertex, 0};
+}
+
 /// The layer that `picture` will have, added unless it is empty or the same as the last.
 float layer_of(const Image& picture, std::vector<const Image*>& layers) {
     if (!picture.pixels.empty() && (layers.empty() || layers.back()->pixels != picture.pixels)) {
@@ -57,10 +66,10 @@ void ModelStore::upload_meshes(std::span<const Model> models) {
         Entry entry{{}, model.centre.y, model.radius, !model.impostor.views.pixels.empty()};
         for (int level = 0; level < kDetailLevels; ++level) {
             const Mesh& mesh = model.levels[level];
-            entry.levels[level] = {static_cast<GLuint>(mesh.indices.size()), 1, static_cast<GLuint>(indices.size()),
-                                   static_cast<GLint>(vertices.size()), 0};
+            const auto base = static_cast<GLint>(vertices.size());
+            entry.levels[level] = {append_triangles(mesh, false, base, indices),
+                                   append_triangles(mesh, true, base, indices)};
             vertices.insert(vertices.end(), mesh.vertices.begin(), mesh.vertices.end());
-            indices.insert(indices.end(), mesh.indices.begin(), mesh.indices.end());
         }
         entries_.push_back(entry);
     }

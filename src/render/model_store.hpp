@@ -10,8 +10,14 @@ namespace wildseed {
 /// Every model's meshes in one pair of buffers, with their textures and materials, so that one draw covers them all.
 class ModelStore {
 public:
+    /// Foliage and the rest have different shaders.
+    struct Level {
+        DrawCommand solids;
+        DrawCommand leaves;
+    };
+
     struct Entry {
-        std::array<DrawCommand, kDetailLevels> levels;
+        std::array<Level, kDetailLevels> levels;
         float centre_height;
         float radius;
         bool has_impostor;

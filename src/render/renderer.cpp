@@ -49,7 +49,7 @@ Renderer::Renderer(const Settings& settings, const SceneAssets& assets, ShaderCo
       shelter_(settings, shaders),
       shadows_(settings),
       terrain_(settings, shaders),
-      models_(model_store_, shaders),
+      models_(settings, model_store_, shaders),
       grass_(settings, shaders),
       sky_(settings, assets.cumuli, shaders),
       water_(shaders),
@@ -60,6 +60,11 @@ void Renderer::resize(glm::ivec2 size) {
     linear_ = gl::Target::make(size, GL_RGBA16F, true, settings_.samples);
     reflection_ = gl::Target::make(size / settings_.reflection_divisor, GL_RGBA16F, true);
     post_.resize(size);
+}
+
+void Renderer::forget_land() {
+    ground_ = GroundMaps(settings_);
+    far_forest_ = FarForest(settings_);
 }
 
 void Renderer::prepare(Scene scene, bool afresh) {
@@ -127,17 +132,6 @@ void Renderer::begin(const gl::Target& target, const View& view) {
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
-int Renderer::draw_cutouts(const std::function<int()>& body) const {
-    if (settings_.samples > 1) {
-        glEnable(GL_SAMPLE_ALPHA_TO_COVERAGE);
-        glEnable(GL_SAMPLE_ALPHA_TO_ONE);
-    }
-    const int draws = body();
-    glDisable(GL_SAMPLE_ALPHA_TO_COVERAGE);
-    glDisable(GL_SAMPLE_ALPHA_TO_ONE);
-    return draws;
-}
-
 int Renderer::draw_reflection() {
     const View& view = mirrored_.view;
     bind(Unit::source0, {});
@@ -147,8 +141,26 @@ int Renderer::draw_reflection() {
     draws += models_.draw_impostors(mirrored_.near, view);
     draws += models_.draw_far(far_forest_, mirrored_.far, view);
     draws += terrain_.draw(scene_, view, std::min(ground_.reach(), kViewDistance), kReflectedGroundDetail);
+    draws += models_.colour_leaves(mirrored_.near);
     glDisable(GL_CLIP_DISTANCE0);
     return draws + sky_.draw_dome(scene_, view);
+}
+
+void Renderer::draw_wires() {
+    constexpr float kDarkening = 0.15F;
+    glPolygonMode(GL_FRONT_AND_BACK, GL_LINE);
+    glEnable(GL_POLYGON_OFFSET_LINE);
+    glPolygonOffset(1.0F, 1.0F);
+    glDepthMask(GL_FALSE);
+    glEnable(GL_BLEND);
+    glBlendColor(kDarkening, kDarkening, kDarkening, 1.0F);
+    glBlendFunc(GL_ZERO, GL_CONSTANT_COLOR);
+    models_.draw_wires(seen_.near);
+    terrain_.draw(scene_, seen_.view, std::min(ground_.reach(), kViewDistance), 1.0F);
+    glDisable(GL_BLEND);
+    glDepthMask(GL_TRUE);
+    glDisable(GL_POLYGON_OFFSET_LINE);
+    glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
 }
 
 void Renderer::draw(FrameReport* report) {
@@ -174,10 +186,13 @@ void Renderer::draw(FrameReport* report) {
         begin(linear_, view);
         return grass_.draw(scene_);
     });
-    pass("meshes", [&] { return draw_cutouts([&] { return models_.draw_meshes(seen_.near, view); }); });
-    pass("impostors", [&] { return draw_cutouts([&] { return models_.draw_impostors(seen_.near, view); }); });
-    pass("far forest", [&] { return draw_cutouts([&] { return models_.draw_far(far_forest_, seen_.far, view); }); });
+    pass("meshes", [&] { return models_.draw_meshes(seen_.near, view); });
+    pass("impostors", [&] {
+        const int draws = models_.draw_impostors(seen_.near, view);
+        return draws + models_.draw_far(far_forest_, seen_.far, view);
+    });
     pass("terrain", [&] { return terrain_.draw(scene_, view, std::min(ground_.reach(), kViewDistance), 1.0F); });
+    pass("leaves", [&] { return models_.colour_leaves(seen_.near); });
     pass("sky", [&] { return sky_.draw_dome(scene_, view); });
     pass("reflection", [&] {
         const int probes = water_.probe();
@@ -189,6 +204,9 @@ void Renderer::draw(FrameReport* report) {
         const int draws = water_.if_seen([&] { return water_.draw(reflection_.colour); });
         return draws + sky_.draw_motes(scene_, frame.lamp_count);
     });
+    if (scene_.wireframe) {
+        draw_wires();
+    }
     glDisable(GL_DEPTH_TEST);
     pass("post", [&] { return post_.draw(linear_); });
 

@@ -28,6 +28,12 @@ public:
 
     void resize(glm::ivec2 size);
 
+    /// Swaps every model, keeping the shaders. Prepare a scene afresh before the next draw.
+    void replace_models(std::span<const Model> models) { model_store_ = ModelStore(models); }
+
+    /// Drops the ground and the far forest, as for another world.
+    void forget_land();
+
     [[nodiscard]] GroundMaps& ground() { return ground_; }
     [[nodiscard]] FarForest& far_forest() { return far_forest_; }
 
@@ -40,6 +46,9 @@ public:
 
     /// Copies the picture to the window's framebuffer.
     void present(glm::ivec2 window_size) const;
+
+    /// The picture's texture: sRGB values, bottom row first. `resize` replaces it.
+    [[nodiscard]] GLuint picture_texture() const { return post_.picture().colour.id(); }
 
     /// RGB, top row first.
     [[nodiscard]] Image read_picture() const;
@@ -56,7 +65,7 @@ private:
     void pass(std::string_view name, const std::function<int()>& body);
     void begin(const gl::Target& target, const View& view);
     int draw_reflection();
-    int draw_cutouts(const std::function<int()>& body) const;
+    void draw_wires();
 
     const Settings& settings_;
     Uniforms uniforms_;

@@ -121,6 +121,7 @@ std::string Settings::shader_preamble() const {
         text += fmt::format("#define {} {:.6f}\n", name, value);
     };
     whole("DETAIL", detail);
+    whole("SAMPLES", samples);
     whole("GROUND_LEVELS", ground_levels);
     whole("CASCADES", cascade_count);
     whole("SHADOW_TAPS", shadow_taps);

@@ -5,9 +5,9 @@ namespace wildseed {
 namespace {
 
 constexpr float kSlopeStep = 20.0F;
-constexpr float kFoothillRise = 0.3F;  // How much of the ranges noise it takes to reach full height.
+constexpr float kFoothillRise = 0.42F;  // How much of the ranges noise it takes to reach full height.
 constexpr float kPeakFalloff = 1050.0F;
-constexpr float kPassDepth = 0.62F;
+constexpr float kPassDepth = 0.55F;
 
 /// Mountains before erosion, sampled at an offset.
 class Massif {
@@ -24,27 +24,29 @@ public:
     [[nodiscard]] Highland at(std::size_t i) const {
         float range = ramp(shape_.ranges_above, shape_.ranges_above + kFoothillRise, ranges_[i]);
         float peak = 0.0F;
-        float allowed = 1.0F;
+        float clear_of_lakes = 1.0F;
+ float allowed = 1.0F;
         for (const Vale& vale : vales_) {
             const glm::vec2 local = vale.to_local(samples_[i] + offset_);
             const float from_lake = glm::distance(local, vale.lake);
             const float from_peak = glm::distance(local, vale.peak);
             if (from_peak < Vale::kReach) {
-                range = std::max(range, ramp(Vale::kReach, 1500.0F, from_peak));
+                range = std::max(range, ramp(Vale::kReach, 1100.0F, from_peak));
                 peak = std::max(peak, vale.peak_height * exponential(-from_peak / kPeakFalloff) *
                                           ramp(Vale::kReach, 1800.0F, from_peak));
             }
-            allowed *= ramp(1100.0F, Vale::kReach, from_lake);
-            const float within = ramp(Vale::kReach, 2600.0F, std::min(from_lake, from_peak));
+            allowed *= ramp(1000.0F, Vale::kReach, from_lake);
+            clear_of_lakes *= ramp(1000.0F, 2600.0F, from_lake);
+ const float within = ramp(Vale::kReach, 2600.0F, std::min(from_lake, from_peak));
             allowed *= 1.0F - kPassDepth * within *
-                                  ramp(0.93F, 0.998F, glm::dot(local, vale.sunset) / (glm::length(local) + 1.0F));
+                                  ramp(0.94F, 1.0F, glm::dot(local, vale.sunset) / (glm::length(local) + 1.0F));
         }
         // The square roots round each crest a little.
         const float ridge = std::max(1.0F - std::sqrt(square(ridges_[i]) + 0.002F), 0.0F);
         const float spur = std::max(1.0F - std::sqrt(square(spurs_[i]) + 0.004F), 0.0F);
         const float ridges = range * square(ridge) * (shape_.ridge_height + shape_.spur_height * spur);
         return {range * allowed,
-                allowed * (ridges * (1.0F - 0.45F * ramp(100.0F, 900.0F, peak)) + peak * (0.72F + 0.28F * spur))};
+                allowed * ridges * (1.0F - 0.45F * ramp(100.0F, 900.0F, peak)) + clear_of_lakes * peak * (0.72F + 0.28F * spur)};
     }
 
 private:

@@ -3,6 +3,8 @@
 namespace wildseed {
 namespace {
 
+constexpr float kOpenSea = 1800.0F;  // Metres offshore. Counting no further lets mountains and vales rise as islands.
+
 /// The smaller of two distances, with the crease between them rounded off.
 float smooth_min(float a, float b, float radius) {
     return std::min(a, b) - square(std::max(radius - std::abs(a - b), 0.0F)) / (4.0F * radius);
@@ -12,8 +14,9 @@ float smooth_min(float a, float b, float radius) {
 struct Composition {
     float lake = 1e6F;   ///< Distance to a vale's lake.
     float dry = 0.0F;    ///< 1 keeps rivers, other lakes and cliffs away.
-    float basin = 0.0F;  ///< 1 keeps hills, marsh and the sea away.
-    float mounds = 0.0F;
+    float basin = 0.0F;  ///< 1 rings the lake with hills, and keeps marsh away.
+    float inland = 0.0F; ///< Metres added to the distance from the sea.
+ float mounds = 0.0F;
 };
 
 float bump(glm::vec2 offset, float radius) {
@@ -37,7 +40,8 @@ Composition compose(std::span<const Vale> vales, glm::dvec2 place, float shoreli
                                     vale.shore_distance(local) + wander + 2000.0F * ramp(2000.0F, 3000.0F, from_lake));
         composition.dry = std::max(composition.dry, ramp(800.0F, 250.0F, from_overlook));
         composition.basin = std::max(composition.basin, ramp(Vale::kReach, 400.0F, from_lake));
-        composition.mounds += vale.knoll_height * bump(local - glm::vec2(-25.0F * vale.side, -100.0F), 140.0F) +
+        composition.inland = std::max(composition.inland, 2600.0F * ramp(Vale::kReach, 0.0F, from_lake));
+composition.mounds += vale.knoll_height * bump(local - glm::vec2(-25.0F * vale.side, -100.0F), 140.0F) +
                               kIslandHeight * bump(local - vale.island, 62.0F);
     }
     return composition;
@@ -72,7 +76,7 @@ public:
         const float risen =
             lowland + valley * hills(i, vale) + cliffs(i, vale, shore) + dunes(i) * ramp(20.0F, 200.0F, shore);
         const float pools = noise(Layer::pools, i) * ramp(0.0F, 30.0F, shore);
-        return mix(risen, pools, marsh(i, vale)) + valley * highlands_[i].height + vale.mounds;
+        return mix(risen, pools, marsh(i, vale)) + ramp(0.0F, 500.0F, shore) * highlands_[i].height + vale.mounds;
     }
 
 private:
@@ -82,14 +86,13 @@ private:
     /// feet.
     [[nodiscard]] float shore_distance(std::size_t i, const Composition& vale) const {
         const float range = highlands_[i].range;
-        const float kept_dry = 1300.0F * range * range + 500.0F * vale.dry;
+        const float kept_dry = 2600.0F * range + 500.0F * vale.dry;
         const float wander = noise(Layer::shoreline, i);
-        const float coast =
-            noise(Layer::coast, i) + water_.coast_inland + wander + 9000.0F * std::max(vale.basin, range);
+        const float coast = std::max(noise(Layer::coast, i) + water_.coast_inland, -kOpenSea) + wander + noise(Layer::lakes, i) + vale.inland + 2600.0F * range;
         const float lake = noise(Layer::lakes, i) + water_.lake_inland + wander * 0.5F + kept_dry;
         const float river = std::abs(noise(Layer::rivers, i) + wander) - water_.river_half_width + kept_dry;
-        const float nearest = smooth_min(smooth_min(coast, lake, 60.0F), smooth_min(river, vale.lake, 40.0F), 40.0F);
-        return nearest + 1000.0F * ramp(0.0F, 500.0F, highlands_[i].height) * ramp(0.0F, 400.0F, nearest);
+        return smooth_min(smooth_min(coast, lake, 60.0F), smooth_min(river, vale.lake, 40.0F), 40.0F);
+        
     }
 
     [[nodiscard]] float hills(std::size_t i, const Composition& vale) const {

@@ -6,6 +6,7 @@ namespace wildseed {
 namespace {
 
 constexpr float kForestEdge = 0.07F;  // Of the woods noise, to either side of 0.
+constexpr float kPatchwork = 0.2F;
 constexpr float kNoTrail = 100.0F;
 
 /// Footpaths follow the zero contour of a noise; its value over its slope is the distance to that contour.
@@ -121,15 +122,18 @@ std::vector<Cover> Terrain::cover(const Samples& samples, std::span<const float>
         cover.climate = {climates[i].temperature - shape.cooling * height / 1000.0F, climates[i].moisture,
                          strangeness[i], height};
         cover.trail = trails[i] + 2.0F * ramp(200.0F, 320.0F, height) + 2.0F * ramp(1.2F, 0.3F, height);
-        float flanking_woods = 0.0F;
+        float extra_woods = 0.0F;
         for (const Vale& vale : nearby) {
             const glm::vec2 local = vale.to_local(samples[i]);
             cover.climate.strangeness = vale.mood(local, cover.climate.strangeness);
-            if (const float from_overlook = glm::length(local); from_overlook < 1200.0F) {
+            const float from_overlook = glm::length(local);
+            // Woods close in behind and beside the overlook, and break into patches on the slopes that it faces.
+            extra_woods += 0.6F * ramp(300.0F, 120.0F, from_overlook) - kPatchwork * ramp(2400.0F, 1200.0F, glm::distance(local, vale.lake)) * ramp(0.0F, 400.0F, local.y);
+            if (from_overlook < 1200.0F) {
                 const float in_sight = vale.sight_line(local);
                 cover.cleared = std::max(cover.cleared, in_sight);
                 cover.trail = std::min(cover.trail + 3.0F * in_sight, vale.trail_distance(local));
-                flanking_woods = 0.6F * ramp(300.0F, 120.0F, from_overlook);
+                
             }
         }
         for (const Site& site : claims) {
@@ -138,7 +142,7 @@ std::vector<Cover> Terrain::cover(const Samples& samples, std::span<const float>
             cover.levelled = cover.levelled || (site.level && claim > 0.0F);
         }
         cover.sward = blend_swards(profile().biomes, cover.climate, shape.blend);
-        cover.forest = ramp(-kForestEdge, kForestEdge, woods[i] + cover.sward.woods + flanking_woods) *
+        cover.forest = ramp(-kForestEdge, kForestEdge, woods[i] + cover.sward.woods + extra_woods) *
                        (1.0F - cover.cleared) * ramp(shape.tree_line, shape.tree_line * 0.64F, height) *
                        ramp(0.3F, 1.6F, height);
     }

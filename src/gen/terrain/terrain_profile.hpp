@@ -11,7 +11,7 @@
 namespace wildseed {
 
 struct WaterShape {
-    float coast_inland = 2600.0F;
+    float coast_inland = 3000.0F;
     float lake_inland = 330.0F;
     float river_half_width = 17.0F;
     float lake_depth = 9.0F;
@@ -38,7 +38,7 @@ struct LandShape {
 };
 
 struct MountainShape {
-    float ranges_above = 0.08F;
+    float ranges_above = 0.05F;
     float ridge_height = 300.0F;
     float spur_height = 480.0F;
     float gully_depth = 85.0F;
@@ -55,7 +55,7 @@ struct ValeShape {
     float lake_width = 400.0F;
     float lake_length = 290.0F;
     float overlook_height = 33.0F;
-    float peak_height = 1000.0F;
+    float peak_height = 1120.0F;
     float peak_distance = 4200.0F;
     float sunset_yaw = 62.0F;
 

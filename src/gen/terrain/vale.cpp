@@ -40,7 +40,7 @@ std::optional<Vale> plan_vale(const ValeShape& shape, Seed seed, Cell cell) {
     const glm::vec2 to_peak = local_bearing(vale.side * rng.range(6.0F, 25.0F));
     vale.peak = vale.lake + to_peak * shape.peak_distance * rng.range(0.92F, kFarthestPeak);
     vale.peak_height = shape.peak_height * rng.range(0.75F, 1.1F);
-    vale.knoll_height = shape.overlook_height * rng.range(0.6F, 1.2F);
+    vale.knoll_height = shape.overlook_height * rng.range(0.85F, 1.4F);
     vale.climate = {rng.range(-0.1F, 0.1F), rng.range(-0.04F, 0.12F), rng.range(-0.24F, 0.24F)};
     return vale;
 }

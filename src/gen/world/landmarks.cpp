@@ -16,7 +16,7 @@ struct Prop {
 
 // A dark tree close on one side, a bright one lower on the other, and small groups that lead the eye to the shore.
 constexpr std::array kFrame{
-    Prop{Role::tree, {-16.5F, 18.0F}, 1.1F},   Prop{Role::tree, {-17.0F, 1.0F}, 0.9F},
+    Prop{Role::tree, {-13.5F, 15.0F}, 1.15F},   Prop{Role::tree, {-12.0F, 1.0F}, 1.0F},
     Prop{Role::tree, {-30.0F, 42.0F}, 1.1F},   Prop{Role::tree, {-38.0F, 68.0F}, 1.0F},
     Prop{Role::accent, {21.0F, 27.0F}, 0.78F}, Prop{Role::tree, {47.0F, 53.0F}, 1.2F},
     Prop{Role::tree, {58.0F, 78.0F}, 1.1F},    Prop{Role::tree, {42.0F, 135.0F}, 1.0F},

@@ -124,6 +124,9 @@ float within_sight(vec3 p) { return ramp(VIEW_DISTANCE, VIEW_DISTANCE * .88, len
 
 #if defined STAGE_VERTEX || defined STAGE_EVALUATION
 out gl_PerVertex { vec4 gl_Position; float gl_PointSize; float gl_ClipDistance[1]; };
+#ifdef STAGE_VERTEX
+invariant gl_Position;  // Leaves are coloured only where their depth equals that of the depth pass.
+#endif
 
 void place(vec3 p) {
     gl_Position = view.to_clip * vec4(p, 1);

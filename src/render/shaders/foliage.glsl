@@ -49,6 +49,12 @@ float cutout(float coverage) {
 
 // Two levels of detail share the pixels while one replaces the other: one has `fade` = f and the other -f.
 void cross_fade(float fade) {
+#if SAMPLES > 1
+    // Sharing out the samples of each pixel leaves no grain.
+    int outgoing = (1 << int(abs(fade) * SAMPLES + dither() * .999)) - 1;
+    gl_SampleMask[0] = fade < 0. ? ~outgoing : outgoing;
+    if (view.multisampled > 0.) return;
+#endif
     if (fade < 1. && (dither() < abs(fade)) == (fade < 0.)) discard;
 }
 #endif

@@ -46,7 +46,7 @@ vec3 greens(vec3 c) { return mix(c, luma(c) * sky.greens_tint, sky.greens_pull);
 
 // `sward` is the biome's middle tone; `tone` is noise round 0.5.
 vec3 meadow(vec3 sward, float tone, float forest) {
-    vec3 c = sward + (GRASS_COOL - GRASS_MID) * ramp(.48, .36, tone) + (GRASS_WARM - GRASS_MID) * ramp(.48, .6, tone);
+    vec3 c = sward + (GRASS_COOL - GRASS_MID) * ramp(.48, .36, tone) + (GRASS_WARM - GRASS_MID) * ramp(.48, .66, tone) * ramp(.5, .15, sward.r);
     return greens(max(mix(c, FOREST_FLOOR + (sward - GRASS_MID) * .55, forest * .65), .01));
 }
 

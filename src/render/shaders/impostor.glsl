@@ -1,4 +1,4 @@
-// Far trees: one quad each, showing the nearest captured view and lit as foliage. The SHADOW variant writes depth only.
+// Far trees: one quad each, showing the nearest captured view and lit as foliage. The DEPTH variant is for shadow maps.
 #include "foliage.glsl"
 
 layout(location = 0) uniform bool far_forest;  // Then an instance's `fade` is the distance at which it has vanished.
@@ -7,7 +7,7 @@ const vec2 VIEWS = vec2(IMPOSTOR_COLUMNS, IMPOSTOR_ROWS);
 
 VARYING vec2 uv;
 flat VARYING vec4 pick;  // Column and row, with fractions; layer; fade.
-#ifndef SHADOW
+#ifndef DEPTH
 flat VARYING vec4 albedo;
 flat VARYING vec4 bark;  // w: light left after distant shadows.
 flat VARYING vec4 centre;
@@ -24,7 +24,7 @@ void main() {
     float range = length(tree.position.xz);
     if (far_forest) {
         // As the forest thins with distance, trees shrink away one by one and the rest grow to fill the gaps.
-        tree.scale *= ramp(1., .9, range / tree.fade) * (1. + 1.05 * ramp(THINNING_FROM, THINNING_FROM * 5., range));
+        tree.scale *= ramp(1., .9, range / tree.fade) * (1. + (DETAIL > 0 ? .8 : 1.1) * ramp(THINNING_FROM, THINNING_FROM * 5., range));
         tree.scale *= step(frame.near_reach - .05, range);
         tree.fade = 1.;
     }
@@ -41,7 +41,7 @@ void main() {
     pick = vec4((atan(facing.x, facing.z + 1e-6) - tree.yaw) / TAU * VIEWS.x, degrees(elevation) / IMPOSTOR_STEP, bounds.w, tree.fade);
     place(p);
 
-#ifndef SHADOW
+#ifndef DEPTH
     Air air = air_before(middle);
     albedo = leaf_colour(tree.model, tree.tone);
     bark = vec4(material(tree.model, BARK_CARD_LAYER).rgb, distant_shadow(middle));
@@ -58,7 +58,7 @@ void main() {
     vec2 cell = floor(pick.xy + .5 + (dither() - .5) * .14);
     cell = vec2(mod(cell.x, VIEWS.x), min(cell.y, VIEWS.y - 1.));
     vec4 texel = textureGrad(impostor_map, vec3((cell + uv) / VIEWS, pick.z), dFdx(uv) / VIEWS, dFdy(uv) / VIEWS);
-#ifdef SHADOW
+#ifdef DEPTH
     if (texel.a < .5) discard;
 #else
     float alpha = cutout(texel.a * 1.15);

@@ -104,18 +104,33 @@ vec3 turf(Grain grain, Shape shape, float range) {
     return mix(c, greens(FOREST_FLOOR) * .8, max(shape.forest, ramp(1800., 4000., range) * .55) * ramp(500., 2000., range));
 }
 
-// Cliffs are textured from the side, with bedding planes and upright cracks. Also roughens the normal.
+// Ribs and runnels finer than the height maps hold: noise stretched down the slope, in the nearer two of four
+// directions. Returns the way across the slope times their steepness, and how deep in a runnel this is.
+vec3 runnels(vec2 q, vec2 slope, float range) {
+    const vec2 DOWNHILL[5] = {{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {1, 0}};
+    float turn = fract(atan(slope.y, slope.x + 1e-6) / TAU * 2.) * 3.9999, lod = log2(range / view.focal_length * .6);
+    vec2 sum = vec2(0);
+    for (int i = 0; i < 2; i++) {
+        vec2 down = DOWNHILL[int(turn) + i], uv = vec2(dot(q, vec2(-down.y, down.x)) * 20., dot(q, down) * 5.) / WORLD_PERIOD;
+        sum += (textureLod(noise_map, uv, lod).ba - .5) * ramp(.25, .75, i == 0 ? 1. - fract(turn) : fract(turn));
+    }
+    return vec3(vec2(-slope.y, slope.x) * (clamp(sum.x * 14., -1., 1.) * .3 + clamp(sum.y * 10., -1., 1.) * .15), sum.y);
+}
+
+// From nearby, cliffs are textured from the side, with bedding planes and upright cracks. Also roughens the normal.
 vec3 rock_face(vec2 q, float height, Grain grain, float range, inout vec3 n, float rock) {
     vec3 c = mix(STONE_COOL, STONE_WARM, ramp(.35, .65, grain.broad.a)) * .8;
     c = mix(c, SANDSTONE * (.6 + .5 * grain.broad.a), point.blend.r);
 #if DETAIL > 0
-    float along = square(n.x) / (square(n.x) + square(n.z) + 1e-4), near = ramp(900., 200., range);
-    vec4 crags = mix(noise_at(vec2(q.x, height * .3), 6.), noise_at(vec2(q.y, height * .3), 6.), ramp(.3, .7, along));
-    vec4 beds = noise_at(vec2(q.x + q.y, height * 14. + crags.r * 18.), 42.);
-    vec2 facets = (vec2(ramp(.47, .53, crags.b), ramp(.47, .53, crags.a)) - .5) * near;
-    vec2 ribs = (noise_at(q, 60.).ba - .5) * 1.5 * (1. - near);
-    n = normalize(n + vec3(facets.x * .5 + ribs.x, (ramp(.45, .55, beds.b) - .5) * .55 * near, facets.y * .5 + ribs.y) * rock);
-    c *= mix(1., (.72 + .56 * beds.a) * (1. - .3 * ramp(.02, 0., abs(beds.b - .5))) * (.8 + .4 * crags.g), near);
+    float near = ramp(1100., 300., range), lod = log2(range / view.focal_length);
+    if (rock * near > 0.) {
+        vec2 across = vec2(q.x, height * .3) * NOISE_SCALE(7.), along = vec2(q.y, height * .3) * NOISE_SCALE(7.);
+        vec4 crags = mix(textureLod(noise_map, across, lod + 3.), textureLod(noise_map, along, lod + 3.), ramp(-.2, .2, abs(n.x) - abs(n.z)));
+        vec4 beds = textureLod(noise_map, vec2(q.x + q.y, height * 12. + crags.r * 22.) * NOISE_SCALE(42.), lod + 4.);
+        vec3 facets = vec3(ramp(.48, .52, crags.r), ramp(.47, .53, beds.g), ramp(.48, .52, crags.g)) - .5;
+        n = normalize(n + facets * .5 * near * rock);
+        c *= mix(1., (.72 + .56 * beds.a) * (1. - .3 * ramp(.012, 0., abs(beds.g - .5))) * (.8 + .4 * crags.b), near);
+    }
 #endif
     return c;
 }
@@ -129,8 +144,16 @@ void main() {
     Shape shape = decode_shape(ground_texel(shape_map, p.xz, round(point.position.w)));
 #endif
     Grain grain = sample_grain(q, p.y);
+    float steepness = length(shape.slope), range = distance(p, view.eye), runnel = 0.;
+#if DETAIL > 0
+    float eroded = ramp(200., 450., p.y) * ramp(.3, .7, steepness) * ramp(150., 900., range);
+    if (eroded > 0.) {
+        vec3 ribs = runnels(q, shape.slope, range) * eroded;
+        shape.slope += ribs.xy;
+        runnel = ribs.z;
+    }
+#endif
     vec3 n = normalize(vec3(-shape.slope.x, 1, -shape.slope.y));
-    float steepness = length(shape.slope), range = distance(p, view.eye);
 
     vec3 c = turf(grain, shape, range);
     float sand = patchy(point.blend.r, grain.patches.b);
@@ -148,9 +171,9 @@ void main() {
     c = mix(c, beach, ramp(.22, .1, p.y + (grain.patches.b - .5) * .7));
     c = mix(c, sky.shallow * by_hour(1.1, .6, .6) * (.8 + .4 * grain.clods.b), ramp(.02, -.35, p.y));
 
-    float rock = rockiness(steepness, p.y, grain.broad.b);
+    float rock = rockiness(steepness + runnel, p.y, grain.broad.b);
     float lying = patchy(point.blend.g, grain.patches.b) * (1. - rock) * ramp(0., .3, p.y);
-    float snow = max(ramp(790., 830., p.y + (grain.broad.a - .5) * 520. - (steepness - .9) * 420.) * ramp(330., 480., p.y), lying);
+    float snow = max(ramp(700., 735., p.y + (grain.broad.a - .5 - runnel * 1.6) * 480. - (steepness - .9) * 380.) * ramp(330., 480., p.y), lying);
     c = mix(c, rock_face(q, p.y, grain, range, n, rock), rock);
     c = mix(c, SNOW * (1. - .22 * lying - .12 * path), snow);
     n.xz += (grain.clods.ba - .5) * .45 * lying;

@@ -12,6 +12,7 @@ constexpr float kLandmarkDetail = 1.6F;
 constexpr float kLandmarkRadius = 25.0F;  // Anything larger is never an impostor, and casts shadows in every cascade.
 constexpr float kFadeBand = 0.05F;        // Of the distance at which a level ends.
 constexpr float kSway = 0.6F;
+constexpr float kHighestCaster = 200.0F;  // Above the eye. Under a low sun, one far isle would darken a whole vale.
 
 /// Finer near the camera, where the order matters most.
 std::size_t distance_bucket(float distance) {
@@ -24,6 +25,7 @@ void Culler::gather(const Scene& scene) {
     near_reach_ = scene.near_reach;
     forced_level_ = scene.forced_level;
     const auto eye_height = static_cast<float>(scene.camera.position.y);
+    highest_caster_ = eye_height + kHighestCaster;
     std::array<std::size_t, 257> starts{};
     unsorted_.clear();
     for (const auto& group : scene.instances) {
@@ -75,7 +77,8 @@ void Culler::cull(const View& view, const DetailRanges& ranges, DrawList& list) 
     list.trees = 0;
     const bool cross_fades = view.orthographic == 0.0F && view.mirrored == 0.0F;
     for (const Candidate& candidate : candidates_) {
-        if (!view.sees(candidate.centre, candidate.radius + kSway)) {
+        if (!view.sees(candidate.centre, candidate.radius + kSway) ||
+            (view.orthographic > 0.0F && candidate.centre.y > highest_caster_)) {
             continue;
         }
         const bool landmark = candidate.instance->landmark;

@@ -43,6 +43,7 @@ private:
     std::vector<Candidate> candidates_;
     std::vector<Candidate> unsorted_;
     float near_reach_ = 0.0F;
+    float highest_caster_ = 0.0F;
     int forced_level_ = -1;
 };
 

@@ -11,7 +11,7 @@ public:
     GrassPass(const Settings& settings, ShaderCompiler& shaders);
 
     /// Returns the number of draw calls, the dispatch among them.
-    int draw(const Scene& scene);
+    int draw(const Scene& scene, const View& view);
 
     /// Of the last draw. Waits for the GPU.
     [[nodiscard]] int blade_count() const;
@@ -25,12 +25,13 @@ private:
         GLuint flower_count = 0;
     };
 
-    void sow(const Camera& camera);
+    void sow(const Scene& scene, const View& view);
 
     const Settings* settings_;
     gl::Program sow_program_;
     gl::Program blade_program_;
     gl::Program flower_program_;
+    gl::StreamBuffer plots_;
     gl::Buffer commands_;
     gl::Buffer blades_;
     gl::Buffer flowers_;

@@ -20,18 +20,33 @@ public:
     }
 };
 
+/// Draws a point for each quad of the commands.
+int draw_points(std::span<const DrawCommand> quads) {
+    std::vector<GLint> firsts;
+    std::vector<GLsizei> counts;
+    for (const DrawCommand& command : quads) {
+        firsts.push_back(command.base_vertex / 4);
+        counts.push_back(static_cast<GLsizei>(command.index_count / 6));
+    }
+    glEnable(GL_PROGRAM_POINT_SIZE);
+    glMultiDrawArrays(GL_POINTS, firsts.data(), counts.data(), static_cast<GLsizei>(firsts.size()));
+    glDisable(GL_PROGRAM_POINT_SIZE);
+    return 1;
+}
+
 }  // namespace
 
 ModelPass::ModelPass(const Settings& settings, const ModelStore& models, ShaderCompiler& shaders)
-    : has_depth_pass_(settings.detail > 0),
+    : detailed_(settings.detail > 0),
       models_(&models),
       solids_(shaders.build("solids.glsl")),
       solids_depth_(shaders.build("solids.glsl", "DEPTH")),
       leaves_(shaders.build("leaves.glsl")),
       leaves_depth_(shaders.build("leaves.glsl", "DEPTH")),
       wires_(shaders.build("wires.glsl")),
-      impostor_(shaders.build("impostor.glsl")),
-      impostor_depth_(shaders.build("impostor.glsl", "DEPTH")) {}
+      impostor_(shaders.build(detailed_ ? "impostor.glsl" : "sprite.glsl")),
+      impostor_shadow_(shaders.build("impostor_shadow.glsl")),
+      far_points_(detailed_ ? gl::Program() : shaders.build("sprite.glsl", "POINT")) {}
 
 void ModelPass::use_meshes(const DrawList& list) {
     instances_.fill(list.meshes);
@@ -48,7 +63,7 @@ int ModelPass::draw_meshes(const DrawList& list, const View& view) {
     glDisable(GL_CULL_FACE);
 
     const Cutouts cutouts(view);
-    const GLboolean coloured = shadow || has_depth_pass_ ? GL_FALSE : GL_TRUE;
+    const GLboolean coloured = shadow || detailed_ ? GL_FALSE : GL_TRUE;
     glUseProgram((coloured == GL_TRUE ? leaves_ : leaves_depth_).id());
     glColorMask(coloured, coloured, coloured, coloured);
     draws += draw_commands(commands_, list.leaves);
@@ -57,7 +72,7 @@ int ModelPass::draw_meshes(const DrawList& list, const View& view) {
 }
 
 int ModelPass::colour_leaves(const DrawList& list) {
-    if (!has_depth_pass_) {
+    if (!detailed_) {
         return 0;
     }
     use_meshes(list);
@@ -76,10 +91,10 @@ int ModelPass::draw_wires(const DrawList& list) {
     return draw_commands(commands_, list.solids) + draw_commands(commands_, list.leaves);
 }
 
-void ModelPass::use_impostors(const View& view, GLuint records, bool far) {
+void ModelPass::use_impostors(const gl::Program& program, GLuint records, bool far) {
     window_.show(records);
     quads_.bind();
-    glUseProgram((view.orthographic > 0.0F ? impostor_depth_ : impostor_).id());
+    glUseProgram(program.id());
     glUniform1i(0, far ? 1 : 0);
 }
 
@@ -88,13 +103,18 @@ int ModelPass::draw_impostors(const DrawList& list, const View& view) {
         return 0;
     }
     instances_.fill(list.impostors);
-    use_impostors(view, instances_.id(), false);
+    use_impostors(view.orthographic > 0.0F ? impostor_shadow_ : impostor_, instances_.id(), false);
     const Cutouts cutouts(view);
     return quads_.draw(list.impostors.size());
 }
 
 int ModelPass::draw_far(const FarForest& forest, std::span<const DrawCommand> commands, const View& view) {
-    use_impostors(view, forest.buffer(), true);
+    const bool shadow = view.orthographic > 0.0F;
+    if (!shadow && !detailed_) {
+        use_impostors(far_points_, forest.buffer(), true);
+        return draw_points(commands);
+    }
+    use_impostors(shadow ? impostor_shadow_ : impostor_, forest.buffer(), true);
     const Cutouts cutouts(view);
     return draw_commands(commands_, commands);
 }

@@ -24,9 +24,9 @@ public:
 
 private:
     void use_meshes(const DrawList& list);
-    void use_impostors(const View& view, GLuint records, bool far);
+    void use_impostors(const gl::Program& program, GLuint records, bool far);
 
-    bool has_depth_pass_;
+    bool detailed_;
     const ModelStore* models_;
     gl::Program solids_;
     gl::Program solids_depth_;
@@ -34,7 +34,8 @@ private:
     gl::Program leaves_depth_;
     gl::Program wires_;
     gl::Program impostor_;
-    gl::Program impostor_depth_;
+    gl::Program impostor_shadow_;
+    gl::Program far_points_;  ///< Only on low quality.
     Strips quads_{4, kMostQuads};
     RecordWindow window_;
     gl::StreamBuffer instances_;

@@ -54,9 +54,14 @@ gl::Texture make_picture_array(std::span<const Image* const> pictures, int mips)
     return array;
 }
 
-ModelStore::ModelStore(std::span<const Model> models) : array_(gl::make_vertex_array()) {
+ModelStore::ModelStore(const Settings& settings, std::span<const Model> models) : array_(gl::make_vertex_array()) {
     upload_meshes(models);
     upload_textures(models);
+    if (settings.detail == 0) {
+        for (const gl::Texture* pictures : {&cards_, &impostors_}) {
+            glTextureParameteri(pictures->id(), GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
+        }
+    }
 }
 
 void ModelStore::upload_meshes(std::span<const Model> models) {

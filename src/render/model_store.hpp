@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "render/records.hpp"
+#include "render/settings.hpp"
 
 namespace wildseed {
 
@@ -23,7 +24,7 @@ public:
         bool has_impostor;
     };
 
-    explicit ModelStore(std::span<const Model> models);
+    ModelStore(const Settings& settings, std::span<const Model> models);
 
     const Entry& operator[](std::uint32_t model) const { return entries_[model]; }
 

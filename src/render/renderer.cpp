@@ -42,7 +42,7 @@ Renderer::Renderer(const Settings& settings, const SceneAssets& assets, ShaderCo
     : settings_(settings),
       noise_(upload_noise(settings, assets)),
       triangles_(gl::make_query(GL_PRIMITIVES_GENERATED)),
-      model_store_(assets.models),
+      model_store_(settings, assets.models),
       ground_(settings),
       far_forest_(settings),
       culler_(settings, model_store_),
@@ -78,7 +78,8 @@ void Renderer::prepare(Scene scene, bool afresh) {
     seen_.far = far_forest_.cull(scene_.camera, seen_.view, kViewDistance);
 
     mirrored_.view = View::mirror_of(scene_.camera, linear_.size);
-    mirrored_.view.focal_length /= static_cast<float>(settings_.reflection_divisor);
+    mirrored_.view.focal_length *= static_cast<float>(reflection_.size.y) / static_cast<float>(linear_.size.y);
+    mirrored_.view.size = reflection_.size;
     culler_.cull(mirrored_.view, settings_.reflected_models, mirrored_.near);
     mirrored_.far = far_forest_.cull(scene_.camera, mirrored_.view, settings_.reflected_forest);
 
@@ -184,7 +185,7 @@ void Renderer::draw(FrameReport* report) {
     // Near things go first, so that they hide what would be shaded behind them.
     pass("grass", [&] {
         begin(linear_, view);
-        return grass_.draw(scene_);
+        return grass_.draw(scene_, view);
     });
     pass("meshes", [&] { return models_.draw_meshes(seen_.near, view); });
     pass("impostors", [&] {

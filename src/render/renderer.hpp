@@ -29,7 +29,7 @@ public:
     void resize(glm::ivec2 size);
 
     /// Swaps every model, keeping the shaders. Prepare a scene afresh before the next draw.
-    void replace_models(std::span<const Model> models) { model_store_ = ModelStore(models); }
+    void replace_models(std::span<const Model> models) { model_store_ = ModelStore(settings_, models); }
 
     /// Drops the ground and the far forest, as for another world.
     void forget_land();

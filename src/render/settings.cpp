@@ -16,15 +16,15 @@ constexpr Settings kLow{
     .ground_levels = 6,
     .patch_segments = 8,
     .spacing_reach = {14, 32, 72, 160, 360, 900, 5000, 20000},
-    .shadow_size = 512,
+    .shadow_size = 384,
     .shadow_taps = 1,
     .cascade_count = 2,
-    .cascades = {{{22, 1, {{0, 0, 0}, 14}}, {170, 16, {{0, 0, 0}, 0}}}},
+    .cascades = {{{20, 1, {{0, 0, 0}, 14}}, {140, 16, {{0, 0, 0}, 0}}}},
     .models = {{0, 13, 42}, 34},
     .reflected_models = {{0, 0, 20}, 14},
     .near_reach = 64,
     .undergrowth_reach = 64,
-    .forest = {{{0.67F, 520, 256}, {0.25F, 1500, 512}, {0.08F, 4600, 1024}}},
+    .forest = {{{0.67F, 820, 256}, {0.25F, 2250, 512}, {0.08F, 5400, 1024}}},
     .impostor_size = 64,
     .grass_cells = 176,
     .grass_rings = 2,
@@ -53,7 +53,7 @@ constexpr Settings kMedium{
     .reflected_models = {{0, 0, 45}, 30},
     .near_reach = 136,
     .undergrowth_reach = 136,
-    .forest = {{{0.67F, 950, 256}, {0.25F, 2400, 512}, {0.08F, 5500, 1024}}},
+    .forest = {{{0.67F, 1100, 256}, {0.25F, 2700, 512}, {0.08F, 5700, 1024}}},
     .impostor_size = 128,
     .grass_cells = 352,
     .grass_rings = 4,
@@ -144,7 +144,7 @@ std::string Settings::shader_preamble() const {
     real("THINNING_FROM", forest[0].range * 0.45F);
     real("RING_RATIO", kGrassRingRatio);
     real("GRASS_REACH", grass_reach(grass_rings - 1));
-    real("BLADE_WIDTH", std::pow(sparseness, 0.8F));
+    real("BLADE_WIDTH", std::pow(sparseness, 0.66F));
     real("FLOWER_SHARE", 1.8F * std::pow(sparseness, 1.6F));
     return text;
 }

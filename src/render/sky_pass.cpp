@@ -27,6 +27,7 @@ void set_vectors(GLint location, std::vector<glm::vec4>& vectors) {
 SkyPass::SkyPass(const Settings& settings, std::span<const Image> cumuli, ShaderCompiler& shaders)
     : mote_count_(settings.motes),
       dome_(shaders.build("sky.glsl")),
+      night_dome_(shaders.build("sky.glsl", "NIGHT")),
       motes_(shaders.build("motes.glsl")),
       falls_(shaders.build("motes.glsl", "FALLS")),
       halos_(shaders.build("motes.glsl", "HALO")),
@@ -44,7 +45,7 @@ int SkyPass::draw_dome(const Scene& scene, const View& view) {
                               static_cast<float>(cloud.sprite) + cloud.dissolved * 0.999F);
         }
     }
-    glUseProgram(dome_.id());
+    glUseProgram((scene.atmosphere.night > 0.0F ? night_dome_ : dome_).id());
     set_vectors(1, seen);
     glUniform1i(0, static_cast<GLint>(seen.size()));
     bind(Unit::clouds, cumuli_);

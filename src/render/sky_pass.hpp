@@ -19,6 +19,7 @@ public:
 private:
     int mote_count_;
     gl::Program dome_;
+    gl::Program night_dome_;
     gl::Program motes_;
     gl::Program falls_;
     gl::Program halos_;

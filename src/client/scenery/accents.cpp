@@ -41,7 +41,7 @@ void Accents::add_weather(Scene& scene) const {
     air.woods = ramp(0.45F, 1.0F, forest) * near_ground;
     air.petals =
         (ramp(0.8F, 0.95F, sward.flowers) + 0.2F * sward.flowers * air.dusk) * (1.0F - air.night) * near_ground;
-    air.fireflies = air.night * (0.5F * ramp(0.1F, 0.4F, sward.grass) + 0.5F * sward.glow) * near_ground;
+    air.fireflies = air.night * (0.7F * ramp(0.1F, 0.4F, sward.grass) + 0.3F * sward.glow) * near_ground;
 }
 
 void Accents::add_landmarks(std::span<const Instance> landmarks, Scene& scene) const {

@@ -7,7 +7,7 @@ namespace {
 constexpr float kSlopeStep = 20.0F;
 constexpr float kFoothillRise = 0.42F;  // How much of the ranges noise it takes to reach full height.
 constexpr float kPeakFalloff = 1050.0F;
-constexpr float kPassDepth = 0.55F;
+constexpr float kPassDepth = 0.72F;
 
 /// Mountains before erosion, sampled at an offset.
 class Massif {
@@ -25,7 +25,7 @@ public:
         float range = ramp(shape_.ranges_above, shape_.ranges_above + kFoothillRise, ranges_[i]);
         float peak = 0.0F;
         float clear_of_lakes = 1.0F;
- float allowed = 1.0F;
+        float allowed = 1.0F;
         for (const Vale& vale : vales_) {
             const glm::vec2 local = vale.to_local(samples_[i] + offset_);
             const float from_lake = glm::distance(local, vale.lake);
@@ -37,7 +37,7 @@ public:
             }
             allowed *= ramp(1000.0F, Vale::kReach, from_lake);
             clear_of_lakes *= ramp(1000.0F, 2600.0F, from_lake);
- const float within = ramp(Vale::kReach, 2600.0F, std::min(from_lake, from_peak));
+            const float within = ramp(Vale::kReach, 2600.0F, std::min(from_lake, from_peak));
             allowed *= 1.0F - kPassDepth * within *
                                   ramp(0.94F, 1.0F, glm::dot(local, vale.sunset) / (glm::length(local) + 1.0F));
         }
@@ -45,8 +45,8 @@ public:
         const float ridge = std::max(1.0F - std::sqrt(square(ridges_[i]) + 0.002F), 0.0F);
         const float spur = std::max(1.0F - std::sqrt(square(spurs_[i]) + 0.004F), 0.0F);
         const float ridges = range * square(ridge) * (shape_.ridge_height + shape_.spur_height * spur);
-        return {range * allowed,
-                allowed * ridges * (1.0F - 0.45F * ramp(100.0F, 900.0F, peak)) + clear_of_lakes * peak * (0.72F + 0.28F * spur)};
+        return {range * allowed, allowed * ridges * (1.0F - 0.45F * ramp(100.0F, 900.0F, peak)) +
+                                     clear_of_lakes * peak * (0.72F + 0.28F * spur)};
     }
 
 private:

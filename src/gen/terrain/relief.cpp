@@ -10,13 +10,20 @@ float smooth_min(float a, float b, float radius) {
     return std::min(a, b) - square(std::max(radius - std::abs(a - b), 0.0F)) / (4.0F * radius);
 }
 
+/// Climbs from 0 to 1 as `across` does: a skirt of scree, then three faces with ledges between. `rough` moves each
+/// face its own way.
+float escarpment(float across, float rough) {
+    return 0.12F * ramp(-0.3F, 0.25F, across) + 0.3F * ramp(0.1F, 0.27F, across + rough * 0.3F) +
+           0.32F * ramp(0.42F, 0.6F, across - rough * 0.2F) + 0.26F * ramp(0.76F, 0.92F, across + rough * 0.36F);
+}
+
 /// What the vales ask of one place.
 struct Composition {
-    float lake = 1e6F;   ///< Distance to a vale's lake.
-    float dry = 0.0F;    ///< 1 keeps rivers, other lakes and cliffs away.
-    float basin = 0.0F;  ///< 1 rings the lake with hills, and keeps marsh away.
-    float inland = 0.0F; ///< Metres added to the distance from the sea.
- float mounds = 0.0F;
+    float lake = 1e6F;    ///< Distance to a vale's lake.
+    float dry = 0.0F;     ///< 1 keeps rivers, other lakes and cliffs away.
+    float basin = 0.0F;   ///< 1 rings the lake with hills, and keeps marsh away.
+    float inland = 0.0F;  ///< Metres added to the distance from the sea.
+    float mounds = 0.0F;
 };
 
 float bump(glm::vec2 offset, float radius) {
@@ -41,7 +48,7 @@ Composition compose(std::span<const Vale> vales, glm::dvec2 place, float shoreli
         composition.dry = std::max(composition.dry, ramp(800.0F, 250.0F, from_overlook));
         composition.basin = std::max(composition.basin, ramp(Vale::kReach, 400.0F, from_lake));
         composition.inland = std::max(composition.inland, 2600.0F * ramp(Vale::kReach, 0.0F, from_lake));
-composition.mounds += vale.knoll_height * bump(local - glm::vec2(-25.0F * vale.side, -100.0F), 140.0F) +
+        composition.mounds += vale.knoll_height * bump(local - glm::vec2(-25.0F * vale.side, -100.0F), 140.0F) +
                               kIslandHeight * bump(local - vale.island, 62.0F);
     }
     return composition;
@@ -88,11 +95,11 @@ private:
         const float range = highlands_[i].range;
         const float kept_dry = 2600.0F * range + 500.0F * vale.dry;
         const float wander = noise(Layer::shoreline, i);
-        const float coast = std::max(noise(Layer::coast, i) + water_.coast_inland, -kOpenSea) + wander + noise(Layer::lakes, i) + vale.inland + 2600.0F * range;
+        const float coast = std::max(noise(Layer::coast, i) + water_.coast_inland, -kOpenSea) + wander +
+                            noise(Layer::lakes, i) + vale.inland + 2600.0F * range;
         const float lake = noise(Layer::lakes, i) + water_.lake_inland + wander * 0.5F + kept_dry;
         const float river = std::abs(noise(Layer::rivers, i) + wander) - water_.river_half_width + kept_dry;
         return smooth_min(smooth_min(coast, lake, 60.0F), smooth_min(river, vale.lake, 40.0F), 40.0F);
-        
     }
 
     [[nodiscard]] float hills(std::size_t i, const Composition& vale) const {
@@ -104,9 +111,11 @@ private:
     [[nodiscard]] float cliffs(std::size_t i, const Composition& vale, float shore) const {
         const float crags = ramp(shape_.cliffs_above, shape_.cliffs_above + 0.12F, noise(Layer::crags, i));
         // The hummocks roughen the edge into buttresses.
-        const float plateau = noise(Layer::plateaus, i) + noise(Layer::hummocks, i) * 0.006F;
-        const float steps = ramp(0.02F, 0.042F, plateau) + ramp(0.17F, 0.19F, plateau);
-        const float from_water = ramp(6.0F, 28.0F, shore + noise(Layer::hummocks, i) * 5.0F);
+        const float rough = noise(Layer::hummocks, i);
+        const float plateau = noise(Layer::plateaus, i);
+        const float steps =
+            escarpment((plateau - 0.015F) / 0.05F, rough) + escarpment((plateau - 0.16F) / 0.045F, rough);
+        const float from_water = escarpment((shore - 10.0F) / 36.0F, rough);
         return shape_.cliff_height * steps * crags * from_water * (1.0F - vale.dry) * (1.0F - highlands_[i].range);
     }
 

@@ -29,26 +29,33 @@ std::optional<Vale> plan_vale(const ValeShape& shape, Seed seed, Cell cell) {
 
     // At home the sun sets to one side of the view and the peak stands on the other.
     vale.side = rng.sign();
-    const float turn = vale.home ? vale.side * rng.range(9.0F, 24.0F) : rng.range(-180.0F, 180.0F);
+    const float turn = vale.home ? vale.side * rng.range(9.0F, 19.0F) : rng.range(-180.0F, 180.0F);
     vale.yaw = shape.sunset_yaw - turn;
     vale.ahead = flat(heading(vale.yaw));
     vale.sunset = local_bearing(-turn);
 
     vale.lake_radii = {shape.lake_width * rng.range(0.7F, 1.35F), shape.lake_length * rng.range(0.7F, 1.15F)};
     vale.lake = {rng.range(-110.0F, 110.0F), vale.lake_radii.y + rng.range(170.0F, 250.0F)};
-    vale.island = {rng.range(-110.0F, 110.0F), vale.lake.y - vale.lake_radii.y * rng.range(0.0F, 0.3F)};
+    // The island keeps clear of the sunset, so that its tree does not shade the overlook.
+    vale.island = {vale.side * rng.range(-5.0F, 100.0F), vale.lake.y - vale.lake_radii.y * rng.range(0.0F, 0.3F)};
     const glm::vec2 to_peak = local_bearing(vale.side * rng.range(6.0F, 25.0F));
     vale.peak = vale.lake + to_peak * shape.peak_distance * rng.range(0.92F, kFarthestPeak);
     vale.peak_height = shape.peak_height * rng.range(0.75F, 1.1F);
     vale.knoll_height = shape.overlook_height * rng.range(0.85F, 1.4F);
     vale.climate = {rng.range(-0.1F, 0.1F), rng.range(-0.04F, 0.12F), rng.range(-0.24F, 0.24F)};
+    vale.bays = {rng.sign() * rng.range(0.08F, 0.17F), rng.range(-0.1F, 0.1F)};
     return vale;
 }
 
 }  // namespace
 
 float Vale::shore_distance(glm::vec2 local) const {
-    return (glm::length((local - lake) / lake_radii) - 1.0F) * lake_radii.y;
+    const glm::vec2 offset = (local - lake) / lake_radii;
+    const float out = glm::length(offset);
+    // Bays and headlands: cos 3a and cos 5a, which are both 0 in front of the overlook.
+    const float c = offset.x / (out + 1e-6F);
+    const float lobes = bays.x * c * (4.0F * c * c - 3.0F) + bays.y * c * (5.0F + c * c * (16.0F * c * c - 20.0F));
+    return (out - 1.0F + lobes * std::min(out, 1.0F)) * lake_radii.y;
 }
 
 float Vale::trail_distance(glm::vec2 local) const {

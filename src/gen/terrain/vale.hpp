@@ -20,6 +20,7 @@ struct Vale {
     float side = 1.0F;  ///< 1 or -1: mirrors the composition.
     glm::vec2 lake{0.0F};
     glm::vec2 lake_radii{0.0F};
+    glm::vec2 bays{0.0F};  ///< How far three and five lobes bend the shore.
     glm::vec2 island{0.0F};
     glm::vec2 peak{0.0F};
     glm::vec2 sunset{0.0F};  ///< Direction of the pass.
@@ -39,7 +40,7 @@ struct Vale {
         return overlook + glm::dvec2(ahead * local.y + glm::vec2(-ahead.y, ahead.x) * local.x);
     }
 
-    /// Distance to the lake's ellipse, roughly; negative in the water.
+    /// Distance to the lake's shore, roughly; negative in the water.
     [[nodiscard]] float shore_distance(glm::vec2 local) const;
     [[nodiscard]] float trail_distance(glm::vec2 local) const;
 

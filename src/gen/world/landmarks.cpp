@@ -16,7 +16,7 @@ struct Prop {
 
 // A dark tree close on one side, a bright one lower on the other, and small groups that lead the eye to the shore.
 constexpr std::array kFrame{
-    Prop{Role::tree, {-13.5F, 15.0F}, 1.15F},   Prop{Role::tree, {-12.0F, 1.0F}, 1.0F},
+    Prop{Role::tree, {-13.5F, 15.0F}, 1.15F},  Prop{Role::tree, {-12.0F, 1.0F}, 1.0F},
     Prop{Role::tree, {-30.0F, 42.0F}, 1.1F},   Prop{Role::tree, {-38.0F, 68.0F}, 1.0F},
     Prop{Role::accent, {21.0F, 27.0F}, 0.78F}, Prop{Role::tree, {47.0F, 53.0F}, 1.2F},
     Prop{Role::tree, {58.0F, 78.0F}, 1.1F},    Prop{Role::tree, {42.0F, 135.0F}, 1.0F},
@@ -120,7 +120,7 @@ private:
         Rng rng(vale.seed.derive("crown"));
         keep_grounded(giant(rng.range(0.9F, 1.1F), rng), vale.to_world(vale.island));
         if (rng.chance(0.7F)) {  // Isles hang on the side that the peak leaves empty.
-            const glm::vec2 local{-vale.side * rng.range(450.0F, 850.0F), rng.range(1350.0F, 1800.0F)};
+            const glm::vec2 local{-vale.side * rng.range(620.0F, 850.0F), rng.range(1300.0F, 1550.0F)};
             archipelago(vale.to_world(local), rng);
         }
     }

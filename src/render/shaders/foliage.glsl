@@ -17,10 +17,11 @@ vec3 foliage(vec3 to_eye, vec3 n, vec4 colour, float leaf, float open, float sun
     float petal = colour.a, facing = dot(n, sky.light_direction) + (leaf - .5) * .42;
     float lit = ramp(-.12, .34, facing) * mix(.3 * open * open, 1., sun), top = ramp(.55, .9, facing) * sun;
 
-    vec3 cool = base * mix(vec3(.56, .9, 1.55), vec3(1.15, .8, .88), petal);
+    vec3 cool = base * mix(mix(vec3(.56, .9, 1.55), vec3(.9, 1.05, 1.15), sky.woods * .7), vec3(1.15, .8, .88), petal);
     vec3 warm = mix(base, mix(base * vec3(1.85, 1.34, .9), mix(base, vec3(1), .7) * vec3(1, .93, .9), petal), top * .7);
-    vec3 skylight = ambient(n) * .8 + luma(sky.ambient) * mix(.3, .7, petal);
-    vec3 c = cool * skylight * mix(mix(.3, .55, petal), 1.35, open) * (1. + .25 * n.y) * (1. + (leaf - .5) * mix(.24, .48, petal));
+    vec3 fill = ambient(n) * .8 + luma(sky.ambient) * mix(.3, .7, petal);
+    float variety = mix(.24 + .4 * sky.woods, .48, petal);  // In deep shade, only this tells one leaf from the next.
+    vec3 c = cool * fill * mix(mix(.3 + .15 * sky.woods, .55, petal), 1.35, open) * (1. + .25 * n.y) * (1. + (leaf - .5) * variety);
     c += warm * sky.light * lit * mix(.5, .9, open) * mix(1., .72, petal);
 
     float behind = max(-dot(to_eye, sky.light_direction), 0.), through = behind * behind * behind * .55 + .1;

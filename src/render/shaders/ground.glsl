@@ -46,14 +46,15 @@ vec3 greens(vec3 c) { return mix(c, luma(c) * sky.greens_tint, sky.greens_pull);
 
 // `sward` is the biome's middle tone; `tone` is noise round 0.5.
 vec3 meadow(vec3 sward, float tone, float forest) {
-    vec3 c = sward + (GRASS_COOL - GRASS_MID) * ramp(.48, .36, tone) + (GRASS_WARM - GRASS_MID) * ramp(.48, .66, tone) * ramp(.5, .15, sward.r);
-    return greens(max(mix(c, FOREST_FLOOR + (sward - GRASS_MID) * .55, forest * .65), .01));
+    vec3 c = sward * mix(vec3(1), GRASS_COOL / GRASS_MID, ramp(.48, .36, tone) * ramp(.45, .15, sward.b));
+    c += (GRASS_WARM - GRASS_MID) * ramp(.48, .66, tone) * ramp(.5, .15, sward.r);
+    return greens(mix(c, sward * vec3(.5, .56, .9), forest * .6));
 }
 
 float meadow_tone(vec2 q) { return noise_at(q, 130.).b * .4 + noise_at(q, 17.).a * .35 + noise_at(q, 2.6).g * .25; }
 
 // Bare earth and fallen leaves lie in patches under the trees.
-float litter(float forest, float patches) { return ramp(.3, .9, forest) * ramp(.47, .6, patches); }
+float litter(float forest, float patches) { return ramp(.3, .9, forest) * ramp(.5, .6, patches); }
 
 // Turns a biome's blended share of sand or snow into ragged patches.
 float patchy(float share, float ragged) { return ramp(.42, .58, share + (ragged - .5) * 4. * share * (1. - share)); }

@@ -14,12 +14,13 @@ VARYING vec3 normal;
 flat VARYING vec4 albedo;
 flat VARYING vec4 kept;   // w: light left after distant shadows.
 flat VARYING vec4 added;  // w: scale.
-flat VARYING vec3 glow;
+flat VARYING vec4 glow;   // w: the root's height.
 #endif
 
 // Foliage looks for its shadow a little towards the sun, so that a crown does not speckle itself.
-float leaf_shadow(vec3 p, vec3 n, float scale) {
-    return cast_shadow(p + (n * .35 + sky.light_direction * (DETAIL > 0 ? .7 : 3.5)) * min(scale, 1. + scale * .6), true);
+float leaf_shadow(vec3 p, vec3 n, float scale, float lift) {
+    float lit = cast_shadow(p + (n * .35 + sky.light_direction * (DETAIL > 0 ? .7 : 3.5)) * min(scale, 1. + scale * .6), true);
+    return max(lit, sunfleck(p, lift));
 }
 
 #ifdef STAGE_VERTEX
@@ -34,7 +35,7 @@ void main() {
     vec4 colour = leaf_colour(model, vertex_tone(point));
     Air air = air_before(p);
 #if DETAIL == 0
-    float open = openness(point), sun = distant_shadow(p) * leaf_shadow(p, n, point.instance.scale);
+    float open = openness(point), sun = distant_shadow(p) * leaf_shadow(p, n, point.instance.scale, p.y - point.instance.position.y);
     vec3 shine = self_light(glow_of(model), n, .5, open), to_eye = towards_viewer(p);
     dark_leaf = (foliage(to_eye, n, colour, .1, open, sun) + shine * .8) * air.kept + air.added;
     light_leaf = (foliage(to_eye, n, colour, .9, open, sun) + shine * 1.2) * air.kept + air.added;
@@ -44,7 +45,7 @@ void main() {
     albedo = colour;
     kept = vec4(air.kept, distant_shadow(p));
     added = vec4(air.added, point.instance.scale);
-    glow = glow_of(model);
+    glow = vec4(glow_of(model), point.instance.position.y);
 #endif
 #endif
 }
@@ -63,8 +64,8 @@ void main() {
     out_colour.rgb = mix(dark_leaf, light_leaf, leaf);
 #else
     vec3 p = position.xyz, n = normalize(normal);
-    float open = saturate(position.w), sun = kept.w * leaf_shadow(p, n, added.w);
-    vec3 c = foliage(towards_viewer(p), n, albedo, leaf, open, sun) + self_light(glow, n, leaf, open);
+    float open = saturate(position.w), sun = kept.w * leaf_shadow(p, n, added.w, p.y - glow.w);
+    vec3 c = foliage(towards_viewer(p), n, albedo, leaf, open, sun) + self_light(glow.rgb, n, leaf, open);
     out_colour = vec4(max(c * kept.rgb + added.rgb, 0.), 1);
 #endif
 }

@@ -51,7 +51,22 @@ float cast_shadow(vec3 p, bool soft) {
     return next_inside > 0. ? lit : mix(1., lit, inside);
 }
 
-vec3 ambient(vec3 n) { return mix(sky.bounce, sky.ambient, ramp(-.8, .6, n.y)); }
+// Gaps that run right through a closed canopy, which thinned casters alone would never leave. `lift` is the height
+// above the ground; each gap is a shaft that lands on the same patch at every hour.
+float sunfleck(vec3 p, float lift) {
+    if (sky.woods <= 0.) return 0.;
+    vec2 q = anchored(p.xz - sky.light_direction.xz * lift / max(sky.light_direction.y, .15)) + WIND * .07 * sin(frame.time * 1.1);
+    vec4 gaps = textureLod(noise_map, q * NOISE_SCALE(3.6), 0.);
+    return ramp(0., .035, gaps.b - mix(.85, .58, sky.woods) - .08 * ramp(.45, .1, sky.light_direction.y)) * ramp(110., 60., length(p.xz));
+}
+
+// In the woods, skylight has passed through leaves and is warmer for it.
+vec3 skylight() { return mix(sky.ambient, luma(sky.ambient) * vec3(1.22, 1.2, .95), sky.woods * by_hour(.5, .35, 0.)); }
+
+vec3 ambient(vec3 n) { return mix(sky.bounce, skylight(), ramp(-.8, .6, n.y)); }
+
+// Blue skylight alone would turn brown and grey things black, so they get a neutral fill as well.
+vec3 fill_light() { return mix(vec3(luma(sky.ambient)), sky.ambient * 1.6, sky.night) * by_hour(.7, 1.1, .7); }
 
 float ground_lambert(vec3 n) { return ramp(-.08, min(sky.light_direction.y + .25, .85), dot(n, sky.light_direction)); }
 
@@ -101,7 +116,7 @@ Air air_before(vec3 p) {
     float banks = ramp(.3, .7, textureLod(noise_map, (anchored(p.xz) + frame.time) * 6. / WORLD_PERIOD, 0.).r);
     veil(air, sky.horizon * .9 + glow, vec3(ramp(230., 600., range) * exp(-max(p.y, 0.) / 16.) * banks * by_hour(0., .16, .5)));
 #endif
-    veil(air, sky.haze * vec3(.62, .86, .72) + glow * .8, vec3(sky.woods * .2 * ramp(-15., 130., range)));
+    veil(air, sky.haze * mix(vec3(.7, .9, .8), vec3(.9, 1.02, .6), sky.day) + glow * .8, vec3(sky.woods * .3 * ramp(-5., 120., range)));
     if (frame.eye_height < 0.) veil(air, water_murk(), 1. - exp(-range * vec3(.2, .09, .08)));
     return air;
 }

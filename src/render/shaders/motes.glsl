@@ -22,7 +22,7 @@ vec3 mote(int index) {
 
     float range = distance(p, view.eye), shown = ramp(0., .1, (firefly > 0. ? sky.fireflies : sky.petals) - r.w) * ramp(BOX * .5, BOX * .4, range);
     float angle = r.w * 40. + t * (1. + s.x);
-    vec2 offset = corner * (.05 + range * .004);
+    vec2 offset = corner * (.07 + range * .0055);
     colour = vec4(HEX(0xe0ff78) * (.2 + s.y) * ramp(-.6, .6, sin(t * (.7 + s.z) + s.w * TAU)), 0);
     if (firefly == 0.) {
         offset = mat2(cos(angle), sin(angle), -sin(angle), cos(angle)) * (corner * vec2(1, .45 + .25 * sin(angle * 2.3))) * .026 * ramp(1., .9, fall);

@@ -34,7 +34,10 @@ float beams(float jitter) {
     const int STEPS = 20;
     vec3 d = normalize((view.clip_to_direction * vec4(uv * 2. - 1., 1, 1)).xyz);
     float range = min(NEAR_PLANE / max(textureLod(source0, uv, 0.).r, 1e-6) / dot(d, view.forward), 45.), lit = 0.;
-    for (int i = 0; i < STEPS; i++) lit += cast_shadow(view.eye + d * range * (i + jitter) / STEPS, false) / STEPS;
+    for (int i = 0; i < STEPS; i++) {
+        vec3 along = d * range * (i + jitter) / STEPS, p = view.eye + along;
+        lit += max(cast_shadow(p, false), sunfleck(p, along.y + frame.eye_altitude)) / STEPS;
+    }
     float forward = dot(d, sky.light_direction) * .5 + .5;
     return lit * range / 45. * (.05 + .26 * forward * forward * forward) * sky.woods * distant_shadow(view.eye) * (1. - .8 * is_sky(uv));
 }
@@ -47,7 +50,7 @@ void main() {
 #if DETAIL > 0
     c += textureLod(source2, uv, 0.).rgb;
 #endif
-    c *= sky.exposure * (1. - .3 * dot(uv - .5, uv - .5));
+    c *= sky.exposure * (1. + .12 * sky.woods) * (1. - .3 * dot(uv - .5, uv - .5));
     c += max(max(max(c.r, c.g), c.b) - 1., 0.) * .1;        // Very bright colours drift to white.
     c = mix(c, 1. - .4 * exp((.6 - c) / .4), step(.6, c));  // Linear up to 0.6, then a soft shoulder.
     c = pow(max(c, 0.), vec3(1. / 2.2));

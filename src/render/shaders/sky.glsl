@@ -97,7 +97,7 @@ vec3 with_cumuli(vec3 c, vec3 d, vec2 angle, vec3 gradient, float to_glow) {
         cloud += ((sky.cloud_lit * .5 + sky.glow * 1.2) * thin + sky.glow * .22) * backlit;
         cloud = mix(cloud, gradient, exp(-max(angle.y, 0.) / 6.) * .9 + .05);
         float cover = ramp(.2, .95, texel.a + fluff.a * .4) * ramp(.04, .13, uv.y + fluff.r * .12) * ramp(.44, .3, abs(uv.x - .5) + fluff.g * .15);
-        float dissolved = fract(cumulus.w);
+        float dissolved = max(fract(cumulus.w), ramp(.975, .9985, to_glow) * .9);  // The sun and moon burn through.
         c = mix(c, cloud, cover * ramp(0., .5, texel.b + fluff.b * .5 + 1. - dissolved * 2.3) * ramp(1., .8, dissolved));
     }
     return c;
@@ -120,7 +120,9 @@ void main() {
     vec3 d = normalize(ray), gradient = sky_gradient(d), c = gradient;
     vec2 angle = degrees(vec2(atan(d.x, 1e-7 - d.z), asin(clamp(d.y, -1., 1.))));
     float to_glow = towards_glow(d);
-    if (sky.night > 0.) c += night_sky(d, angle) * sky.night * sky.night;
+#ifdef NIGHT  // A variant, as a software renderer pays for a branch that it does not take.
+    c += night_sky(d, angle) * sky.night * sky.night;
+#endif
     vec3 disc = mix(sky.light, sky.glow, ramp(.1, 0., sky.sun_direction.y)) * 14.;
     c += disc * ramp(.99978, .99986, dot(d, sky.sun_direction)) * ramp(-.01, .01, d.y);
     c = with_high_clouds(with_moon(c, d), d, to_glow);

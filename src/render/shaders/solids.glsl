@@ -48,7 +48,8 @@ void main() {}
 #else
 vec3 bark_colour(vec3 n, vec4 coarse, vec4 fine) {
     float furrows = ramp(.38, .6, coarse.b);
-    vec3 c = albedo.rgb * mix(.66 + .5 * furrows, .9 + .14 * furrows, accent.a);
+    float cracks = ramp(.03, 0., abs(coarse.a - .5 + (fine.a - .5) * .25));
+    vec3 c = albedo.rgb * mix(.7 + .46 * furrows - .22 * cracks, .9 + .14 * furrows, accent.a);
     c = mix(c, HEX(0x3c3838), ramp(.57, .63, fine.a) * accent.a) * (.88 + .24 * fine.b);
     float moss = ramp(1.3, -.4, surface_place.z + (coarse.a - .5) * 4.) * ramp(-.9, .3, n.y);
     return mix(c, greens(GRASS_COOL) * .6, saturate(moss * albedo.a * 1.4));
@@ -64,8 +65,7 @@ vec3 stone_colour(vec3 n, vec4 coarse, vec4 fine) {
 
 vec3 light_hard(vec3 c, vec3 n, float rim, float sun, float grain, bool stone) {
     float facing = dot(n, sky.light_direction);
-    vec3 fill = mix(vec3(luma(sky.ambient)), sky.ambient * 1.6, sky.night) * by_hour(.7, 1.1, .7);
-    vec3 light = (ambient(n) + fill) * mix(.5, 1.15, saturate(position.w));
+    vec3 light = (ambient(n) + fill_light()) * mix(.5, 1.15, saturate(position.w));
     light += sky.light * sun * ramp(0., stone ? 1. : .5, facing + (grain - .5) * .4);
     light += stone ? vec3(0) : accent.rgb * vec3(.35, .5, 1.2) * (.7 + .6 * n.x);
     c *= light * (stone ? 1. + .35 * facing : 1.) * mix(.45, 1., ramp(.05, .2, position.y));  // Wet at the waterline.
@@ -91,7 +91,7 @@ void main() {
     vec3 p = position.xyz, n = normalize(normal.xyz);
     float sun = saturate(normal.w), rim = 1. - abs(dot(n, towards_viewer(p)));
 #if DETAIL > 0
-    sun *= cast_shadow(p + n * (.1 + length(p.xz) * .003), true);
+    sun *= max(cast_shadow(p + n * (.1 + length(p.xz) * .003), true), sunfleck(p, at.z));
 #endif
     vec3 c = surface == FLESH ? light_flesh(n, rim, sun)
                               : light_hard(stone ? stone_colour(n, coarse, fine) : bark_colour(n, coarse, fine), n, rim, sun, coarse.b, stone);

@@ -17,6 +17,7 @@ struct Sprout {
 layout(std430, binding = 0) buffer Commands { uint commands[12]; };  // Two indirect draws, then two counts.
 layout(std430, binding = 1) writeonly buffer Blades { Sprout blades[]; };
 layout(std430, binding = 2) writeonly buffer Flowers { Sprout flowers[]; };
+layout(std430, binding = 3) readonly buffer Plots { int plots[]; };  // Those in view, as bytes: column, row, ring.
 
 uvec4 pack_colours(vec3 root, vec3 tip) {
     return uvec4(packHalf2x16(root.rg), packHalf2x16(vec2(root.b, tip.r)), packHalf2x16(tip.gb), 0);
@@ -39,7 +40,7 @@ void add_flower(vec4 root, vec4 shape, vec3 colour) {
 // Tall grass shades its neighbours; under a low sun, in long streaks.
 float tuft_shade(vec2 q, float jitter) {
     float here = noise_at(q, 1.8).r - noise_at(q + sky.light_direction.xz * .65, 1.8).r;
-    return mix(mix(.16, 1.1, ramp(-.09, .09, here + jitter * .12)), mix(.6, 1.08, ramp(-.14, .04, here)), ramp(.25, .5, sky.light_direction.y));
+    return mix(mix(.16, 1.1, ramp(-.09, .09, here + jitter * .12)), mix(.5, .98, ramp(-.12, .06, here)), ramp(.25, .5, sky.light_direction.y));
 }
 
 vec3 light_petal(vec3 colour, float sun, Air air, vec3 glow) {
@@ -49,20 +50,20 @@ vec3 light_petal(vec3 colour, float sun, Air air, vec3 glow) {
 // A blade is lit like the ground it stands on, never by its own normal.
 vec3 light_blade(vec3 colour, float t, vec3 root, float range, float sun, float open) {
     float far = ramp(15., 90., range), back = max(-dot(towards_viewer(root), sky.light_direction), 0.);
-    back *= back * back;
+    back *= back * back * by_hour(.3, 1., .6);
     colour *= mix(mix(vec3(.55, .68, .66), vec3(1.7, 1.48, 1.25), t), vec3(1), far * .8);
-    vec3 skylight = sky.ambient * mix(vec3(.9, 1.05, 1.5), vec3(1), saturate(sun)) * mix(.6, 1., open);
-    return colour * (skylight + lamplight(root) + sky.light * sun * (.85 + back * mix(vec3(-.55), vec3(.7, .5, .4), t)));
+    vec3 fill = skylight() * mix(vec3(.9, 1.05, 1.5) * by_hour(1., 1.5, 1.), vec3(1), saturate(sun)) * mix(.66, 1., open);
+    return colour * (fill + lamplight(root) + sky.light * sun * (.85 + back * mix(vec3(-.55), vec3(.7, .5, .4), t)));
 }
 
 void main() {
-    int ring = int(gl_GlobalInvocationID.z);
-    ivec2 cell = first_cell[ring] + ivec2(gl_GlobalInvocationID.xy);
+    int plot = plots[gl_WorkGroupID.x], ring = plot >> 16;
+    ivec2 within = ivec2(plot & 255, plot >> 8 & 255) * 8 + ivec2(gl_LocalInvocationID.xy), cell = first_cell[ring] + within;
     vec4 a = random4(cell, ring), b = random4(cell, ring + 9);
-    vec2 p = rings[ring].xy + (vec2(gl_GlobalInvocationID.xy) + a.xy) * rings[ring].z;
+    vec2 p = rings[ring].xy + (vec2(within) + a.xy) * rings[ring].z;
     float range = length(vec3(p, frame.eye_altitude)), along = range / rings[ring].w / (.65 + .35 * a.z);
     float presence = ramp(1., .9, along) * (ring > 0 ? ramp(.88, .98, along * RING_RATIO) : 1.);
-    if (presence <= 0. || dot(p, view.forward.xz) < -abs(view.forward.y) * (range + frame.eye_altitude) - 1.) return;
+    if (presence <= 0. ) return;
 
     float level = ground_level(p);
     vec3 root = vec3(p.x, ground_blended(height_map, p, level).r, p.y);
@@ -75,25 +76,26 @@ void main() {
     float tuft = noise_at(q, .9).r, path = path_at(q, shape.trail), shore = root.y + (patches.b - .5) * .7;
     float rank = ramp(.7, .9, sward.a), bare = max(patchy(blend.r, patches.b), patchy(blend.g, patches.b));
     bool reed = shore < .15 + rank * .3 && b.w < (.12 + .3 * rank) * ramp(.58 - .12 * rank, .74, noise_at(q, 1.6).r) * (1. - blend.g);
-    bare = max(bare - .12 * ramp(.74, .8, tuft), litter(shape.forest, patches.b) * .9 + shape.forest * .25);
+    bare = max(bare - .12 * ramp(.74, .8, tuft), litter(shape.forest, patches.b) * .72 + shape.forest * .22);
     bare = max(bare, rockiness(length(shape.slope) + .1, root.y, noise_at(q + root.y * .7, 150.).b));
     if (!reed && (path > .1 + b.x * .4 || shore < .06 + .14 * b.x || b.z < bare)) return;
 
     float tall = (.2 + .2 * ramp(.35, .65, field.g) + .18 * ramp(.5, .7, tuft)) * (.6 + .7 * a.w) * (1. - path * 1.3);
-    tall *= (.5 + sward.a) * (1. - .3 * shape.forest) * ramp(GRASS_REACH, GRASS_REACH * .52, range);
+    tall *= (.5 + sward.a) * (1. - .5 * shape.forest) * ramp(GRASS_REACH, GRASS_REACH * .52, range);
     float gust = ramp(.4, .7, noise_at((q - vec2(2, 1.5) * frame.time) * vec2(1, .5), 5.).r);
     vec2 lean = (b.xy - .5) * .9 + (noise_at(q, 1.1).rg - .5) * 2. + WIND * (.2 + gust * .55 + .07 * sin(frame.time * 3. + a.w * 20.));
-    float width = (.008 + range * .0008) * BLADE_WIDTH * presence;
+    float width = (.008 + range * .0008) * BLADE_WIDTH * presence * mix(.6, 1., ramp(.1, .35, tall));
     vec3 colour = meadow(sward.rgb, meadow_tone(q), shape.forest) * (.9 + .2 * a.z);
     colour *= mix(vec3(1), vec3(.72, .88, .95), ramp(.52, .66, tuft)) * (1. + gust * vec3(.25, .16, .25));
+    colour = mix(colour, greens(HEX(0xc0a468)), ramp(.4, .8, max(blend.r, blend.g)));  // Straw, in sand and snow.
     if (reed) tall = (.45 + a.w * .8) * ramp(GRASS_REACH, GRASS_REACH * .7, range), lean *= .55, colour *= .7, width *= .8;
 
     float sun = ground_lambert(normalize(vec3(-shape.slope.x, 1, -shape.slope.y))) * distant_shadow(root);
-    sun *= cast_shadow(root + UP * (tall * .6 + range * .002), true) * tuft_shade(q, a.w - .5);
+    sun *= max(cast_shadow(root + UP * (tall * .6 + range * .002), true), sunfleck(root, 0.)) * tuft_shade(q, a.w - .5);
     Air air = air_before(root);
 
     // Flowers grow in drifts of one colour, and the blade becomes the stalk.
-    float bloom = reed ? 0. : blend.b * (1. - .6 * shape.forest) * FLOWER_SHARE;
+    float bloom = reed ? 0. : blend.b * (1. - .5 * shape.forest) * FLOWER_SHARE;
     float fresh = presence * ramp(GRASS_REACH * .6, GRASS_REACH * .45, range);
     if (fresh > 0. && b.w < (.0005 + .028 * ramp(.53, .66, noise_at(q + 40., 7.).r)) * (1. + ring * .6) * bloom) {
         float kind = noise_at(q, 11.).g + (a.z - .5) * .22;
@@ -101,7 +103,7 @@ void main() {
         tall += .12, lean *= .5, width *= .5;
         vec3 glow = HEX(0x80e0ff) * max(b.y - .62 + .4 * blend.a, 0.) * 3.;
         add_flower(vec4(root, tall), vec4(lean, (.024 + range * .0008) * (.7 + .6 * b.x) * fresh, b.y), light_petal(petal, sun, air, glow));
-    } else if (range < 45. && path < .01 && b.w > 1. - .009 * ramp(.6, .72, noise_at(q + 11., 3.5).r) * bloom) {
+    } else if (range < 45. && path < .01 && b.w > 1. - .009 * ramp(.6, .72, noise_at(q + 11., 3.5).r) * ramp(.42, .55, patches.r) * bloom) {
         // A lupin is a tapering stack of florets.
         tall += .3 + .25 * b.x, lean *= .25, width *= .7;
         vec3 petal = mix(HEX(0x7870f0), HEX(0xd890f0), b.y);

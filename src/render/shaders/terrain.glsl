@@ -66,7 +66,7 @@ void main() {
 #else
 in GROUND_POINT point;
 
-const vec3 DIRT = HEX(0xd2b682), SAND = HEX(0xdccca0), DUNE = HEX(0xecc88c), LITTER = HEX(0x7c6a44);
+const vec3 DIRT = HEX(0xd2b682), SAND = HEX(0xdccca0), DUNE = HEX(0xecc88c), LITTER = HEX(0x76683e);
 const vec3 STONE_WARM = HEX(0xaca394), STONE_COOL = HEX(0x767f90), SANDSTONE = HEX(0xd08c5c);
 
 // Noise at the scales that the ground's materials use. Low quality makes do with fewer lookups.
@@ -94,13 +94,29 @@ Grain sample_grain(vec2 q, float height) {
     return grain;
 }
 
-vec3 turf(Grain grain, Shape shape, float range) {
+// Fallen leaves, one to a cell, in layers that overlap. The biome's own colour tints them.
+vec3 fallen_leaves(vec2 q, Grain grain, float range) {
+    vec3 tint = mix(vec3(1), point.sward.rgb / GRASS_MID * vec3(1, .8, .6), .25);
+    vec3 c = LITTER * (.75 + .5 * grain.clods.a);
+    for (int layer = 0; layer < (DETAIL > 0 ? 3 : 1); layer++) {
+        vec2 at = mod(q, 256.) * (5. + layer * 2.) + layer * .37 + grain.clods.rg * 6.;
+        vec4 r = random4(ivec2(floor(at)), layer);
+        vec2 along = normalize(r.xy - .499), from = fract(at) - .5 + (r.zx - .5) * .2;
+        vec2 leaf = vec2(dot(from, along), abs(dot(from, vec2(-along.y, along.x)))) / (.28 + .14 * r.w);
+        float inside = (1. - leaf.x * leaf.x) * .52 - leaf.y, blur = .04 + range * 14. / view.focal_length;
+        vec3 tone = mix(mix(HEX(0x846040), HEX(0xb49c58), r.z), HEX(0x748c48), step(.7, r.w)) * (.8 + .25 * ramp(0., .2, leaf.y));
+        c = mix(c * (1. - .25 * ramp(-.4, 0., inside)), tone, ramp(-blur, blur, inside) * ramp(1.2, .5, blur));
+    }
+    return greens(mix(c, LITTER * 1.1, ramp(12., 45., range)) * tint);
+}
+
+vec3 turf(vec2 q, Grain grain, Shape shape, float range) {
     vec3 c = meadow(point.sward.rgb, grain.tone, shape.forest);
-    c *= mix(.62, 1., ramp(6., GRASS_REACH * .45, range)) * (.75 + .5 * grain.clods.b);  // Dark between near blades.
+    c *= mix(.62 + .3 * shape.forest, 1., ramp(6., GRASS_REACH * .45, range)) * (.75 + .5 * grain.clods.b);  // Dark between near blades.
     float drift = ramp(.55, .7, grain.patches.r) * ramp(.5, .62, grain.clods.a) * ramp(GRASS_REACH * .37, GRASS_REACH * .8, range);
     c = mix(c, greens(HEX(0xf0f0b0)), drift * (1. - shape.forest) * point.blend.b);  // Flowers, from afar.
-    vec3 fallen = greens(LITTER + (point.sward.rgb - GRASS_MID) * .5) * (.55 + .7 * ramp(.4, .62, grain.grit.a));
-    c = mix(c, max(fallen, .01), litter(shape.forest, grain.patches.b) * ramp(160., 60., range) * .85);
+    float fallen = litter(shape.forest, grain.patches.b + (grain.clods.b - .5) * .25 + (grain.grit.a - .5) * .2) * ramp(160., 60., range);
+    if (fallen > 0.) c = mix(c, fallen_leaves(q, grain, range), fallen);
     return mix(c, greens(FOREST_FLOOR) * .8, max(shape.forest, ramp(1800., 4000., range) * .55) * ramp(500., 2000., range));
 }
 
@@ -117,19 +133,25 @@ vec3 runnels(vec2 q, vec2 slope, float range) {
     return vec3(vec2(-slope.y, slope.x) * (clamp(sum.x * 14., -1., 1.) * .3 + clamp(sum.y * 10., -1., 1.) * .15), sum.y);
 }
 
-// From nearby, cliffs are textured from the side, with bedding planes and upright cracks. Also roughens the normal.
+// From nearby, a cliff is beds of rough blocks, each tilted its own way, with grass on the ledges. Bends the normal.
 vec3 rock_face(vec2 q, float height, Grain grain, float range, inout vec3 n, float rock) {
     vec3 c = mix(STONE_COOL, STONE_WARM, ramp(.35, .65, grain.broad.a)) * .8;
     c = mix(c, SANDSTONE * (.6 + .5 * grain.broad.a), point.blend.r);
 #if DETAIL > 0
-    float near = ramp(1100., 300., range), lod = log2(range / view.focal_length);
+    float near = ramp(900., 250., range), lod = log2(range / view.focal_length);
     if (rock * near > 0.) {
-        vec2 across = vec2(q.x, height * .3) * NOISE_SCALE(7.), along = vec2(q.y, height * .3) * NOISE_SCALE(7.);
-        vec4 crags = mix(textureLod(noise_map, across, lod + 3.), textureLod(noise_map, along, lod + 3.), ramp(-.2, .2, abs(n.x) - abs(n.z)));
-        vec4 beds = textureLod(noise_map, vec2(q.x + q.y, height * 12. + crags.r * 22.) * NOISE_SCALE(42.), lod + 4.);
-        vec3 facets = vec3(ramp(.48, .52, crags.r), ramp(.47, .53, beds.g), ramp(.48, .52, crags.g)) - .5;
-        n = normalize(n + facets * .5 * near * rock);
-        c *= mix(1., (.72 + .56 * beds.a) * (1. - .3 * ramp(.012, 0., abs(beds.g - .5))) * (.8 + .4 * crags.b), near);
+        vec4 rough = textureLod(noise_map, (q + height * vec2(.75, -.5)) * NOISE_SCALE(5.), lod + 3.5);
+        float bed = height * .3 + grain.patches.r * 2.2 + (rough.b - .5) * .55;
+        vec2 block = q * .25 + (rough.ba - .5) * .45 + random4(ivec2(floor(bed), 0), 2).xy + height * vec2(.03, -.02);
+        vec4 r = random4(ivec2(floor(mod(block, 4096.))), int(floor(bed)) + 64);
+        vec2 joint = .5 - abs(fract(block) - .5);
+        float up = fract(bed), blur = range / view.focal_length * .4, crisp = ramp(.25, .03, blur);
+        float crack = max(ramp(.02 + blur, 0., min(joint.x, joint.y)) * .6 * r.w, ramp(.05 + .14 * r.z + blur, 0., up));
+        float ledge = ramp(.8, .86 + blur, up + (r.z - .5) * .35 + (rough.a - .5) * .6);
+        n = normalize(n + ((r.xyz - .5) * .7 + UP * ledge * .8) * near * rock);
+        c *= mix(1., mix(vec3(.8, .84, .95), vec3(1.35, 1.25, 1.1), r.y) * (.7 + .6 * ramp(.35, .65, rough.a)) * (1. - .55 * crack * crisp), near);
+        float green = ledge * ramp(.49, .53, rough.b * .6 + grain.patches.g * .4) * ramp(450., 300., height) * (1. - point.blend.r);
+        c = mix(c, mix(greens(point.sward.rgb) * .75, SNOW * .8, point.blend.g), green * near);
     }
 #endif
     return c;
@@ -155,11 +177,12 @@ void main() {
 #endif
     vec3 n = normalize(vec3(-shape.slope.x, 1, -shape.slope.y));
 
-    vec3 c = turf(grain, shape, range);
+    vec3 c = turf(q, grain, shape, range);
     float sand = patchy(point.blend.r, grain.patches.b);
-    float ripples = sin(dot(q, vec2(26000, 14000) * TAU / WORLD_PERIOD) + grain.clods.r * 22.) * ramp(45., 5., range);
-    c = mix(c, DUNE * (.6 + .25 * grain.tone + .1 * grain.grit.b), sand);
-    n.xz += ripples * .09 * sand;
+    float ripples = sin(dot(q, vec2(26000, 14000) * TAU / WORLD_PERIOD) + grain.clods.r * 22.) * ramp(70., 5., range);
+    vec3 dune = DUNE * mix(vec3(.66, .58, .52), vec3(.86, .88, .92), ramp(.38, .62, grain.tone + dot(shape.slope, WIND) * .5));
+    c = mix(c, dune * (.92 + .16 * grain.grit.b + .07 * ripples * ramp(.35, .55, grain.patches.g)), sand);
+    n.xz += ripples * .12 * sand;
 #if DETAIL > 0
     float path = path_at(q, shape.trail);
 #else
@@ -175,14 +198,19 @@ void main() {
     float lying = patchy(point.blend.g, grain.patches.b) * (1. - rock) * ramp(0., .3, p.y);
     float snow = max(ramp(700., 735., p.y + (grain.broad.a - .5 - runnel * 1.6) * 480. - (steepness - .9) * 380.) * ramp(330., 480., p.y), lying);
     c = mix(c, rock_face(q, p.y, grain, range, n, rock), rock);
-    c = mix(c, SNOW * (1. - .22 * lying - .12 * path), snow);
-    n.xz += (grain.clods.ba - .5) * .45 * lying;
+    // Wind carves lying snow into drifts, with a blue lee behind each crest.
+    float drift = fract(grain.patches.b * 5. + grain.clods.r * .55), lee = ramp(0., .07, drift) * ramp(.75, .05, drift) * ramp(400., 60., range);
+    c = mix(c, SNOW * mix(vec3(1), mix(vec3(.84, .84, .8), vec3(.58, .66, .76), lee) * (.94 + .12 * grain.grit.b - .12 * path), lying), snow);
+    n.xz += ((grain.clods.ba - .5) * .6 + WIND * (lee - .3) * .2) * lying;
 
     float crisp = ramp(.12, .55, dot(n, sky.light_direction) + .3 - sky.light_direction.y * .62);
-    float lit = mix(ground_lambert(n), crisp, max(max(rock, snow), sand * .7)) * point.kept.a * cast_shadow(p + n * (.05 + range * .002), true);
+    float lit = mix(ground_lambert(n), crisp, max(max(rock, snow), sand * .7)) * point.kept.a;
+    lit *= max(cast_shadow(p + n * (.05 + range * .002), true), sunfleck(p, 0.) * shape.forest);
     // Ambient light varies with facing, so that the shaded side of a mountain keeps its form.
     float facing = dot(n.xz, normalize(sky.light_direction.xz + vec2(-.8, .8)));
-    vec3 light = ambient(n) * mix(.5, 1., open_sky(p.xz, shape.forest)) * (1. + .7 * facing) + sky.light * lit * .85 + point.lamps;
+    vec3 light = ambient(n) * (1. + .7 * facing * mix(.4, 1., ramp(200., 900., range))) * by_hour(1., 1.25, 1.);
+    light += fill_light() * max(max(rock * (1. - snow) * ramp(1400., 300., range), sand * .6), max(path, shape.forest) * .5 * ramp(120., 40., range)) * (1. - lit);
+    light = light * mix(.55, 1., open_sky(p.xz, shape.forest)) + sky.light * lit * .85 + point.lamps;
     light += mix(sky.ambient, sky.light, .4) * snow * by_hour(.05, .5, .7) * ramp(-.3, .7, facing);
     c = c * light + night_glow(point.sward.rgb, point.blend.a) * .05 * ramp(.45, .65, grain.patches.g) * (1. - rock);
     out_colour = vec4(max(c * point.kept.rgb + point.added, 0.), within_sight(p));

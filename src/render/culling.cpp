@@ -11,6 +11,7 @@ constexpr float kLargestSize = 1.15F;  // Larger, and a tree would still be a me
 constexpr float kLandmarkDetail = 1.6F;
 constexpr float kLandmarkRadius = 25.0F;  // Anything larger is never an impostor, and casts shadows in every cascade.
 constexpr float kFadeBand = 0.05F;        // Of the distance at which a level ends.
+constexpr float kLargestBush = 3.0F;      // Radius; only larger plants are counted as trees.
 constexpr float kSway = 0.6F;
 constexpr float kHighestCaster = 200.0F;  // Above the eye. Under a low sun, one far isle would darken a whole vale.
 
@@ -83,7 +84,7 @@ void Culler::cull(const View& view, const DetailRanges& ranges, DrawList& list) 
         }
         const bool landmark = candidate.instance->landmark;
         const bool has_impostor = (*models_)[candidate.instance->model].has_impostor;
-        list.trees += has_impostor ? 1 : 0;
+        list.trees += has_impostor && candidate.radius > kLargestBush ? 1 : 0;
         if (forced_level_ >= 0) {
             add(candidate, has_impostor ? forced_level_ : std::min(forced_level_, kDetailLevels - 1), 1.0F, list);
             continue;

@@ -68,7 +68,9 @@ void ModelStore::upload_meshes(std::span<const Model> models) {
     std::vector<Vertex> vertices;
     std::vector<std::uint32_t> indices;
     for (const Model& model : models) {
-        Entry entry{{}, model.centre.y, model.radius, !model.impostor.views.pixels.empty()};
+        // Impostors are lit as foliage, so a rock stays a mesh until it is too small to see.
+        const bool stony = std::ranges::count(model.levels[2].vertices, Surface::stone, &Vertex::surface) > 0;
+        Entry entry{{}, model.centre.y, model.radius, !stony && !model.impostor.views.pixels.empty()};
         for (int level = 0; level < kDetailLevels; ++level) {
             const Mesh& mesh = model.levels[level];
             const auto base = static_cast<GLint>(vertices.size());

@@ -3,9 +3,11 @@
 namespace wildseed {
 namespace {
 
-constexpr float kSmallestLamp = 25.0F;       // Radius of a glowing tree, in metres.
-constexpr float kSmallestWaterfall = 50.0F;  // Scale of an isle.
-constexpr float kFallLength = 2.7F;          // In the isle's own units.
+constexpr float kSmallestLamp = 25.0F;              // Radius of a glowing tree, in metres.
+constexpr glm::vec3 kCapLight{0.01F, 0.15F, 0.1F};  // Shed by glowing plants.
+constexpr float kWoodsAdaptation = 0.5F;            // So that a wood at night can still be walked.
+constexpr float kSmallestWaterfall = 50.0F;         // Scale of an isle.
+constexpr float kFallLength = 2.7F;                 // In the isle's own units.
 
 /// Two points on opposite rims, so that one is nearly always in sight.
 std::vector<glm::vec3> rim_spouts(const Model& isle) {
@@ -41,6 +43,7 @@ void Accents::add_weather(Scene& scene) const {
     air.woods = ramp(0.45F, 1.0F, forest) * near_ground;
     air.petals =
         (ramp(0.8F, 0.95F, sward.flowers) + 0.2F * sward.flowers * air.dusk) * (1.0F - air.night) * near_ground;
+    air.ambient += (kCapLight * sward.glow + kWoodsAdaptation * air.woods * air.ambient) * air.night * near_ground;
     air.fireflies = air.night * (0.7F * ramp(0.1F, 0.4F, sward.grass) + 0.3F * sward.glow) * near_ground;
 }
 

@@ -42,7 +42,8 @@ Composition compose(std::span<const Vale> vales, glm::dvec2 place, float shoreli
         }
         const float from_overlook = glm::length(local);
         // The shore wanders least in front of the overlook, where the view depends on it.
-        const float wander = shoreline * mix(0.35F, 1.0F, ramp(200.0F, 500.0F, from_overlook));
+        const float wander =
+            shoreline * (0.35F * ramp(30.0F, 200.0F, from_overlook) + 0.65F * ramp(200.0F, 500.0F, from_overlook));
         composition.lake = std::min(composition.lake,
                                     vale.shore_distance(local) + wander + 2000.0F * ramp(2000.0F, 3000.0F, from_lake));
         composition.dry = std::max(composition.dry, ramp(800.0F, 250.0F, from_overlook));

@@ -9,7 +9,10 @@ namespace {
 
 constexpr float kJitter = 0.1F;         // Of the spacing.
 constexpr float kFarthestPeak = 1.08F;  // Of the profile's peak distance.
-constexpr float kFarthestLake = 800.0F;
+constexpr float kFarthestLake = 1000.0F;
+constexpr float kLeastShoreGap = 20.0F;
+constexpr float kDreamChance = 0.04F;
+constexpr float kDreamStrangeness = 0.7F;
 constexpr float kDetailKept = 0.3F;  // Of the natural climate, in the home vale.
 
 glm::vec2 local_bearing(float degrees_right) {
@@ -34,15 +37,23 @@ std::optional<Vale> plan_vale(const ValeShape& shape, Seed seed, Cell cell) {
     vale.ahead = flat(heading(vale.yaw));
     vale.sunset = local_bearing(-turn);
 
-    vale.lake_radii = {shape.lake_width * rng.range(0.7F, 1.35F), shape.lake_length * rng.range(0.7F, 1.15F)};
-    vale.lake = {rng.range(-110.0F, 110.0F), vale.lake_radii.y + rng.range(170.0F, 250.0F)};
+    vale.lake_radii = {shape.lake_width * rng.range(0.55F, 1.8F), shape.lake_length * rng.range(0.55F, 1.6F)};
+    // From the water's edge, by way of a meadow, to a high hill.
+    const float rise = rng.unit();
+    vale.knoll_height = shape.overlook_height * mix(0.04F, 2.2F, rise * std::sqrt(rise));
+    const float to_shore = mix(15.0F, 270.0F, std::sqrt(rise)) + kLeastShoreGap;
+    vale.lake = {rng.range(-0.2F, 0.2F) * vale.lake_radii.x, vale.lake_radii.y + to_shore};
     // The island keeps clear of the sunset, so that its tree does not shade the overlook.
-    vale.island = {vale.side * rng.range(-5.0F, 100.0F), vale.lake.y - vale.lake_radii.y * rng.range(0.0F, 0.3F)};
+    vale.island = {vale.side * rng.range(-5.0F, 100.0F),
+                   to_shore + std::min(vale.lake_radii.y, rng.range(150.0F, 330.0F))};
     const glm::vec2 to_peak = local_bearing(vale.side * rng.range(6.0F, 25.0F));
     vale.peak = vale.lake + to_peak * shape.peak_distance * rng.range(0.92F, kFarthestPeak);
-    vale.peak_height = shape.peak_height * rng.range(0.75F, 1.1F);
-    vale.knoll_height = shape.overlook_height * rng.range(0.85F, 1.4F);
-    vale.climate = {rng.range(-0.1F, 0.1F), rng.range(-0.04F, 0.12F), rng.range(-0.24F, 0.24F)};
+    vale.peak_height = shape.peak_height * rng.range(0.8F, 1.25F);
+
+    vale.climate = {rng.range(-0.1F, 0.19F), rng.range(-0.06F, 0.12F), rng.range(-0.28F, 0.28F)};
+    if (rng.chance(kDreamChance)) {
+        vale.climate.strangeness = rng.sign() * kDreamStrangeness;
+    }
     vale.bays = {rng.sign() * rng.range(0.08F, 0.17F), rng.range(-0.1F, 0.1F)};
     return vale;
 }
@@ -99,11 +110,17 @@ Vale home_vale(const ValeShape& shape, Seed seed) {
 std::vector<Vale> vales_near(const ValeShape& shape, Seed seed, const Area& area) {
     constexpr float kReach = Vale::kReach + 50.0F;  // Slopes are measured a little to the side.
     const double search = shape.spacing * kJitter + kFarthestLake + shape.peak_distance * kFarthestPeak + kReach;
+    // A lake keeps mountains away, so none may lie near the peak of the first view.
+    const Vale home = home_vale(shape, seed);
+    const auto spoils_home = [&](const Vale& vale) {
+        return !vale.home && glm::distance(vale.to_world(vale.lake), home.to_world(home.peak)) < Vale::kReach;
+    };
     std::vector<Vale> vales;
     area.grown(search).for_each_cell(shape.spacing, [&](Cell cell) {
         const auto vale = plan_vale(shape, seed, cell);
-        if (vale && std::min(area.distance_to(vale->to_world(vale->lake)),
-                             area.distance_to(vale->to_world(vale->peak))) < kReach) {
+        if (vale && !spoils_home(*vale) &&
+            std::min(area.distance_to(vale->to_world(vale->lake)), area.distance_to(vale->to_world(vale->peak))) <
+                kReach) {
             vales.push_back(*vale);
         }
     });

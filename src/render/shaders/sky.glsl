@@ -41,7 +41,7 @@ vec3 night_sky(vec3 d, vec2 angle) {
     for (int i = 0; i < 2; i++) {  // The aurora is a wavy hem with streaks rising from it.
         float up = angle.y - 14. - i * 6. - (sky_noise(vec2(angle.x + frame.time * .15, i * 90. + frame.time * .1), 30.).r - .5) * 18.;
         float streak = sky_noise(vec2(angle.x + up * .15 - frame.time * .1, up * .04 + i * 7. + frame.time * .12), 2.2).b;
-        float curtain = ramp(-1., .8, up) * exp(-max(up, 0.) / (1. + streak * 5.)) * streak * ramp(75., 35., abs(angle.x + 5.));
+        float curtain = ramp(-1., .8, up) * exp(-max(up, 0.) / (1. + streak * 5.)) * streak * ramp(85., 35., abs(angle.x + 35.));
         light += mix(HEX(0x38f0b0), HEX(0x7060f0), ramp(0., 8., up)) * curtain * (.6 - i * .32) * sky.aurora;
     }
     return light;

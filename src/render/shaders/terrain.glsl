@@ -141,15 +141,17 @@ vec3 rock_face(vec2 q, float height, Grain grain, float range, inout vec3 n, flo
     float near = ramp(900., 250., range), lod = log2(range / view.focal_length);
     if (rock * near > 0.) {
         vec4 rough = textureLod(noise_map, (q + height * vec2(.75, -.5)) * NOISE_SCALE(5.), lod + 3.5);
-        float bed = height * .3 + grain.patches.r * 2.2 + (rough.b - .5) * .55;
-        vec2 block = q * .25 + (rough.ba - .5) * .45 + random4(ivec2(floor(bed), 0), 2).xy + height * vec2(.03, -.02);
-        vec4 r = random4(ivec2(floor(mod(block, 4096.))), int(floor(bed)) + 64);
+        float size = height + grain.broad.r * 200. > 380. ? 2. : 1.;  // Mountains are built of larger blocks.
+        float bed = (height * .3 + grain.patches.r * 2.2 + (rough.b - .5) * .55) / size;
+        vec2 block = q * .25 / square(size) + (rough.ba - .5) * .45 + random4(ivec2(floor(bed), 0), 2).xy + height * vec2(.03, -.02);
+        vec4 r = random4(ivec2(floor(mod(block, 1024.))), int(floor(bed)) + 64);
         vec2 joint = .5 - abs(fract(block) - .5);
         float up = fract(bed), blur = range / view.focal_length * .4, crisp = ramp(.25, .03, blur);
         float crack = max(ramp(.02 + blur, 0., min(joint.x, joint.y)) * .6 * r.w, ramp(.05 + .14 * r.z + blur, 0., up));
         float ledge = ramp(.8, .86 + blur, up + (r.z - .5) * .35 + (rough.a - .5) * .6);
+        r = mix(vec4(.5), r, mix(.4, 1., ramp(160., 30., range / size)));
         n = normalize(n + ((r.xyz - .5) * .7 + UP * ledge * .8) * near * rock);
-        c *= mix(1., mix(vec3(.8, .84, .95), vec3(1.35, 1.25, 1.1), r.y) * (.7 + .6 * ramp(.35, .65, rough.a)) * (1. - .55 * crack * crisp), near);
+        c *= mix(vec3(1), mix(vec3(.8, .84, .95), vec3(1.35, 1.25, 1.1), r.y) * (.7 + .6 * ramp(.35, .65, rough.a)) * (1. - .55 * crack * crisp), near);
         float green = ledge * ramp(.49, .53, rough.b * .6 + grain.patches.g * .4) * ramp(450., 300., height) * (1. - point.blend.r);
         c = mix(c, mix(greens(point.sward.rgb) * .75, SNOW * .8, point.blend.g), green * near);
     }
@@ -200,7 +202,7 @@ void main() {
     c = mix(c, rock_face(q, p.y, grain, range, n, rock), rock);
     // Wind carves lying snow into drifts, with a blue lee behind each crest.
     float drift = fract(grain.patches.b * 5. + grain.clods.r * .55), lee = ramp(0., .07, drift) * ramp(.75, .05, drift) * ramp(400., 60., range);
-    c = mix(c, SNOW * mix(vec3(1), mix(vec3(.84, .84, .8), vec3(.58, .66, .76), lee) * (.94 + .12 * grain.grit.b - .12 * path), lying), snow);
+    c = mix(c, SNOW * mix(vec3(1), mix(vec3(.84, .84, .8), vec3(.58, .66, .76), lee) * (.94 + .12 * grain.grit.b - .12 * path), max(lying, ramp(1500., 300., range))), snow);
     n.xz += ((grain.clods.ba - .5) * .6 + WIND * (lee - .3) * .2) * lying;
 
     float crisp = ramp(.12, .55, dot(n, sky.light_direction) + .3 - sky.light_direction.y * .62);

@@ -43,12 +43,12 @@ Composition compose(std::span<const Vale> vales, glm::dvec2 place, float shoreli
         const float from_overlook = glm::length(local);
         // The shore wanders least in front of the overlook, where the view depends on it.
         const float wander =
-            shoreline * (0.35F * ramp(30.0F, 200.0F, from_overlook) + 0.65F * ramp(200.0F, 500.0F, from_overlook));
+            shoreline * (0.35F * ramp(30.0F, 200.0F, from_overlook) + 0.65F * ramp(350.0F, 750.0F, from_overlook));
         composition.lake = std::min(composition.lake,
                                     vale.shore_distance(local) + wander + 2000.0F * ramp(2000.0F, 3000.0F, from_lake));
         composition.dry = std::max(composition.dry, ramp(800.0F, 250.0F, from_overlook));
         composition.basin = std::max(composition.basin, ramp(Vale::kReach, 400.0F, from_lake));
-        composition.inland = std::max(composition.inland, 2600.0F * ramp(Vale::kReach, 0.0F, from_lake));
+        composition.inland = std::max(composition.inland, 3500.0F * ramp(Vale::kReach, 0.0F, from_lake));
         composition.mounds += vale.knoll_height * bump(local - glm::vec2(-25.0F * vale.side, -100.0F), 140.0F) +
                               kIslandHeight * bump(local - vale.island, 62.0F);
     }
@@ -77,9 +77,10 @@ public:
                 water_.lake_depth * (0.75F * exponential(shore / 90.0F) + 0.25F * exponential(shore / 12.0F) - 1.0F);
             return bed - water_.sea_depth * ramp(-200.0F, -1500.0F, shore) + vale.mounds;
         }
-        const float swell = shape_.swell_height + noise(Layer::swell, i) * (1.0F - 0.75F * vale.dry);
+        const float swell = shape_.swell_height + noise(Layer::swell, i) * (1.0F - 0.85F * vale.dry);
         const float lowland = water_.bank_height * (1.0F - exponential(-shore / water_.bank_width)) +
-                              ramp(10.0F, 220.0F, shore) * swell + ramp(0.0F, 40.0F, shore) * noise(Layer::hummocks, i);
+                              ramp(10.0F, 220.0F, shore) * swell +
+                              ramp(0.0F, 40.0F, shore) * noise(Layer::hummocks, i) * (1.0F - 0.5F * vale.dry);
         const float valley = ramp(20.0F, water_.valley_width, shore);
         const float risen =
             lowland + valley * hills(i, vale) + cliffs(i, vale, shore) + dunes(i) * ramp(20.0F, 200.0F, shore);
@@ -97,7 +98,7 @@ private:
         const float kept_dry = 2600.0F * range + 500.0F * vale.dry;
         const float wander = noise(Layer::shoreline, i);
         const float coast = std::max(noise(Layer::coast, i) + water_.coast_inland, -kOpenSea) + wander +
-                            noise(Layer::lakes, i) + vale.inland + 2600.0F * range;
+                            noise(Layer::lakes, i) + vale.inland + 3700.0F * range;
         const float lake = noise(Layer::lakes, i) + water_.lake_inland + wander * 0.5F + kept_dry;
         const float river = std::abs(noise(Layer::rivers, i) + wander) - water_.river_half_width + kept_dry;
         return smooth_min(smooth_min(coast, lake, 60.0F), smooth_min(river, vale.lake, 40.0F), 40.0F);

@@ -40,7 +40,7 @@ std::optional<Vale> plan_vale(const ValeShape& shape, Seed seed, Cell cell) {
     vale.lake_radii = {shape.lake_width * rng.range(0.55F, 1.8F), shape.lake_length * rng.range(0.55F, 1.6F)};
     // From the water's edge, by way of a meadow, to a high hill.
     const float rise = rng.unit();
-    vale.knoll_height = shape.overlook_height * mix(0.04F, 2.2F, rise * std::sqrt(rise));
+    vale.knoll_height = shape.overlook_height * mix(0.04F, 1.75F, rise * std::sqrt(rise));
     const float to_shore = mix(15.0F, 270.0F, std::sqrt(rise)) + kLeastShoreGap;
     vale.lake = {rng.range(-0.2F, 0.2F) * vale.lake_radii.x, vale.lake_radii.y + to_shore};
     // The island keeps clear of the sunset, so that its tree does not shade the overlook.
@@ -63,10 +63,10 @@ std::optional<Vale> plan_vale(const ValeShape& shape, Seed seed, Cell cell) {
 float Vale::shore_distance(glm::vec2 local) const {
     const glm::vec2 offset = (local - lake) / lake_radii;
     const float out = glm::length(offset);
-    // Bays and headlands: cos 3a and cos 5a, which are both 0 in front of the overlook.
+    // Bays and headlands are cos 3a and cos 5a. They spare the shore in front of the overlook.
     const float c = offset.x / (out + 1e-6F);
     const float lobes = bays.x * c * (4.0F * c * c - 3.0F) + bays.y * c * (5.0F + c * c * (16.0F * c * c - 20.0F));
-    return (out - 1.0F + lobes * std::min(out, 1.0F)) * lake_radii.y;
+    return (out - 1.0F + lobes * std::min(out, 1.0F) * ramp(-0.9F, -0.4F, offset.y)) * lake_radii.y;
 }
 
 float Vale::trail_distance(glm::vec2 local) const {

@@ -12,7 +12,7 @@ include(cmake/layer.cmake)
 find_package(PkgConfig REQUIRED)
 
 # Each layer may use only those before it.
-foreach(layer core gen formats sim render platform game client cli)
+foreach(layer core gen formats sim exports render platform game client cli)
     add_subdirectory(src/${layer})
 endforeach()
 

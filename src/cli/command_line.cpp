@@ -8,11 +8,11 @@
 #include <new>
 
 #include "cli/commands.hpp"
-#include "cli/kinds.hpp"
 #include "cli/output.hpp"
 #include "cli/values.hpp"
 #include "core/parallel.hpp"
 #include "core/text.hpp"
+#include "exports/kinds.hpp"
 #include "gen/noise/simd.hpp"
 
 namespace wildseed::cli {
@@ -22,9 +22,6 @@ constexpr int kFailure = 1;
 constexpr int kWrongUsage = 2;
 
 constexpr int kMostThreads = 1024;
-constexpr int kMostExports = 10'000;
-constexpr int kMostSamples = 8193;
-constexpr double kMostTileMetres = 1e6;
 constexpr int kMostBenchSeconds = 3600;
 
 struct Arguments {
@@ -150,10 +147,10 @@ void add_export(CLI::App& app, Arguments& arguments) {
     add_value(command, "--count", "N", options.count, whole(1, kMostExports),
               "Export N seeds in a row; {} in --out becomes each seed");
     add_generator_flags(command, arguments, options.seed);
-    add_value(command, "--samples", "N", options.samples, whole(1, kMostSamples),
+    add_value(command, "--samples", "N", options.samples, whole(1, kMostExportSamples),
               "Noise and terrain: along each side (default: 512 and 513)");
     add_value(command, "--at", "X,Z", options.at, parse_place, "Noise and terrain: the first sample (default: 0,0)");
-    add_value(command, "--size", "METRES", options.size, real(1.0, kMostTileMetres),
+    add_value(command, "--size", "METRES", options.size, real(1.0, kMostExportMetres),
               "Terrain: the side of the tile (default: 512)");
 }
 

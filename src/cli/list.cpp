@@ -4,8 +4,8 @@
 #include <set>
 
 #include "cli/commands.hpp"
-#include "cli/kinds.hpp"
 #include "cli/output.hpp"
+#include "exports/kinds.hpp"
 
 namespace wildseed::cli {
 namespace {
@@ -120,7 +120,7 @@ Result<> list_kinds() {
 
 Result<> list_kind(const Kind& kind, const std::optional<std::string>& profile) {
     FieldTable table(!profile);
-    const Result<> visited = profile ? find_profile(kind.name, *profile).and_then([&](const ProfileText& text) {
+    const Result<> visited = profile ? find_profile(kind.profile_kind, *profile).and_then([&](const ProfileText& text) {
         return kind.visit(&text, table);
     })
                                      : kind.visit(nullptr, table);
@@ -131,7 +131,7 @@ Result<> list_kind(const Kind& kind, const std::optional<std::string>& profile) 
         return print(fmt::format("Fields of {}:\n{}", *profile, table.lines()));
     }
     std::string text = "Profiles:\n";
-    for (const std::string& name : profile_names(kind.name)) {
+    for (const std::string& name : profile_names(kind.profile_kind)) {
         text += fmt::format("  {}{}\n", name, name == kind.usual_profile ? " (used when none is named)" : "");
     }
     return print(

@@ -6,7 +6,7 @@
 #include <system_error>
 
 #include "core/files.hpp"
-#include "core/text.hpp"
+#include "exports/output_path.hpp"
 #include "formats/png.hpp"
 
 namespace wildseed::cli {
@@ -20,22 +20,6 @@ void say(std::string_view message) {
 Result<> print(std::string_view text) {
     if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
         return fail(ErrorCode::io, "standard output: cannot write: {}", std::generic_category().message(errno));
-    }
-    return {};
-}
-
-std::string extension_of(const std::filesystem::path& path) {
-    return lower_case(path.extension().string());
-}
-
-Result<> check_output_path(const std::filesystem::path& path) {
-    std::error_code ignored;
-    if (std::filesystem::is_directory(path, ignored)) {
-        return fail(ErrorCode::io, "{}: cannot write: it is a folder", path.string());
-    }
-    if (path.has_parent_path() && !std::filesystem::is_directory(path.parent_path(), ignored)) {
-        return fail(ErrorCode::io, "{}: cannot write: there is no folder {}", path.string(),
-                    path.parent_path().string());
     }
     return {};
 }

@@ -15,12 +15,6 @@ void say(std::string_view message);
 /// Writes to standard output at once.
 [[nodiscard]] Result<> print(std::string_view text);
 
-/// With its dot, in lower case.
-std::string extension_of(const std::filesystem::path& path);
-
-/// Refuses, before any long work, a path that is a folder or whose folder is missing.
-[[nodiscard]] Result<> check_output_path(const std::filesystem::path& path);
-
 /// As `check_output_path`, and the name must end in .png.
 [[nodiscard]] Result<> check_picture_path(const std::filesystem::path& path);
 

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "cli/kinds.hpp"
 #include "cli/program.hpp"
+#include "exports/kinds.hpp"
 
 namespace wildseed {
 namespace {
@@ -27,7 +27,7 @@ TEST_F(Usage, WrongUsageExitsWithTwoAndNamesTheFlag) {
     expect_refusal("plya", 2, "plya is not a command");
     expect_refusal("shot", 2, "--out");
     expect_refusal("play --speed 3", 2, "--speed");
-    expect_refusal("export teapot --out a.glb", 2, "noise, terrain, tree, rock");
+    expect_refusal("export teapot --out a.glb", 2, "noise, terrain, world, tree, rock");
     expect_refusal("bench jog", 2, "walk, flight, view");
     for (const char* flag : {"--size 0x0", "--size 99999x10", "--size 640", "--at 1", "--at nan,0", "--at 1,5,2,5",
                              "--at 1e300,0", "--time 24:01", "--time noon", "--pitch 91", "--yaw inf", "--threads -1",
@@ -48,7 +48,7 @@ TEST_F(Usage, WhatThisVersionLacksIsSaidPlainly) {
 
 TEST_F(Usage, ListShowsEveryKindWithItsProfilesAndFields) {
     const std::string overview = succeed("list");
-    for (const cli::Kind& kind : cli::kinds()) {
+    for (const Kind& kind : kinds()) {
         EXPECT_THAT(overview, HasSubstr(std::string(kind.name)));
         EXPECT_THAT(succeed(fmt::format("list {}", kind.name)),
                     AllOf(HasSubstr(fmt::format("{} (used", kind.usual_profile)), ContainsRegex(" = .* to ")));

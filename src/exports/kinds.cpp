@@ -1,26 +1,34 @@
-#include "cli/kinds.hpp"
+#include "exports/kinds.hpp"
 
 #include <algorithm>
 
-#include "cli/exporters.hpp"
+#include "exports/exporters.hpp"
+#include "gen/world/world_profile.hpp"
 
-namespace wildseed::cli {
+namespace wildseed {
 namespace {
 
-/// Fills in all that follows from the profile's type. `make` takes the profile, a seed and the options.
-template <class Profile, class Make>
-Kind kind_of(Make make, Kind kind) {
-    kind.name = Profile::kKind;
+/// Fills in all that follows from the profile's type.
+template <class Profile>
+Kind kind_of(Kind kind) {
+    kind.profile_kind = Profile::kKind;
+    kind.name = kind.name.empty() ? kind.profile_kind : kind.name;
     kind.visit = [](const ProfileText* text, Fields& visitor) {
         Result<Profile> profile = text != nullptr ? read_profile<Profile>(*text) : Profile{};
         return profile.map([&](Profile& read) { read.declare(visitor); });
     };
-    kind.with_exporter = [make](const ProfileText& text, const ExportOptions& options, const UseExporter& use) {
-        return read_profile<Profile>(text, options.overrides).and_then([&](const Profile& profile) {
-            return use([&](Seed seed) { return make(profile, seed, options); });
+    return kind;
+}
+
+/// `make` takes the profile, a seed and the request.
+template <class Profile, class Make>
+Kind kind_of(Make make, Kind kind) {
+    kind.exporter = [make](const ProfileText& text, const ExportRequest& request) {
+        return read_profile<Profile>(text, request.overrides).map([&](const Profile& profile) -> Exporter {
+            return [make, profile, &request](Seed seed) { return make(profile, seed, request); };
         });
     };
-    return kind;
+    return kind_of<Profile>(std::move(kind));
 }
 
 }  // namespace
@@ -35,6 +43,7 @@ std::span<const Kind> kinds() {
                                                  .usual_profile = "wilds",
                                                  .formats = {".r32"},
                                                  .flags = {"--samples", "--at", "--size"}}),
+        kind_of<WorldProfile>({.summary = "What grows where; the profile of a region", .usual_profile = "wilds"}),
         kind_of<TreeProfile>(export_flora,
                              {.summary = "A tree or other plant", .usual_profile = "oak", .formats = {".glb"}}),
         kind_of<RockProfile>(export_flora, {.summary = "A rock", .usual_profile = "boulder", .formats = {".glb"}}),
@@ -55,4 +64,4 @@ Result<const Kind*> find_kind(std::string_view name) {
     return fail(ErrorCode::not_found, "{}: no such kind; see wildseed list", name);
 }
 
-}  // namespace wildseed::cli
+}  // namespace wildseed

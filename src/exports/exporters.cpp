@@ -1,4 +1,4 @@
-#include "cli/exporters.hpp"
+#include "exports/exporters.hpp"
 
 #include <bit>
 
@@ -7,7 +7,7 @@
 #include "gen/noise/noise_image.hpp"
 #include "gen/terrain/terrain.hpp"
 
-namespace wildseed::cli {
+namespace wildseed {
 namespace {
 
 constexpr int kUsualNoiseSamples = 512;
@@ -33,14 +33,14 @@ std::vector<double> sample_places(double first, double size, std::size_t count) 
 
 }  // namespace
 
-Result<Bytes> export_noise(const NoiseProfile& profile, Seed seed, const ExportOptions& options) {
-    const int samples = options.samples.value_or(kUsualNoiseSamples);
-    return sample_noise_image(profile, seed, samples, options.at.value_or(glm::dvec2(0.0))).map(to_r32);
+Result<Bytes> export_noise(const NoiseProfile& profile, Seed seed, const ExportRequest& request) {
+    const int samples = request.extent.samples.value_or(kUsualNoiseSamples);
+    return sample_noise_image(profile, seed, samples, request.extent.at.value_or(glm::dvec2(0.0))).map(to_r32);
 }
 
-Result<Bytes> export_terrain(const TerrainProfile& profile, Seed seed, const ExportOptions& options) {
+Result<Bytes> export_terrain(const TerrainProfile& profile, Seed seed, const ExportRequest& request) {
     constexpr std::size_t kBandRows = 32;
-    const std::size_t samples = options.samples.value_or(kUsualTerrainSamples);
+    const std::size_t samples = request.extent.samples.value_or(kUsualTerrainSamples);
     if (samples < 2) {
         return fail(ErrorCode::out_of_range, "--samples {}: a terrain tile needs at least 2", samples);
     }
@@ -48,8 +48,8 @@ Result<Bytes> export_terrain(const TerrainProfile& profile, Seed seed, const Exp
     if (!terrain) {
         return fail(terrain);
     }
-    const glm::dvec2 corner = options.at.value_or(glm::dvec2(0.0));
-    const double size = options.size.value_or(kUsualTileMetres);
+    const glm::dvec2 corner = request.extent.at.value_or(glm::dvec2(0.0));
+    const double size = request.extent.size.value_or(kUsualTileMetres);
     const std::vector<double> xs = sample_places(corner.x, size, samples);
     const std::vector<double> zs = sample_places(corner.y, size, samples);
     std::vector<float> heights(samples * samples);
@@ -62,8 +62,8 @@ Result<Bytes> export_terrain(const TerrainProfile& profile, Seed seed, const Exp
     return to_r32(heights);
 }
 
-Result<Bytes> export_flora(const FloraProfile& profile, Seed seed, const ExportOptions& options) {
-    return model_to_glb(grow_model(profile, seed, 0), options.kind);
+Result<Bytes> export_flora(const FloraProfile& profile, Seed seed, const ExportRequest& request) {
+    return model_to_glb(grow_model(profile, seed, 0), request.kind);
 }
 
-}  // namespace wildseed::cli
+}  // namespace wildseed

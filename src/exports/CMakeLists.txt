@@ -1,0 +1,2 @@
+wildseed_layer(exports)
+target_link_libraries(wildseed_exports PUBLIC wildseed_gen wildseed_formats)

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "core/result.hpp"
+
+namespace wildseed {
+
+/// With its dot, in lower case.
+std::string extension_of(const std::filesystem::path& path);
+
+/// Refuses, before any long work, a path that is a folder or whose folder is missing.
+[[nodiscard]] Result<> check_output_path(const std::filesystem::path& path);
+
+}  // namespace wildseed

@@ -1,44 +1,135 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
+#include <utility>
 
+#include "core/content.hpp"
 #include "core/embedded.hpp"
 #include "core/files.hpp"
 #include "core/profile.hpp"
 #include "core/text.hpp"
 
 namespace wildseed {
+namespace {
 
-std::vector<std::string> profile_names(std::string_view kind) {
-    std::vector<std::string> names;
-    for (const EmbeddedFile& file : embedded_content()) {
-        const std::filesystem::path path = file.path;
-        if (path.parent_path() == kind) {
-            names.push_back(path.stem().string());
+namespace fs = std::filesystem;
+
+thread_local const Drafts* current_drafts = nullptr;
+
+fs::path& chosen_folder() {
+    static fs::path folder;
+    return folder;
+}
+
+/// Sorted, and without hidden ones. A folder that cannot be read has none.
+std::set<fs::path> entries_of(const fs::path& folder) {
+    std::set<fs::path> entries;
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator{};
+         entry.increment(error)) {
+        if (!entry->path().filename().string().starts_with('.')) {
+            entries.insert(entry->path());
         }
     }
-    std::ranges::sort(names);
-    return names;
+    return entries;
+}
+
+bool is_toml(const fs::path& file) {
+    return lower_case(file.extension().string()) == ".toml";
+}
+
+/// By name, in lower case.
+std::map<std::string, fs::path> folder_profiles(std::string_view kind) {
+    std::map<std::string, fs::path> files;
+    if (!content_folder().empty() && !kind.empty()) {
+        for (const fs::path& file : entries_of(content_folder() / kind)) {
+            if (is_toml(file)) {
+                files.emplace(lower_case(file.stem().string()), file);
+            }
+        }
+    }
+    return files;
+}
+
+Result<ProfileText> read_text(const fs::path& path) {
+    return read_file(path, kMaxProfileBytes).map([&](std::string toml) {
+        return ProfileText{path.string(), std::move(toml)};
+    });
+}
+
+}  // namespace
+
+Result<> set_content_folder(const fs::path& folder) {
+    std::error_code error;
+    if (!folder.empty()) {
+        const fs::directory_iterator opened(folder, error);
+    }
+    if (error) {
+        return fail(ErrorCode::not_found, "{}: cannot open the content folder: {}", folder.string(), error.message());
+    }
+    const std::set<fs::path> entries = entries_of(folder);
+    const bool has_kinds = std::ranges::any_of(embedded_content(), [&](const EmbeddedFile& file) {
+        return entries.contains(folder / fs::path(file.path).parent_path());
+    });
+    if (const auto stray = std::ranges::find_if(entries, is_toml); stray != entries.end() && !has_kinds) {
+        return fail(ErrorCode::bad_value,
+                    "{}: would be ignored; profiles go in a folder named for their kind, as in {}", stray->string(),
+                    (folder / "tree" / stray->filename()).string());
+    }
+    chosen_folder() = folder;
+    return {};
+}
+
+const fs::path& content_folder() {
+    return chosen_folder();
+}
+
+fs::path content_file(std::string_view kind, std::string_view name) {
+    return folder_profiles(kind)[lower_case(trim(name))];
+}
+
+DraftScope::DraftScope(const Drafts& drafts) : outer_(std::exchange(current_drafts, &drafts)) {}
+
+DraftScope::~DraftScope() {
+    current_drafts = outer_;
+}
+
+std::vector<std::string> profile_names(std::string_view kind) {
+    std::set<std::string> names;
+    for (const EmbeddedFile& file : embedded_content()) {
+        const fs::path path = file.path;
+        if (path.parent_path() == kind) {
+            names.insert(path.stem().string());
+        }
+    }
+    for (const auto& [name, file] : folder_profiles(kind)) {
+        names.insert(name);
+    }
+    return {names.begin(), names.end()};
 }
 
 Result<ProfileText> find_profile(std::string_view kind, std::string_view name_or_path) {
+    const std::string reference = fmt::format("{}/{}", kind, lower_case(trim(name_or_path)));
+    if (current_drafts != nullptr && current_drafts->contains(reference)) {
+        return current_drafts->at(reference);
+    }
+    if (const fs::path file = content_file(kind, name_or_path); !file.empty()) {
+        return read_text(file);
+    }
     const auto content = embedded_content();
-    const std::string built_in = fmt::format("{}/{}.toml", kind, lower_case(trim(name_or_path)));
+    const std::string built_in = reference + ".toml";
     if (const auto file = std::ranges::find(content, built_in, &EmbeddedFile::path); file != content.end()) {
         return ProfileText{"content/" + built_in, std::string(file->text)};
     }
 
-    const std::filesystem::path path = name_or_path;
+    const fs::path path = name_or_path;
     std::error_code ignored;
-    if (!path.has_extension() && !path.has_parent_path() && !std::filesystem::exists(path, ignored)) {
+    if (!path.has_extension() && !path.has_parent_path() && !fs::exists(path, ignored)) {
         return fail(ErrorCode::not_found, "{}: no such file or {} profile; the built-in ones are {}", name_or_path,
                     kind, fmt::join(profile_names(kind), ", "));
     }
-    auto toml = read_file(path, kMaxProfileBytes);
-    if (!toml) {
-        return fail(toml);
-    }
-    return ProfileText{path.string(), std::move(*toml)};
+    return read_text(path);
 }
 
 }  // namespace wildseed

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "core/heredity.hpp"
+
 namespace wildseed {
 
 void RockProfile::declare(Fields& f) {
@@ -12,6 +14,7 @@ void RockProfile::declare(Fields& f) {
     f.integer("triangle_budget", triangle_budget, kTriangles, "Most triangles in the finest level");
     f.integer("middle_budget", middle_budget, kTriangles, "Most triangles in the middle level");
     f.integer("far_budget", far_budget, kTriangles, "Most triangles in the far level");
+    keep_fixed(f, {"triangle_budget", "middle_budget", "far_budget"});
     f.number("length", length, {0.05F, 50.0F}, "Radius along X in metres: of the uncut stone, or of an isle's lawn");
     f.number("height", height, {0.05F, 50.0F}, "Radius along Y; an isle's lawn rises by a quarter of it");
     f.number("width", width, {0.05F, 50.0F}, "Radius along Z");

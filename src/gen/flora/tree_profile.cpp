@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "core/heredity.hpp"
+
 namespace wildseed {
 namespace {
 
@@ -41,6 +43,7 @@ void TrunkProfile::declare(Fields& f) {
     f.flag("fallen", fallen, "The trunk lies along X");
     f.flag("flesh", flesh, "Trunk and branches are soft and take the leaf colours");
     f.flag("solid", solid, "Bodies bump into the trunk");
+    keep_fixed(f, {"fallen", "solid"});
 }
 
 void BranchProfile::declare(Fields& f) {
@@ -118,6 +121,7 @@ void TreeProfile::declare(Fields& f) {
     f.integer("triangle_budget", triangle_budget, {40, kMostTriangles}, "Most triangles in the finest level");
     f.integer("middle_budget", middle_budget, {40, kMostTriangles}, "Most triangles in the middle level");
     f.integer("far_budget", far_budget, {40, kMostTriangles}, "Most triangles in the far level");
+    keep_fixed(f, {"triangle_budget", "middle_budget", "far_budget"});
     f.number("bark_share", bark_share, {0.02F, 0.9F}, "Share of each budget that a leafy plant may spend on wood");
     f.number("variation", variation, {0.0F, 0.4F}, "How far size and spread differ from seed to seed");
     f.number("flexibility", flexibility, {0.0F, 1.0F}, "How much the wind moves it");

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/heredity.hpp"
 #include "gen/noise/graph.hpp"
 
 namespace wildseed {
@@ -99,6 +100,7 @@ void NoiseNode::declare(Fields& fields) {
 void NoiseProfile::declare(Fields& fields) {
     fields.text("output", output, "The node that is sampled; empty means the last");
     fields.number("tile", tile, {0.0, 1e5}, "Period in metres; 0 is endless");
+    keep_fixed(fields, {"tile"});
     fields.require(tile == 0.0 || tile >= kSmallestTile, "tile",
                    fmt::format("expected 0 or at least {}", kSmallestTile));
     constexpr std::string_view kNodeHelp = "The sources and operators of the graph";

@@ -10,6 +10,7 @@
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/values.hpp"
+#include "core/content.hpp"
 #include "core/parallel.hpp"
 #include "core/text.hpp"
 #include "exports/kinds.hpp"
@@ -30,6 +31,7 @@ struct Arguments {
     ExportOptions exports;
     ListOptions list;
     BenchOptions bench;
+    std::string content;
     int threads = 0;
     SimdLevel simd = SimdLevel::best;
     std::function<Result<>()> run = [this] { return run_play(game); };
@@ -92,9 +94,12 @@ void add_overrides(CLI::App& command, std::vector<std::string>& overrides) {
 template <class Options>
 CLI::App& add_command(CLI::App& app, Arguments& arguments, const std::string& name, const Options& options,
                       Result<> (*run)(const Options&), const std::string& help) {
-    return *app.add_subcommand(name, help)->callback([&arguments, &options, run] {
+    CLI::App& command = *app.add_subcommand(name, help)->callback([&arguments, &options, run] {
         arguments.run = [&options, run] { return run(options); };
     });
+    add_value(command, "--content", "DIR", arguments.content, some_text,
+              "DIR/KIND/NAME.toml replaces or adds to the built-in profiles");
+    return command;
 }
 
 void add_generator_flags(CLI::App& command, Arguments& arguments, SeedOption& seed, std::string_view usual = "1") {
@@ -159,7 +164,10 @@ void add_list(CLI::App& app, Arguments& arguments) {
     CLI::App& command =
         add_command(app, arguments, "list", list, run_list, "List kinds, or a kind's profiles and fields");
     CLI::Option* kind = add_value(command, "KIND", "", list.kind, kind_name, "Leave out to list the kinds");
-    add_value(command, "--profile", "NAME|FILE", list.profile, some_text, "Show this profile's values")->needs(kind);
+    CLI::Option* profile =
+        add_value(command, "--profile", "NAME|FILE", list.profile, some_text, "Show this profile's values");
+    command.add_flag("--toml", list.toml, "Print the profile as a file")->needs(profile->needs(kind));
+    command.add_flag("--markdown", list.markdown, "Print the reference page of all fields")->excludes(kind);
 }
 
 void add_bench(CLI::App& app, Arguments& arguments) {
@@ -227,7 +235,7 @@ int parse_and_run(int argc, const char* const* argv) {
 
     set_thread_count(arguments.threads);
     set_simd_level(arguments.simd);
-    if (const Result<> done = arguments.run(); !done) {
+    if (const Result<> done = set_content_folder(arguments.content).and_then(arguments.run); !done) {
         say(done.error().message);
         return kFailure;
     }

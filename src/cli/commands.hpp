@@ -77,6 +77,8 @@ struct ExportOptions {
 struct ListOptions {
     std::optional<std::string> kind;
     std::optional<std::string> profile;
+    bool toml = false;
+    bool markdown = false;
 };
 
 struct BenchOptions {

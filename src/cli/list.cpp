@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <set>
 
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
@@ -10,141 +9,121 @@
 namespace wildseed::cli {
 namespace {
 
-/// Collects a row for each field: the key that --set takes, its value, what it accepts, and its help.
-class FieldTable final : public Fields {
-public:
-    /// With `outline`, each list shows the fields that any element has, in place of its own elements.
-    explicit FieldTable(bool outline) : outline_(outline) {}
+/// Called with a field and the key that --set takes for it.
+using FieldVisit = std::function<void(const Field&, const std::string&)>;
 
-    void number(Text key, float& value, Limits<float> limits, Text help) override { ranged(key, value, limits, help); }
-    void number(Text key, double& value, Limits<double> limits, Text help) override {
-        ranged(key, value, limits, help);
-    }
-    void integer(Text key, int& value, Limits<int> limits, Text help) override { ranged(key, value, limits, help); }
-    void flag(Text key, bool& value, Text help) override { add(key, fmt::to_string(value), "true or false", help); }
-    void text(Text key, std::string& value, Text help) override { add(key, fmt::format("{:?}", value), "text", help); }
-    void colour(Text key, Colour& value, Text help) override {
-        add(key, fmt::format("\"#{:06x}\"", value.hex), "a colour", help);
-    }
-
-    void points(Text key, std::vector<glm::vec2>& value, Limits<int> count, Limits<float> limits, Text help) override {
-        std::vector<std::string> pairs(value.size());
-        std::ranges::transform(value, pairs.begin(), [](glm::vec2 p) { return fmt::format("[{}, {}]", p.x, p.y); });
-        add(key, fmt::format("[{}]", fmt::join(pairs, ", ")),
-            fmt::format("{} to {} points within {} to {}", count.min, count.max, limits.min, limits.max), help);
-    }
-
-    void choice_index(Text key, int& index, std::span<const Text> names, Text help) override {
-        add(key, fmt::format("\"{}\"", names[index]), fmt::format("{}", fmt::join(names, ", ")), help);
-        if (choices_in_element_ == 0) {
-            choices_in_element_ = static_cast<int>(names.size());
-            index = forced_choice_;
+/// A table's own values come before its tables, as in a file. In an `outline`, N stands for any index.
+void walk(const Field& group, const std::string& prefix, bool outline, const FieldVisit& visit) {
+    for (const Field& field : group.children) {
+        if (field.is_leaf()) {
+            visit(field, prefix + field.key);
         }
     }
-
-    void group(Text key, Text help, const Declare& declare) override {
-        heading(fmt::format("[{}{}]", prefix_, key), help);
-        nested(fmt::format("{}.", key), [&] { declare(*this); });
-    }
-
-    void erased_list(Text key, const List& list, Text help) override {
-        heading(fmt::format("[[{}{}]]", prefix_, key), fmt::format("{} (at most {})", help, list.max_size));
-        if (outline_) {
-            nested(fmt::format("{}.N.", key), [&] { outline_element(list); });
-            return;
+    for (const Field& field : group.children) {
+        if (field.is_leaf()) {
+            continue;
         }
-        for (std::size_t index = 0; index < list.size; ++index) {
-            nested(fmt::format("{}.{}.", key, index), [&] { list.declare(index, *this); });
+        const std::string path = prefix + field.key;
+        visit(field, path);
+        if (field.type == FieldType::group) {
+            walk(field, path + ".", outline, visit);
+            continue;
+        }
+        for (std::size_t i = 0; i < field.children.size(); ++i) {
+            walk(field.children[i], fmt::format("{}.{}.", path, outline ? "N" : std::to_string(i)), outline, visit);
         }
     }
+}
 
-    [[nodiscard]] const std::string& lines() const { return lines_; }
+Field outline_of(const Kind& kind) {
+    return outline_fields([&](Fields& fields) { kind.type.declare(kind.type.make().get(), fields); });
+}
 
-private:
-    template <class Number>
-    void ranged(Text key, Number value, Limits<Number> limits, Text help) {
-        add(key, fmt::to_string(value), fmt::format("{} to {}", limits.min, limits.max), help);
-    }
-
-    void add(Text key, Text value, Text accepted, Text help) {
-        const std::string path = fmt::format("{}{}", prefix_, key);
-        if (shown_.insert(fmt::format("{} {}", path, help)).second) {
-            lines_ += fmt::format("  {:<40}  {} ({})\n", fmt::format("{} = {}", path, value), help, accepted);
-        }
-    }
-
-    void heading(Text title, Text help) {
-        if (shown_.emplace(title).second) {
-            lines_ += fmt::format("\n{}  {}\n", title, help);
-        }
-    }
-
-    void nested(Text step, const std::function<void()>& visit) {
-        const std::string outer = prefix_;
-        prefix_ += step;
-        visit();
-        prefix_ = outer;
-    }
-
-    /// An element's first choice may decide which fields it has, as a noise node's type does, so try each value.
-    void outline_element(const List& list) {
-        const int outer_count = choices_in_element_;
-        int count = 1;
-        for (int choice = 0; choice < count; ++choice) {
-            forced_choice_ = choice;
-            choices_in_element_ = 0;
-            list.reset(1);
-            list.declare(0, *this);
-            count = choices_in_element_;
-        }
-        choices_in_element_ = outer_count == 0 ? kNotForcing : outer_count;
-    }
-
-    static constexpr int kNotForcing = -1;
-
-    bool outline_;
-    int forced_choice_ = 0;
-    int choices_in_element_ = kNotForcing;  ///< 0 until the element's first choice is met.
-    std::string prefix_;
-    std::string lines_;
-    std::set<std::string> shown_;
-};
-
-Result<> list_kinds() {
+std::string field_lines(const Field& root, bool outline) {
     std::string text;
+    walk(root, "", outline, [&](const Field& field, const std::string& path) {
+        if (field.is_leaf()) {
+            const std::string setting = fmt::format("{} = {}", path, to_toml(field.value, field.type));
+            text += fmt::format("  {:<40}  {} ({})\n", setting, field.help, field.accepted());
+        } else if (field.type == FieldType::group) {
+            text += fmt::format("\n[{}]  {}\n", path, field.help);
+        } else {
+            text += fmt::format("\n[[{}]]  {} ({})\n", path, field.help, field.accepted());
+        }
+    });
+    return text;
+}
+
+std::string reference_section(const Kind& kind) {
+    constexpr std::string_view kColumns = "| Key | Default | Accepts | Meaning |\n|---|---|---|---|\n";
+    std::string text = fmt::format("\n## {}\n\n{}.\n", kind.profile_kind, kind.summary);
+    bool in_table = false;
+    walk(outline_of(kind), "", true, [&](const Field& field, const std::string& path) {
+        if (field.is_leaf()) {
+            text += in_table ? "" : fmt::format("\n{}", kColumns);
+            text += fmt::format("| `{}` | `{}` | {} | {}{} |\n", field.key, to_toml(field.value, field.type),
+                                field.accepted(), field.help, field.note.empty() ? "" : ". For " + field.note);
+        } else if (field.type == FieldType::group) {
+            text += fmt::format("\n### {} `[{}]`\n\n{}.\n", kind.profile_kind, path, field.help);
+        } else {
+            text +=
+                fmt::format("\n### {} `[[{}]]`\n\n{} ({}).\n", kind.profile_kind, path, field.help, field.accepted());
+        }
+        in_table = field.is_leaf();
+    });
+    return text;
+}
+
+Result<> print_reference() {
+    std::string text =
+        "# Profile fields\n\nMade from the fields' declarations by `wildseed list --markdown > docs/fields.md`. "
+        "[Profiles](profiles.md)\ndescribes the files. N stands for an element's index.\n";
     for (const Kind& kind : kinds()) {
-        text += fmt::format("{:<10}{:<8}{}\n", kind.name, fmt::to_string(fmt::join(kind.formats, " ")), kind.summary);
+        text += kind.name == kind.profile_kind ? reference_section(kind) : "";
     }
     return print(text);
 }
 
-Result<> list_kind(const Kind& kind, const std::optional<std::string>& profile) {
-    FieldTable table(!profile);
-    const Result<> visited = profile ? find_profile(kind.profile_kind, *profile).and_then([&](const ProfileText& text) {
-        return kind.visit(&text, table);
-    })
-                                     : kind.visit(nullptr, table);
-    if (!visited) {
-        return fail(visited);
+Result<> list_kinds() {
+    std::vector<std::string> formats;
+    std::size_t widest = 0;
+    for (const Kind& kind : kinds()) {
+        widest = std::max(widest, formats.emplace_back(fmt::to_string(fmt::join(kind.formats, " "))).size());
     }
-    if (profile) {
-        return print(fmt::format("Fields of {}:\n{}", *profile, table.lines()));
+    std::string text;
+    for (std::size_t i = 0; i < formats.size(); ++i) {
+        text += fmt::format("{:<10}{:<{}}  {}\n", kinds()[i].name, formats[i], widest, kinds()[i].summary);
     }
+    return print(text);
+}
+
+Result<> list_kind(const Kind& kind) {
     std::string text = "Profiles:\n";
     for (const std::string& name : profile_names(kind.profile_kind)) {
         text += fmt::format("  {}{}\n", name, name == kind.usual_profile ? " (used when none is named)" : "");
     }
-    return print(
-        fmt::format("{}\nFields, with the values they have when a profile leaves them out:\n{}", text, table.lines()));
+    return print(fmt::format("{}\nFields, with the values they have when a profile leaves them out:\n{}", text,
+                             field_lines(outline_of(kind), true)));
+}
+
+Result<> list_profile(const Kind& kind, const std::string& name, bool as_toml) {
+    return find_profile(kind.profile_kind, name)
+        .and_then([&](const ProfileText& text) { return AnyProfile::read(kind.type, text); })
+        .and_then([&](const AnyProfile& profile) {
+            return print(as_toml ? profile.toml()
+                                 : fmt::format("Fields of {}:\n{}", name, field_lines(profile.fields(), false)));
+        });
 }
 
 }  // namespace
 
 Result<> run_list(const ListOptions& options) {
     if (!options.kind) {
-        return list_kinds();
+        return options.markdown ? print_reference() : list_kinds();
     }
-    return find_kind(*options.kind).and_then([&](const Kind* kind) { return list_kind(*kind, options.profile); });
+    return find_kind(*options.kind).and_then([&](const Kind* kind) {
+        return options.profile ? list_profile(*kind, *options.profile, options.toml) : list_kind(*kind);
+    });
 }
 
 }  // namespace wildseed::cli

@@ -13,10 +13,7 @@ template <class Profile>
 Kind kind_of(Kind kind) {
     kind.profile_kind = Profile::kKind;
     kind.name = kind.name.empty() ? kind.profile_kind : kind.name;
-    kind.visit = [](const ProfileText* text, Fields& visitor) {
-        Result<Profile> profile = text != nullptr ? read_profile<Profile>(*text) : Profile{};
-        return profile.map([&](Profile& read) { read.declare(visitor); });
-    };
+    kind.type = ProfileType::of<Profile>();
     return kind;
 }
 

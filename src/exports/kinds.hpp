@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/profile.hpp"
+#include "core/any_profile.hpp"
 #include "exports/export.hpp"
 
 namespace wildseed {
@@ -25,8 +25,7 @@ struct Kind {
     std::vector<std::string_view> formats;  ///< Extensions, with their dots; none if it is only a profile.
     std::vector<std::string_view> flags;    ///< Those of --samples, --at and --size that it takes.
 
-    /// Shows a profile's fields to a visitor; with no text, the fields' defaults.
-    std::function<Result<>(const ProfileText*, Fields&)> visit;
+    ProfileType type;
 
     /// Reads the profile once, for any number of seeds.
     std::function<Result<Exporter>(const ProfileText&, const ExportRequest&)> exporter;

@@ -8,11 +8,12 @@
 #include <new>
 
 #include "cli/commands.hpp"
-#include "cli/kinds.hpp"
 #include "cli/output.hpp"
 #include "cli/values.hpp"
+#include "core/content.hpp"
 #include "core/parallel.hpp"
 #include "core/text.hpp"
+#include "exports/kinds.hpp"
 #include "gen/noise/simd.hpp"
 
 namespace wildseed::cli {
@@ -22,9 +23,6 @@ constexpr int kFailure = 1;
 constexpr int kWrongUsage = 2;
 
 constexpr int kMostThreads = 1024;
-constexpr int kMostExports = 10'000;
-constexpr int kMostSamples = 8193;
-constexpr double kMostTileMetres = 1e6;
 constexpr int kMostBenchSeconds = 3600;
 
 struct Arguments {
@@ -33,6 +31,7 @@ struct Arguments {
     ExportOptions exports;
     ListOptions list;
     BenchOptions bench;
+    std::string content;
     int threads = 0;
     SimdLevel simd = SimdLevel::best;
     std::function<Result<>()> run = [this] { return run_play(game); };
@@ -95,9 +94,12 @@ void add_overrides(CLI::App& command, std::vector<std::string>& overrides) {
 template <class Options>
 CLI::App& add_command(CLI::App& app, Arguments& arguments, const std::string& name, const Options& options,
                       Result<> (*run)(const Options&), const std::string& help) {
-    return *app.add_subcommand(name, help)->callback([&arguments, &options, run] {
+    CLI::App& command = *app.add_subcommand(name, help)->callback([&arguments, &options, run] {
         arguments.run = [&options, run] { return run(options); };
     });
+    add_value(command, "--content", "DIR", arguments.content, some_text,
+              "DIR/KIND/NAME.toml replaces or adds to the built-in profiles");
+    return command;
 }
 
 void add_generator_flags(CLI::App& command, Arguments& arguments, SeedOption& seed, std::string_view usual = "1") {
@@ -150,10 +152,10 @@ void add_export(CLI::App& app, Arguments& arguments) {
     add_value(command, "--count", "N", options.count, whole(1, kMostExports),
               "Export N seeds in a row; {} in --out becomes each seed");
     add_generator_flags(command, arguments, options.seed);
-    add_value(command, "--samples", "N", options.samples, whole(1, kMostSamples),
+    add_value(command, "--samples", "N", options.samples, whole(1, kMostExportSamples),
               "Noise and terrain: along each side (default: 512 and 513)");
     add_value(command, "--at", "X,Z", options.at, parse_place, "Noise and terrain: the first sample (default: 0,0)");
-    add_value(command, "--size", "METRES", options.size, real(1.0, kMostTileMetres),
+    add_value(command, "--size", "METRES", options.size, real(1.0, kMostExportMetres),
               "Terrain: the side of the tile (default: 512)");
 }
 
@@ -162,7 +164,10 @@ void add_list(CLI::App& app, Arguments& arguments) {
     CLI::App& command =
         add_command(app, arguments, "list", list, run_list, "List kinds, or a kind's profiles and fields");
     CLI::Option* kind = add_value(command, "KIND", "", list.kind, kind_name, "Leave out to list the kinds");
-    add_value(command, "--profile", "NAME|FILE", list.profile, some_text, "Show this profile's values")->needs(kind);
+    CLI::Option* profile =
+        add_value(command, "--profile", "NAME|FILE", list.profile, some_text, "Show this profile's values");
+    command.add_flag("--toml", list.toml, "Print the profile as a file")->needs(profile->needs(kind));
+    command.add_flag("--markdown", list.markdown, "Print the reference page of all fields")->excludes(kind);
 }
 
 void add_bench(CLI::App& app, Arguments& arguments) {
@@ -230,7 +235,7 @@ int parse_and_run(int argc, const char* const* argv) {
 
     set_thread_count(arguments.threads);
     set_simd_level(arguments.simd);
-    if (const Result<> done = arguments.run(); !done) {
+    if (const Result<> done = set_content_folder(arguments.content).and_then(arguments.run); !done) {
         say(done.error().message);
         return kFailure;
     }

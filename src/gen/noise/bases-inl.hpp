@@ -8,7 +8,7 @@
 
 #include "gen/noise/lattice-inl.hpp"
 
-// One octave of each kind of noise, times the octave's weight.
+// One octave of each kind of noise, times the octave's weight, added to `onto`.
 HWY_BEFORE_NAMESPACE();
 namespace wildseed::HWY_NAMESPACE {
 
@@ -105,9 +105,9 @@ HWY_INLINE Line line_at(const Between& x, Words z_key) {
     }
 }
 
-/// A line's share of a sample.
-HWY_INLINE Floats share_of(const Line& line, Floats level_weight, Floats slope_weight) {
-    return line.level * level_weight + line.slope * slope_weight;
+/// Adds a line's share of a sample.
+HWY_INLINE Floats add_share(Floats onto, const Line& line, Floats level_weight, Floats slope_weight) {
+    return fused(line.slope, slope_weight, fused(line.level, level_weight, onto));
 }
 
 /// Value or Perlin noise in the plane.
@@ -115,11 +115,11 @@ template <NoiseType kType>
 struct Square {
     static constexpr int kDimensions = 2;
 
-    static HWY_INLINE Floats at(const Source& /*source*/, const Octave& octave, const Places& places) {
+    static HWY_INLINE Floats at(const Source& /*source*/, const Octave& octave, const Places& places, Floats onto) {
         const Between x = between(octave.axes[kAxisX], places[kAxisX]);
         const Between z = between(octave.axes[kAxisZ], places[kAxisZ], row_scale(kType, octave));
-        return share_of(line_at<kType>(x, z.low_key), z.low_level, z.low_slope) +
-               share_of(line_at<kType>(x, z.high_key), z.high_level, z.high_slope);
+        onto = add_share(onto, line_at<kType>(x, z.low_key), z.low_level, z.low_slope);
+        return add_share(onto, line_at<kType>(x, z.high_key), z.high_level, z.high_slope);
     }
 };
 
@@ -128,7 +128,7 @@ template <NoiseType kType>
 struct Cube {
     static constexpr int kDimensions = 3;
 
-    static HWY_INLINE Floats at(const Source& /*source*/, const Octave& octave, const Places& places) {
+    static HWY_INLINE Floats at(const Source& /*source*/, const Octave& octave, const Places& places, Floats onto) {
         const auto xs = ends(octave.axes[kAxisX], places[kAxisX]);
         const auto ys = ends(octave.axes[kAxisY], places[kAxisY]);
         const auto zs = ends(octave.axes[kAxisZ], places[kAxisZ]);
@@ -138,7 +138,7 @@ struct Cube {
                 sum += (corner(xs[0], y, z) * xs[0].share + corner(xs[1], y, z) * xs[1].share) * (y.share * z.share);
             }
         }
-        return sum * splat(octave.weight * (kType == NoiseType::perlin ? kPerlin3Scale : 1.0F));
+        return onto + sum * splat(octave.weight * (kType == NoiseType::perlin ? kPerlin3Scale : 1.0F));
     }
 
 private:
@@ -164,9 +164,9 @@ private:
     }
 };
 
-/// The fourth power of what is left of `reach` after `distance`; both are squared lengths.
-HWY_INLINE Floats falloff(float reach, Floats distance) {
-    const Floats left = hn::Max(splat(reach) - distance, hn::Zero(kFloats));
+/// The fourth power of what is `left` of a corner's squared reach.
+HWY_INLINE Floats falloff(Floats left) {
+    left = hn::Max(left, hn::Zero(kFloats));
     const Floats squared = left * left;
     return squared * squared;
 }
@@ -176,7 +176,7 @@ HWY_INLINE Floats falloff(float reach, Floats distance) {
 struct Triangles {
     static constexpr int kDimensions = 2;
 
-    static HWY_INLINE Floats at(const Source& /*source*/, const Octave& octave, const Places& places) {
+    static HWY_INLINE Floats at(const Source& /*source*/, const Octave& octave, const Places& places, Floats onto) {
         const Place& x = places[kAxisX];
         const Place& z = places[kAxisZ];
         // Two corners are the ends of the cell's diagonal, which leans left in every other cell.
@@ -197,11 +197,12 @@ struct Triangles {
         const Words third_cell = hn::IfThenElse(is_low_word, high_cell + step, low_cell - step);
         const Floats third_x = x.fraction - to_floats(third_cell - x.cell);
 
-        const Floats sum = corner(octave, low_cell, low_key, low_x, low_z) +
-                           corner(octave, high_cell, high_key, high_x, high_z) +
-                           corner(octave, third_cell, hn::IfThenElse(is_low_word, low_key, high_key), third_x,
-                                  hn::IfThenElse(is_low, low_z, high_z));
-        return sum * splat(octave.weight * kSimplex2Scale);
+        const Corner low = corner(octave, low_cell, low_key, low_x, low_z);
+        const Corner high = corner(octave, high_cell, high_key, high_x, high_z);
+        const Corner third = corner(octave, third_cell, hn::IfThenElse(is_low_word, low_key, high_key), third_x,
+                                    hn::IfThenElse(is_low, low_z, high_z));
+        const Floats sum = fused(third.weight, third.rise, fused(high.weight, high.rise, low.weight * low.rise));
+        return fused(sum, splat(octave.weight * kSimplex2Scale), onto);
     }
 
 private:
@@ -209,10 +210,15 @@ private:
     static constexpr float kRowHeight = std::numbers::sqrt3_v<float>;
     static constexpr float kReach = 3.0F;
 
-    static HWY_INLINE Floats corner(const Octave& octave, Words x_cell, Words z_key, Floats x, Floats z) {
+    struct Corner {
+        Floats weight;
+        Floats rise;
+    };
+
+    static HWY_INLINE Corner corner(const Octave& octave, Words x_cell, Words z_key, Floats x, Floats z) {
         const Words hash = quick_hash(hn::Xor(key_of(octave.axes[kAxisX], x_cell), z_key));
         const Pair slope = times_gradient2(hash, x, z);
-        return falloff(kReach, x * x + z * z) * (slope.x + slope.z);
+        return {falloff(fused(hn::Neg(x), x, splat(kReach) - z * z)), slope.x + slope.z};
     }
 };
 
@@ -221,7 +227,7 @@ private:
 struct Tetrahedra {
     static constexpr int kDimensions = 3;
 
-    static HWY_INLINE Floats at(const Source& /*source*/, const Octave& octave, const Places& places) {
+    static HWY_INLINE Floats at(const Source& /*source*/, const Octave& octave, const Places& places, Floats onto) {
         Places centres;
         Places corners;
         for (std::size_t axis = 0; axis < 3; ++axis) {
@@ -231,8 +237,8 @@ struct Tetrahedra {
             corners[axis] = {place.cell + up, place.fraction - to_floats(up)};
         }
         constexpr std::uint32_t kCentreSalt = 0x68e31da4U;
-        return (nearest_two(octave, corners, 0) + nearest_two(octave, centres, kCentreSalt)) *
-               splat(octave.weight * kSimplex3Scale);
+        return onto + (nearest_two(octave, corners, 0) + nearest_two(octave, centres, kCentreSalt)) *
+                          splat(octave.weight * kSimplex3Scale);
     }
 
 private:
@@ -263,7 +269,7 @@ private:
             keys = hn::Xor(keys, key_of(octave.axes[axis], point[axis].cell));
             distance += point[axis].fraction * point[axis].fraction;
         }
-        return falloff(kReach, distance) *
+        return falloff(splat(kReach) - distance) *
                gradient3_dot(full_hash(keys), point[kAxisX].fraction, point[kAxisY].fraction, point[kAxisZ].fraction);
     }
 };
@@ -273,7 +279,7 @@ template <int kDims>
 struct Cells {
     static constexpr int kDimensions = kDims;
 
-    static HWY_INLINE Floats at(const Source& source, const Octave& octave, const Places& places) {
+    static HWY_INLINE Floats at(const Source& source, const Octave& octave, const Places& places, Floats onto) {
         const Window xs = window(octave.axes[kAxisX], places[kAxisX]);
         const Window zs = window(octave.axes[kAxisZ], places[kAxisZ]);
         Search search{splat(kSight * kSight), splat(kSight * kSight), hn::Zero(kWords)};
@@ -286,13 +292,13 @@ struct Cells {
         }
         switch (source.result) {
             case CellResult::nearest:
-                return hn::Sqrt(search.nearest) * splat(octave.weight);
+                return onto + hn::Sqrt(search.nearest) * splat(octave.weight);
             case CellResult::second:
-                return hn::Sqrt(search.second) * splat(octave.weight);
+                return onto + hn::Sqrt(search.second) * splat(octave.weight);
             case CellResult::edge:
-                return (hn::Sqrt(search.second) - hn::Sqrt(search.nearest)) * splat(octave.weight);
+                return onto + (hn::Sqrt(search.second) - hn::Sqrt(search.nearest)) * splat(octave.weight);
             default:
-                return lattice_value(search.nearest_hash, octave.weight);
+                return onto + lattice_value(search.nearest_hash, octave.weight);
         }
     }
 

@@ -11,12 +11,14 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cmath>
 #include <span>
 
 #include "core/math.hpp"
 #include "gen/noise/source.hpp"
 
-// Every target must give the same bits: no MulAdd, no approximate reciprocals, nothing that mixes lanes' values.
+// Every target must give the same bits: `fused` in place of MulAdd, no approximate reciprocals, and nothing that mixes
+// lanes' values.
 HWY_BEFORE_NAMESPACE();
 namespace wildseed::HWY_NAMESPACE {
 
@@ -40,6 +42,49 @@ HWY_INLINE Floats splat(float value) {
 
 HWY_INLINE Words splat(std::uint32_t value) {
     return hn::Set(kWords, value);
+}
+
+inline HWY_NOINLINE Floats fused_by_lane(Floats a, Floats b, Floats c) {
+    std::array<std::array<float, kLanes>, 3> lanes;
+    hn::StoreU(a, kFloats, lanes[0].data());
+    hn::StoreU(b, kFloats, lanes[1].data());
+    hn::StoreU(c, kFloats, lanes[2].data());
+    for (std::size_t i = 0; i < kLanes; ++i) {
+        lanes[0][i] = std::fma(lanes[0][i], lanes[1][i], lanes[2][i]);
+    }
+    return hn::LoadU(kFloats, lanes[0].data());
+}
+
+/// a * b + c, rounded once on every target. Highway's MulAdd rounds twice where the processor has no FMA.
+HWY_INLINE Floats fused(Floats a, Floats b, Floats c) {
+#if HWY_NATIVE_FMA
+    return hn::MulAdd(a, b, c);
+#else
+    // In doubles the product is exact. Rounding the sum twice errs only if it first lands halfway between two floats,
+    // or among the subnormal ones; those rare lanes go to the C library, which is exact but slow.
+    const auto risky = [](auto wide) HWY_ATTR {
+        const hn::RebindToUnsigned<decltype(kDoubles)> bits;
+        const auto dropped = hn::And(hn::BitCast(bits, wide), hn::Set(bits, 0x1fffffffU));
+        return hn::Or(hn::RebindMask(kDoubles, dropped == hn::Set(bits, 0x10000000U)),
+                      hn::AndNot(wide == hn::Zero(kDoubles), hn::Abs(wide) < hn::Set(kDoubles, 0x1p-126)));
+    };
+#if HWY_TARGET == HWY_SCALAR
+    const Doubles wide = hn::PromoteTo(kDoubles, a) * hn::PromoteTo(kDoubles, b) + hn::PromoteTo(kDoubles, c);
+    if (HWY_LIKELY(hn::AllFalse(kDoubles, risky(wide)))) {
+        return hn::DemoteTo(kFloats, wide);
+    }
+#else
+    const hn::Half<decltype(kFloats)> half;
+    const auto low = [&](Floats v) HWY_ATTR { return hn::PromoteTo(kDoubles, hn::LowerHalf(half, v)); };
+    const auto high = [&](Floats v) HWY_ATTR { return hn::PromoteTo(kDoubles, hn::UpperHalf(half, v)); };
+    const Doubles front = low(a) * low(b) + low(c);
+    const Doubles back = high(a) * high(b) + high(c);
+    if (HWY_LIKELY(hn::AllFalse(kDoubles, hn::Or(risky(front), risky(back))))) {
+        return hn::Combine(kFloats, hn::DemoteTo(half, back), hn::DemoteTo(half, front));
+    }
+#endif
+    return fused_by_lane(a, b, c);
+#endif
 }
 
 /// Stores as many lanes as `out` has room for.
@@ -233,16 +278,20 @@ HWY_INLINE Words full_hash(Words keys) {
     return hn::Xor(twice, hn::ShiftRight<15>(twice));
 }
 
-/// Folds one octave. `noise` already carries the octave's `weight`, and so does the result.
+/// Folds one ridged or billowing octave. `noise` already carries the octave's `weight`, and so does the result.
 HWY_INLINE Floats shape(Fractal fractal, Floats noise, float weight) {
-    if (fractal == Fractal::fbm) {
-        return noise;
-    }
     if (fractal == Fractal::billow) {
         return hn::Abs(noise) * splat(2.0F) - splat(weight);
     }
     const Floats crest = splat(weight) - hn::Abs(noise);
     return crest * splat(2.0F / weight) * crest - splat(weight);
+}
+
+/// Adds an octave to `sum`. `onto(start)` is `start` plus the octave's noise, which spares plain fBm an addition.
+template <class Onto>
+HWY_INLINE Floats with_octave(Fractal fractal, Floats sum, float weight, const Onto& onto) {
+    const Floats noise = onto(fractal == Fractal::fbm ? sum : hn::Zero(kFloats));
+    return fractal == Fractal::fbm ? noise : sum + shape(fractal, noise, weight);
 }
 
 }  // namespace wildseed::HWY_NAMESPACE

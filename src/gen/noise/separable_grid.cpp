@@ -7,7 +7,7 @@
 #include "gen/noise/bases-inl.hpp"
 
 // On a grid, the noise along a lattice line serves every row beside that line. Once the two lines round a row are
-// known, an octave costs four multiplications and four additions for each sample.
+// known, an octave costs four multiply-adds for each sample.
 HWY_BEFORE_NAMESPACE();
 namespace wildseed::HWY_NAMESPACE {
 namespace {
@@ -16,6 +16,9 @@ namespace {
 constexpr std::size_t kStripColumns = 144;
 constexpr std::size_t kStripVectors = kStripColumns / kLanes;
 constexpr std::size_t kBandRows = 32;
+
+template <std::size_t kRows, std::size_t kCount>
+using Sums = std::array<std::array<Floats, kCount>, kRows>;
 
 /// What each row of a band takes from the line on one side of it.
 struct Side {
@@ -70,22 +73,26 @@ public:
         trace(high_key_, low_ ^ 1U);
     }
 
-    /// Points add the low line's share first, and this may not; a sum of two is the same either way.
-    template <Fractal kFractal, std::size_t kCount>
-    HWY_INLINE void add_to(std::array<Floats, kCount>& sums, std::size_t row, std::size_t first) const {
-        const Side& one = sides_[low_];
-        const Side& other = sides_[low_ ^ 1U];
-        const LinePair* lines = &lines_[first];
+    [[nodiscard]] HWY_INLINE bool serves(std::size_t row) const { return sides_[0].key[row] == low_key_; }
+
+    /// The low line's share goes first, as it does for points.
+    template <Fractal kFractal, std::size_t kRows, std::size_t kCount>
+    HWY_INLINE void add_to(Sums<kRows, kCount>& sums, std::size_t top, std::size_t first) const {
+        const Line* lows = &lines_[low_][first];
+        const Line* highs = &lines_[low_ ^ 1U][first];
         for (std::size_t i = 0; i < kCount; ++i) {
-            const Floats noise = share_of(lines[i][0], splat(one.level[row]), splat(one.slope[row])) +
-                                 share_of(lines[i][1], splat(other.level[row]), splat(other.slope[row]));
-            sums[i] += shape(kFractal, noise, octave_->weight);
+            const Line low = {lows[i].level, lows[i].slope};
+            const Line high = {highs[i].level, highs[i].slope};
+            for (std::size_t row = 0; row < kRows; ++row) {
+                sums[row][i] = with_octave(kFractal, sums[row][i], octave_->weight, [&](Floats onto) HWY_ATTR {
+                    onto = add_share(onto, low, splat(sides_[0].level[top + row]), splat(sides_[0].slope[top + row]));
+                    return add_share(onto, high, splat(sides_[1].level[top + row]), splat(sides_[1].slope[top + row]));
+                });
+            }
         }
     }
 
 private:
-    using LinePair = std::array<Line, 2>;
-
     HWY_INLINE void trace(std::uint32_t key, std::size_t which) {
         if (type_ == NoiseType::perlin) {
             trace_as<NoiseType::perlin>(key, which);
@@ -98,53 +105,65 @@ private:
     HWY_INLINE void trace_as(std::uint32_t key, std::size_t which) {
         const std::size_t vectors = vectors_;
         for (std::size_t i = 0; i < vectors; ++i) {
-            lines_[i][which] = line_at<kType>(columns_[i], splat(key));
+            lines_[which][i] = line_at<kType>(columns_[i], splat(key));
         }
     }
 
     std::array<Between, kStripVectors> columns_;
-    std::array<LinePair, kStripVectors> lines_;
+    std::array<std::array<Line, kStripVectors>, 2> lines_;
     std::array<Side, 2> sides_;  ///< Low, then high.
     const Octave* octave_;
     std::size_t vectors_;
-    std::size_t low_;  ///< Which of a pair is the low line.
+    std::size_t low_;  ///< Which of the two is the low line.
     std::uint32_t low_key_;
     std::uint32_t high_key_;
     NoiseType type_;
 };
 
-/// Sums the octaves of `kCount` vectors in registers.
-template <Fractal kFractal, std::size_t kCount>
-HWY_INLINE void sum_octaves(std::span<const OctaveStrip> strips, std::size_t row, std::size_t first, float amplitude,
-                            std::span<float> out) {
-    std::array<Floats, kCount> sums;
-    for (Floats& sum : sums) {
-        sum = hn::Zero(kFloats);
+/// Rows of a band that lie between the same lines in every octave, and where their samples go.
+struct Rows {
+    std::size_t top;
+    float amplitude;
+    float* out;
+    std::size_t width;
+    std::size_t stride;
+};
+
+/// Sums the octaves of `kCount` vectors of each row in registers.
+template <Fractal kFractal, std::size_t kRows, std::size_t kCount>
+HWY_INLINE void sum_octaves(std::span<const OctaveStrip> strips, const Rows& rows, std::size_t first) {
+    Sums<kRows, kCount> sums;
+    for (std::size_t i = 0; i < kRows * kCount; ++i) {
+        sums[i / kCount][i % kCount] = hn::Zero(kFloats);
     }
     for (const OctaveStrip& strip : strips) {
-        strip.add_to<kFractal>(sums, row, first);
+        strip.add_to<kFractal>(sums, rows.top, first);
     }
-    for (std::size_t i = 0; i < kCount; ++i) {
-        if constexpr (kCount == 1) {
-            store_within(sums[i] * splat(amplitude), out.subspan(first * kLanes));
-        } else {
-            hn::StoreU(sums[i] * splat(amplitude), kFloats, &out[(first + i) * kLanes]);
+    for (std::size_t row = 0; row < kRows; ++row) {
+        const auto out = std::span(rows.out + row * rows.stride, rows.width).subspan(first * kLanes);
+        for (std::size_t i = 0; i < kCount; ++i) {
+            if constexpr (kCount == 1) {
+                store_within(sums[row][i] * splat(rows.amplitude), out);
+            } else {
+                hn::StoreU(sums[row][i] * splat(rows.amplitude), kFloats, &out[i * kLanes]);
+            }
         }
     }
 }
 
-template <Fractal kFractal>
-HWY_INLINE void sum_row(std::span<const OctaveStrip> strips, std::size_t row, float amplitude, std::span<float> out) {
-    const std::size_t whole = out.size() / kLanes;
+template <Fractal kFractal, std::size_t kRows>
+HWY_INLINE void sum_rows(std::span<const OctaveStrip> strips, const Rows& rows) {
+    constexpr std::size_t kMost = kRows == 1 ? 8 : std::max<std::size_t>(kLanes / 2, 2);
+    const std::size_t whole = rows.width / kLanes;
     std::size_t i = 0;
-    for (; i + 8 <= whole; i += 8) {
-        sum_octaves<kFractal, 8>(strips, row, i, amplitude, out);
+    for (; i + kMost <= whole; i += kMost) {
+        sum_octaves<kFractal, kRows, kMost>(strips, rows, i);
     }
     for (; i + 2 <= whole; i += 2) {
-        sum_octaves<kFractal, 2>(strips, row, i, amplitude, out);
+        sum_octaves<kFractal, kRows, 2>(strips, rows, i);
     }
-    for (; i * kLanes < out.size(); ++i) {
-        sum_octaves<kFractal, 1>(strips, row, i, amplitude, out);
+    for (; i * kLanes < rows.width; ++i) {
+        sum_octaves<kFractal, kRows, 1>(strips, rows, i);
     }
 }
 
@@ -168,7 +187,17 @@ void sample_strip(const Source& source, std::span<const double> xs, std::span<co
             for (OctaveStrip& strip : strips) {
                 strip.move_to(row);
             }
-            sum_row<kFractal>(strips, row, source.amplitude, {out + (top + row) * stride, xs.size()});
+            // Two rows share each load of a line, and loads are what limits the sum.
+            const bool pair = row + 1 < rows && std::ranges::all_of(strips, [&](const OctaveStrip& strip) HWY_ATTR {
+                                  return strip.serves(row + 1);
+                              });
+            const Rows target{row, source.amplitude, out + (top + row) * stride, xs.size(), stride};
+            if (pair) {
+                sum_rows<kFractal, 2>(strips, target);
+                ++row;
+            } else {
+                sum_rows<kFractal, 1>(strips, target);
+            }
         }
     }
 }

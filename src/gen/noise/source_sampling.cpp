@@ -38,8 +38,17 @@ HWY_INLINE void add_octave_loop(const Source& source, Octave octave, Spots spots
         }
     }
     const Fractal fractal = kPlain ? Fractal::fbm : source.fractal;
+    if (kPlain && spots.yz_step == 0) {
+        const Place z = *spots.z;  // A copy, so that all that depends only on it leaves the loop.
+        for (Floats& sum : sums) {
+            sum = Basis::at(source, octave, {*spots.x++, z, z}, sum);
+        }
+        return;
+    }
     for (Floats& sum : sums) {
-        sum += shape(fractal, Basis::at(source, octave, {*spots.x, *spots.y, *spots.z}), octave.weight);
+        sum = with_octave(fractal, sum, octave.weight, [&](Floats onto) HWY_ATTR {
+            return Basis::at(source, octave, {*spots.x, *spots.y, *spots.z}, onto);
+        });
         spots.x += 1;
         spots.y += spots.yz_step;
         spots.z += spots.yz_step;

@@ -82,8 +82,8 @@ public:
                               ramp(10.0F, 220.0F, shore) * swell +
                               ramp(0.0F, 40.0F, shore) * noise(Layer::hummocks, i) * (1.0F - 0.5F * vale.dry);
         const float valley = ramp(20.0F, water_.valley_width, shore);
-        const float risen =
-            lowland + valley * hills(i, vale) + cliffs(i, vale, shore) + dunes(i) * ramp(20.0F, 200.0F, shore);
+        const float risen = lowland + valley * hills(i, vale) + cliffs(i, vale, shore) +
+                            dunes(i) * ramp(20.0F, 200.0F, shore) * (1.0F - vale.dry);
         const float pools = noise(Layer::pools, i) * ramp(0.0F, 30.0F, shore);
         return mix(risen, pools, marsh(i, vale)) + ramp(0.0F, 500.0F, shore) * highlands_[i].height + vale.mounds;
     }
@@ -95,7 +95,7 @@ private:
     /// feet.
     [[nodiscard]] float shore_distance(std::size_t i, const Composition& vale) const {
         const float range = highlands_[i].range;
-        const float kept_dry = 2600.0F * range + 500.0F * vale.dry;
+        const float kept_dry = 2600.0F * range + 1100.0F * vale.dry;
         const float wander = noise(Layer::shoreline, i);
         const float coast = std::max(noise(Layer::coast, i) + water_.coast_inland, -kOpenSea) + wander +
                             noise(Layer::lakes, i) + vale.inland + 3700.0F * range;

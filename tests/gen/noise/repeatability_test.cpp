@@ -98,11 +98,11 @@ TEST(NoiseBits, GridsLargerThanABatchMatchPoints) {
     }
 }
 
-TEST(NoiseBits, BuiltInProfilesKeepTheirHashes) {
+TEST(NoiseBits, BuiltInProfilesArePinned) {
     const std::map<std::string, std::uint64_t> pinned{
-        {"cells", 0x890633cf9cf3d9f1},     {"clouds", 0x909889ca664731c8},     {"marble", 0xa7e8323775f0da54},
-        {"mountains", 0xe79f9a06fe5a5643}, {"perlin-fbm", 0x9f4837b281ff886f}, {"simplex-fbm", 0x17364b7716f75fd},
-        {"smoke", 0xad7688f074f96bc0},     {"terraces", 0x13febe6cfed7ea1},    {"water", 0x19ea6b957e783af9}};
+        {"cells", 0x3552c55f0525b665},     {"clouds", 0xa47382337cb39783},     {"marble", 0x8762c69d78b8ce36},
+        {"mountains", 0x56065a1906b0206d}, {"perlin-fbm", 0x14b50793efdabbbf}, {"simplex-fbm", 0x641228fa6e12b673},
+        {"smoke", 0xad7688f074f96bc0},     {"terraces", 0xf496b2769c8ebeb3},   {"water", 0x4c78b3f7091203c4}};
     for (const auto& [name, hash] : pinned) {
         const auto profile = must(load_profile<NoiseProfile>(name));
         int threads = 0;

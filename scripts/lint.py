@@ -17,7 +17,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-FOLDERS = ("include", "src", "tests", "bench", "examples")
+FOLDERS = ("include", "src", "tests", "bench", "examples", "packaging")
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "wildseed" / "lint"
 CACHE_SECONDS = 30 * 24 * 3600
 # libstdc++ 12's stable_sort calls a function that it deprecates itself. g++ still reports our own such calls.

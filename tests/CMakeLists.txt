@@ -3,7 +3,7 @@ find_package(rapidcheck CONFIG REQUIRED)
 include(GoogleTest)
 
 # One test program for each folder, linking the layer of the same name.
-foreach(layer core gen formats sim exports game client cli)
+foreach(layer core gen formats sim exports game api client editor cli)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
     if(NOT sources)
         continue()
@@ -23,11 +23,15 @@ foreach(layer core gen formats sim exports game client cli)
                          PROPERTIES TIMEOUT 600 ENVIRONMENT GLIBC_TUNABLES=glibc.cpu.hwcaps=-AVX2,-FMA)
 endforeach()
 
+# These read back what was written, with other code than wrote it.
+find_package(TinyGLTF CONFIG REQUIRED)
+find_package(tinyexr CONFIG REQUIRED)
+pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+foreach(program formats_tests exports_tests cli_tests)
+    target_link_libraries(${program} PRIVATE PkgConfig::stb TinyGLTF::TinyGLTF tinyexr::tinyexr)
+endforeach()
+
 # These run the real program.
-if(TARGET cli_tests)
-    pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
-    target_link_libraries(cli_tests PRIVATE PkgConfig::stb)
-    add_dependencies(cli_tests wildseed)
-    target_compile_definitions(cli_tests PRIVATE WILDSEED_PROGRAM="$<TARGET_FILE:wildseed>")
-    set_source_files_properties(cli/profiles_test.cpp PROPERTIES COMPILE_DEFINITIONS WILDSEED_DOCS="${PROJECT_SOURCE_DIR}/docs")
-endif()
+add_dependencies(cli_tests wildseed)
+target_compile_definitions(cli_tests PRIVATE WILDSEED_PROGRAM="$<TARGET_FILE:wildseed>")
+set_source_files_properties(cli/profiles_test.cpp PROPERTIES COMPILE_DEFINITIONS WILDSEED_DOCS="${PROJECT_SOURCE_DIR}/docs")

@@ -11,8 +11,10 @@
 #include "cli/output.hpp"
 #include "cli/values.hpp"
 #include "core/content.hpp"
+#include "core/model.hpp"
 #include "core/parallel.hpp"
 #include "core/text.hpp"
+#include "editor/editor.hpp"
 #include "exports/kinds.hpp"
 #include "gen/noise/simd.hpp"
 
@@ -27,6 +29,7 @@ constexpr int kMostBenchSeconds = 3600;
 
 struct Arguments {
     GameOptions game;
+    EditOptions edit;
     ShotOptions shot;
     ExportOptions exports;
     ListOptions list;
@@ -124,6 +127,17 @@ void add_playing(CLI::App& command, Arguments& arguments, std::string_view usual
     add_value(command, "--world", "FILE", arguments.game.world, some_text, "A save; not in this version");
 }
 
+void add_edit(CLI::App& app, Arguments& arguments) {
+    EditOptions& edit = arguments.edit;
+    CLI::App& command = add_command(app, arguments, "edit", edit, run_edit, "Shape profiles in a window");
+    add_value(command, "FILE", "", edit.file, some_text, "A profile, or a built-in one such as tree/oak");
+    add_generator_flags(command, arguments, edit.seed);
+    add_value(command, "--size", "WxH", edit.size, parse_size, "Of the window (default: most of the display)");
+    add_value(command, "--scale", "FACTOR", edit.scale, real(editor::kLeastScale, editor::kMostScale),
+              "Of text and controls (default: the display's)");
+    add_choice<Quality>(command, "--quality", kQualityNames, edit.quality, "Default: chosen for the graphics device");
+}
+
 void add_shot(CLI::App& app, Arguments& arguments) {
     ShotOptions& shot = arguments.shot;
     CLI::App& command =
@@ -152,11 +166,16 @@ void add_export(CLI::App& app, Arguments& arguments) {
     add_value(command, "--count", "N", options.count, whole(1, kMostExports),
               "Export N seeds in a row; {} in --out becomes each seed");
     add_generator_flags(command, arguments, options.seed);
-    add_value(command, "--samples", "N", options.samples, whole(1, kMostExportSamples),
-              "Noise and terrain: along each side (default: 512 and 513)");
-    add_value(command, "--at", "X,Z", options.at, parse_place, "Noise and terrain: the first sample (default: 0,0)");
-    add_value(command, "--size", "METRES", options.size, real(1.0, kMostExportMetres),
-              "Terrain: the side of the tile (default: 512)");
+    ExportExtent& extent = options.extent;
+    add_value(command, "--at", "X,Z", extent.at, parse_place, "Noise, terrain and region: the corner (default: 0,0)");
+    add_value(command, "--size", "METRES", extent.size, real(1.0, kMostExportMetres),
+              "Terrain and region: the side (default: 512 and 256)");
+    add_value(command, "--samples", "N", extent.samples, whole(1, kMostExportSamples),
+              "Noise, terrain and region: along each side (default: 512, 513, one a metre)");
+    add_value(command, "--level", "0..2", extent.level, whole(0, kDetailLevels - 1),
+              "Tree, rock and region: only this level of detail");
+    add_value(command, "--range", "MIN,MAX", extent.range, parse_range, ".png and .r16: what 0 and 65535 stand for");
+    command.add_flag("--no-masks", extent.no_masks, "Terrain: leave out a height map's ground masks");
 }
 
 void add_list(CLI::App& app, Arguments& arguments) {
@@ -217,6 +236,7 @@ int parse_and_run(int argc, const char* const* argv) {
     app.option_defaults()->take_last();
     app.get_formatter()->column_width(36);
     add_playing(add_command(app, arguments, "play", arguments.game, run_play, "Play in a window"), arguments, "random");
+    add_edit(app, arguments);
     add_shot(app, arguments);
     add_export(app, arguments);
     add_list(app, arguments);

@@ -10,6 +10,7 @@
 #include "core/quality.hpp"
 #include "core/result.hpp"
 #include "core/seed.hpp"
+#include "exports/export.hpp"
 #include "game/wilds/wilds.hpp"
 
 // What each subcommand is given, already checked flag by flag. An empty optional is a flag that was left out.
@@ -62,6 +63,14 @@ struct ShotOptions {
     std::optional<int> level;
 };
 
+struct EditOptions {
+    SeedOption seed;
+    std::optional<std::string> file;
+    std::optional<glm::ivec2> size;
+    std::optional<Quality> quality;
+    std::optional<double> scale;
+};
+
 struct ExportOptions {
     SeedOption seed;
     std::string kind;
@@ -69,9 +78,7 @@ struct ExportOptions {
     std::optional<std::string> profile;
     std::vector<std::string> overrides;
     std::optional<int> count;
-    std::optional<int> samples;
-    std::optional<glm::dvec2> at;
-    std::optional<double> size;
+    ExportExtent extent;
 };
 
 struct ListOptions {
@@ -91,6 +98,7 @@ struct BenchOptions {
 };
 
 [[nodiscard]] Result<> run_play(const GameOptions& options);
+[[nodiscard]] Result<> run_edit(const EditOptions& options);
 [[nodiscard]] Result<> run_shot(const ShotOptions& options);
 [[nodiscard]] Result<> run_drive(const GameOptions& options);
 [[nodiscard]] Result<> run_export(const ExportOptions& options);

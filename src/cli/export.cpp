@@ -1,6 +1,9 @@
 #include "exports/export.hpp"
 
+#include <csignal>
+
 #include "cli/commands.hpp"
+#include "cli/progress_bar.hpp"
 #include "exports/kinds.hpp"
 
 namespace wildseed::cli {
@@ -10,7 +13,7 @@ Result<> run_export(const ExportOptions& options) {
                           .overrides = options.overrides,
                           .seed = options.seed.value(),
                           .count = options.count,
-                          .extent = {options.samples, options.at, options.size},
+                          .extent = options.extent,
                           .out = options.out};
     if (options.profile) {
         const auto text = find_kind(options.kind).and_then([&](const Kind* kind) {
@@ -21,7 +24,13 @@ Result<> run_export(const ExportOptions& options) {
         }
         request.profile = *text;
     }
-    return export_files(request).map([](const ExportReport&) {});
+    std::signal(SIGXFSZ, SIG_IGN);  // A limit on the size of files then fails a write, as a full disk does.
+    ProgressBar bar;
+    const auto show = [&](double done) {
+        bar.show(done);
+        return true;
+    };
+    return export_files(request, show).map([](const ExportReport&) {});
 }
 
 }  // namespace wildseed::cli

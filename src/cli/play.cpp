@@ -9,8 +9,6 @@
 namespace wildseed::cli {
 namespace {
 
-constexpr int kSoftwarePixels = 640 * 360;
-
 /// Short enough to tell a friend.
 std::string fresh_seed() {
     constexpr unsigned kSeeds = 1'000'000'000;

@@ -67,6 +67,14 @@ Result<glm::dvec2> parse_place(std::string_view text) {
                 kPlayerLimit);
 }
 
+Result<ValueRange> parse_range(std::string_view text) {
+    if (const auto range = pair_within(text, ",", -kMostRangeValue, kMostRangeValue); range && range->x < range->y) {
+        return ValueRange{range->x, range->y};
+    }
+    return fail(ErrorCode::bad_value, "expected MIN,MAX such as -50,400, the smaller first, each from {:g} to {:g}",
+                -kMostRangeValue, kMostRangeValue);
+}
+
 Result<DayClock> parse_time(std::string_view text) {
     if (const auto time = pair_within(text, ":", 0, 59); time && time->x * 60 + time->y <= 24 * 60) {
         return DayClock(time->x, time->y);

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "core/result.hpp"
+#include "exports/export.hpp"
 #include "game/day_clock.hpp"
 
 // Readers of flag values. A failure's message says what was expected; the caller names the flag.
@@ -22,6 +23,9 @@ constexpr int kMostPictureSide = 8192;
 
 /// X,Z, in metres.
 [[nodiscard]] Result<glm::dvec2> parse_place(std::string_view text);
+
+/// MIN,MAX, the smaller first.
+[[nodiscard]] Result<ValueRange> parse_range(std::string_view text);
 
 /// HH:MM; 24:00 is midnight.
 [[nodiscard]] Result<DayClock> parse_time(std::string_view text);

@@ -8,7 +8,7 @@ namespace wildseed {
 namespace {
 
 constexpr float kLawnHeight = 10.0F;
-constexpr float kFieldOfView = 30.0F;
+constexpr float kGrassSteps = 4.0F;  // Few, since each change of height lays the lawn again.
 
 void lay_lawn(GroundMaps& ground, glm::dvec2 eye, float grass) {
     constexpr std::size_t kCount = std::size_t{GroundTile::kSide} * GroundTile::kSide;
@@ -26,35 +26,77 @@ void lay_lawn(GroundMaps& ground, glm::dvec2 eye, float grass) {
 
 }  // namespace
 
-Result<Image> draw_portrait(const Model& model, const PortraitOptions& options) {
-    const Settings& settings = Settings::of(options.quality);
-    const auto renderer = make_scene_assets({model}, Seed{}, settings).and_then([&](const SceneAssets& assets) {
-        return Renderer::create(settings, assets, options.size);
+Result<std::unique_ptr<Stage>> Stage::create(Quality quality, glm::ivec2 size) {
+    const Settings& settings = Settings::of(quality);
+    auto renderer = make_scene_assets({Model{}}, Seed{}, settings).and_then([&](const SceneAssets& assets) {
+        return Renderer::create(settings, assets, size);
     });
     if (!renderer) {
         return fail(renderer);
     }
+    return std::unique_ptr<Stage>(new Stage(std::move(*renderer), size));
+}
 
+Stage::Stage(std::unique_ptr<Renderer> renderer, glm::ivec2 size) : renderer_(std::move(renderer)), size_(size) {}
+
+Stage::~Stage() = default;
+
+void Stage::set_model(const Model& model) {
+    renderer_->replace_models({&model, 1});
     // What mostly hangs below its origin, as an isle does, is lifted clear of the lawn.
-    const float lift = model.centre.y < -0.2F * model.radius ? model.radius * 1.2F - model.centre.y : 0.0F;
-    const std::array subject{Instance{.position = {0.0, kLawnHeight + lift, 0.0}, .landmark = true}};
-    const float narrowness = std::max(1.0F, static_cast<float>(options.size.y) / static_cast<float>(options.size.x));
-    const float distance = model.radius * narrowness / std::sin(kFieldOfView * kRadiansPerDegree / 2.0F);
+    lift_ = model.centre.y < -0.2F * model.radius ? model.radius * 1.2F - model.centre.y : 0.0F;
+    const float grass = 0.3F * std::floor(kGrassSteps * ramp(1.0F, 5.0F, model.radius)) / kGrassSteps;
+    if (std::exchange(grass_, grass) != grass) {
+        renderer_->forget_land();
+    }
+}
 
+void Stage::draw(const StageShot& shot, glm::ivec2 size) {
+    if (std::exchange(size_, size) != size) {
+        renderer_->resize(size);
+    }
+    const std::array subject{Instance{.position = {0.0, kLawnHeight + lift_, 0.0}, .landmark = true}};
     Scene scene;
-    scene.camera = {subject[0].position + glm::dvec3(model.centre - heading(options.yaw, options.pitch) * distance),
-                    options.yaw, options.pitch, kFieldOfView};
-    scene.camera.position.y = std::max(scene.camera.position.y, kLawnHeight + 0.5);
+    scene.camera = shot.camera;
+    scene.camera.position += subject[0].position;
+    scene.camera.position.y = std::max(scene.camera.position.y, kLawnHeight + 0.2);
     scene.altitude = static_cast<float>(scene.camera.position.y) - kLawnHeight;
-    scene.atmosphere = atmosphere_at(options.hour);
+    scene.seconds = shot.seconds;
+    scene.atmosphere = atmosphere_at(shot.hour);
     scene.atmosphere.cloud_shadow = 0.0F;
     scene.instances = {subject};
-    scene.forced_level = options.level;
+    scene.forced_level = shot.level;
+    scene.wireframe = shot.wireframe;
 
-    lay_lawn((*renderer)->ground(), flat(scene.camera.position), 0.3F * ramp(1.0F, 5.0F, model.radius));
-    (*renderer)->prepare(std::move(scene), true);
-    (*renderer)->draw();
-    return (*renderer)->read_picture();
+    lay_lawn(renderer_->ground(), flat(scene.camera.position), grass_);
+    renderer_->prepare(std::move(scene), true);
+    renderer_->draw();
+}
+
+unsigned Stage::picture_texture() const {
+    return renderer_->picture_texture();
+}
+
+Image Stage::read_picture() const {
+    return renderer_->read_picture();
+}
+
+float Stage::framing_distance(float radius, glm::ivec2 size) {
+    const float narrowness = std::max(1.0F, static_cast<float>(size.y) / static_cast<float>(size.x));
+    return radius * narrowness / std::sin(kFieldOfView * kRadiansPerDegree / 2.0F);
+}
+
+Result<Image> draw_portrait(const Model& model, const PortraitOptions& options) {
+    return Stage::create(options.quality, options.size).map([&](const std::unique_ptr<Stage>& stage) {
+        const glm::vec3 eye =
+            model.centre - heading(options.yaw, options.pitch) * Stage::framing_distance(model.radius, options.size);
+        stage->set_model(model);
+        stage->draw({.camera = {eye, options.yaw, options.pitch, Stage::kFieldOfView},
+                     .hour = options.hour,
+                     .level = options.level},
+                    options.size);
+        return stage->read_picture();
+    });
 }
 
 }  // namespace wildseed

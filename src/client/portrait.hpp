@@ -1,12 +1,57 @@
 #pragma once
 
 #include <glm/vec2.hpp>
+#include <memory>
 
 #include "core/model.hpp"
 #include "core/quality.hpp"
 #include "core/result.hpp"
+#include "render/camera.hpp"
 
 namespace wildseed {
+
+class Renderer;
+
+/// How a model on a stage is seen.
+struct StageShot {
+    Camera camera;  ///< In the model's own space.
+    float hour = 12.0F;
+    double seconds = 0.0;  ///< Moves the wind.
+    int level = 0;         ///< Of detail; 3 is the impostor.
+    bool wireframe = false;
+};
+
+/// A lawn on which the game's renderer draws one model after another. Needs a current OpenGL 4.5 context.
+class Stage {
+public:
+    static constexpr float kFieldOfView = 30.0F;
+
+    [[nodiscard]] static Result<std::unique_ptr<Stage>> create(Quality quality, glm::ivec2 size);
+
+    Stage(const Stage&) = delete;
+    Stage& operator=(const Stage&) = delete;
+    ~Stage();
+
+    void set_model(const Model& model);
+
+    /// After `set_model`. The camera is kept above the lawn.
+    void draw(const StageShot& shot, glm::ivec2 size);
+
+    /// As the renderer's.
+    [[nodiscard]] unsigned picture_texture() const;
+    [[nodiscard]] Image read_picture() const;
+
+    /// From how far a sphere just fits in a picture of that size.
+    static float framing_distance(float radius, glm::ivec2 size);
+
+private:
+    Stage(std::unique_ptr<Renderer> renderer, glm::ivec2 size);
+
+    std::unique_ptr<Renderer> renderer_;
+    glm::ivec2 size_;
+    float lift_ = 0.0F;
+    float grass_ = 0.0F;
+};
 
 struct PortraitOptions {
     glm::ivec2 size;

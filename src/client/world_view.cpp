@@ -22,13 +22,15 @@ std::vector<Model> grow_models(const World& world, const Settings& settings) {
 }  // namespace
 
 struct WorldView::Parts {
-    Parts(const std::shared_ptr<const World>& world, const Settings& settings, const SceneAssets& assets,
+    Parts(const std::shared_ptr<const World>& world, const Settings& chosen, std::span<const Model> models,
           std::unique_ptr<Renderer> made)
-        : seed(world->seed()),
+        : settings(chosen),
+          seed(world->seed()),
           renderer(std::move(made)),
-          accents(*world, assets.models),
-          streamer(world, settings, renderer->ground(), renderer->far_forest()) {}
+          accents(*world, models),
+          streamer(world, chosen, renderer->ground(), renderer->far_forest()) {}
 
+    const Settings& settings;
     Seed seed;
     std::unique_ptr<Renderer> renderer;
     Accents accents;
@@ -37,8 +39,13 @@ struct WorldView::Parts {
 
 Result<std::unique_ptr<WorldView>> WorldView::create(const std::shared_ptr<const World>& world, Quality quality,
                                                      glm::ivec2 size) {
+    return create(world, grow_models(*world, Settings::of(quality)), quality, size);
+}
+
+Result<std::unique_ptr<WorldView>> WorldView::create(const std::shared_ptr<const World>& world,
+                                                     std::vector<Model> models, Quality quality, glm::ivec2 size) {
     const Settings& settings = Settings::of(quality);
-    const auto assets = make_scene_assets(grow_models(*world, settings), world->seed(), settings);
+    const auto assets = make_scene_assets(std::move(models), world->seed(), settings);
     if (!assets) {
         return fail(assets);
     }
@@ -47,7 +54,17 @@ Result<std::unique_ptr<WorldView>> WorldView::create(const std::shared_ptr<const
         return fail(renderer);
     }
     return std::unique_ptr<WorldView>(
-        new WorldView(std::make_unique<Parts>(world, settings, *assets, std::move(*renderer))));
+        new WorldView(std::make_unique<Parts>(world, settings, assets->models, std::move(*renderer))));
+}
+
+void WorldView::replace_world(const std::shared_ptr<const World>& world, std::span<const Model> models,
+                              bool new_models) {
+    std::unique_ptr<Renderer> renderer = std::move(parts_->renderer);
+    renderer->forget_land();
+    if (new_models) {
+        renderer->replace_models(models);
+    }
+    parts_ = std::make_unique<Parts>(world, parts_->settings, models, std::move(renderer));
 }
 
 WorldView::WorldView(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
@@ -60,6 +77,8 @@ void WorldView::resize(glm::ivec2 size) {
 
 void WorldView::prepare(const Moment& moment, bool afresh) {
     Scene scene{.camera = moment.camera, .seconds = moment.seconds, .atmosphere = atmosphere_at(moment.hour)};
+    scene.forced_level = moment.forced_level;
+    scene.wireframe = moment.wireframe;
     scene.near_reach = parts_->streamer.near_reach();
     scene.cumuli = cumuli_at(parts_->seed, moment.seconds);
     parts_->accents.add_weather(scene);
@@ -99,6 +118,10 @@ FrameReport WorldView::draw_measured() {
 
 void WorldView::present(glm::ivec2 window_size) {
     parts_->renderer->present(window_size);
+}
+
+unsigned WorldView::picture_texture() const {
+    return parts_->renderer->picture_texture();
 }
 
 Image WorldView::read_picture() const {

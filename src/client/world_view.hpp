@@ -14,8 +14,10 @@ namespace wildseed {
 /// When and from where the world is seen.
 struct Moment {
     Camera camera;
-    float hour = 12.0F;    ///< Of the day, 0 to 24.
-    double seconds = 0.0;  ///< Game time; moves wind, water and clouds.
+    float hour = 12.0F;     ///< Of the day, 0 to 24.
+    double seconds = 0.0;   ///< Game time; moves wind, water and clouds.
+    int forced_level = -1;  ///< As in `Scene`.
+    bool wireframe = false;
 };
 
 /// Streams a world round a camera and draws it. Needs a current OpenGL 4.5 context for all its life.
@@ -23,6 +25,15 @@ class WorldView {
 public:
     [[nodiscard]] static Result<std::unique_ptr<WorldView>> create(const std::shared_ptr<const World>& world,
                                                                    Quality quality, glm::ivec2 size);
+
+    /// With `models` already grown: one for each of the world's specimens, with impostors of the quality's size.
+    [[nodiscard]] static Result<std::unique_ptr<WorldView>> create(const std::shared_ptr<const World>& world,
+                                                                   std::vector<Model> models, Quality quality,
+                                                                   glm::ivec2 size);
+
+    /// Starts on another world, keeping the shaders, the clouds and the last picture. Unless `new_models`, `models` are
+    /// those of the last world, and are not sent to the GPU again.
+    void replace_world(const std::shared_ptr<const World>& world, std::span<const Model> models, bool new_models);
 
     void resize(glm::ivec2 size);
 
@@ -40,6 +51,9 @@ public:
 
     /// Copies the picture to the window's framebuffer, scaled to fit.
     void present(glm::ivec2 window_size);
+
+    /// As `Renderer::picture_texture`.
+    [[nodiscard]] unsigned picture_texture() const;
 
     /// The picture, as RGB.
     [[nodiscard]] Image read_picture() const;

@@ -8,6 +8,7 @@
 #include <cstdio>
 #include <memory>
 #include <system_error>
+#include <vector>
 
 namespace wildseed {
 namespace {
@@ -36,6 +37,68 @@ std::filesystem::path follow_links(std::filesystem::path path) {
     return path;
 }
 
+Result<> refusal(const std::filesystem::path& path) {
+    return fail(ErrorCode::io, "{}: cannot write: {}", path.string(), last_system_error());
+}
+
+/// Files written under hidden names. Those that are not published are removed.
+class Staging {
+public:
+    Staging() = default;
+    Staging(const Staging&) = delete;
+    Staging& operator=(const Staging&) = delete;
+
+    ~Staging() {
+        for (const Draft& draft : drafts_) {
+            std::remove(draft.hidden.c_str());
+        }
+    }
+
+    Result<> add(const std::filesystem::path& path, std::span<const std::byte> bytes) {
+        std::error_code ignored;
+        if (std::filesystem::is_other(path, ignored)) {  // A pipe or a device is written to, never replaced.
+            const File device(std::fopen(path.c_str(), "wb"));
+            return write_all(device.get(), bytes) ? Result<>{} : refusal(path);
+        }
+        const auto target = follow_links(path);
+        const auto older = std::filesystem::symlink_status(target, ignored);
+        if (std::filesystem::is_symlink(older) || std::filesystem::is_directory(older)) {
+            errno = std::filesystem::is_symlink(older) ? ELOOP : EISDIR;
+            return refusal(path);
+        }
+        static std::atomic<int> serial = 0;
+        const auto hidden = target.parent_path() / fmt::format(".wildseed-{}-{}.part", getpid(), serial++);
+        const File file(std::fopen(hidden.c_str(), "wbx"));
+        if (!file) {
+            return refusal(path);
+        }
+        drafts_.push_back({path, hidden, target});
+        if (std::filesystem::is_regular_file(older)) {
+            std::filesystem::permissions(hidden, older.permissions(), ignored);
+        }
+        return write_all(file.get(), bytes) && fsync(fileno(file.get())) == 0 ? Result<>{} : refusal(path);
+    }
+
+    /// The first comes last, so that whoever sees it finds the others too.
+    Result<> publish() {
+        for (; !drafts_.empty(); drafts_.pop_back()) {
+            if (std::rename(drafts_.back().hidden.c_str(), drafts_.back().target.c_str()) != 0) {
+                return refusal(drafts_.back().path);
+            }
+        }
+        return {};
+    }
+
+private:
+    struct Draft {
+        std::filesystem::path path;
+        std::filesystem::path hidden;
+        std::filesystem::path target;  ///< Where the links from `path` end.
+    };
+
+    std::vector<Draft> drafts_;
+};
+
 }  // namespace
 
 Result<std::string> read_file(const std::filesystem::path& path, std::size_t max_bytes) {
@@ -58,34 +121,17 @@ Result<std::string> read_file(const std::filesystem::path& path, std::size_t max
 }
 
 Result<> write_file(const std::filesystem::path& path, std::span<const std::byte> bytes) {
-    const auto refusal = [&] {
-        return fail(ErrorCode::io, "{}: cannot write: {}", path.string(), last_system_error());
-    };
-    std::error_code ignored;
-    if (std::filesystem::is_other(path, ignored)) {  // A pipe or a device is written to, never replaced.
-        const File device(std::fopen(path.c_str(), "wb"));
-        return write_all(device.get(), bytes) ? Result<>{} : refusal();
-    }
+    return write_files(std::array{FileContent{path, bytes}});
+}
 
-    const auto target = follow_links(path);
-    if (std::filesystem::is_symlink(target, ignored)) {
-        errno = ELOOP;
-        return refusal();
+Result<> write_files(std::span<const FileContent> files) {
+    Staging staging;
+    for (const FileContent& file : files) {
+        if (auto added = staging.add(file.path, file.bytes); !added) {
+            return added;
+        }
     }
-    const auto older = std::filesystem::status(target, ignored);
-    static std::atomic<int> serial = 0;
-    const auto draft = target.parent_path() / fmt::format(".wildseed-{}-{}.part", getpid(), serial++);
-    const File file(std::fopen(draft.c_str(), "wbx"));
-    if (file && std::filesystem::is_regular_file(older)) {
-        std::filesystem::permissions(draft, older.permissions(), ignored);
-    }
-    if (write_all(file.get(), bytes) && fsync(fileno(file.get())) == 0 &&
-        std::rename(draft.c_str(), target.c_str()) == 0) {
-        return {};
-    }
-    auto error = refusal();
-    std::filesystem::remove(draft, ignored);
-    return error;
+    return staging.publish();
 }
 
 }  // namespace wildseed

@@ -15,4 +15,12 @@ namespace wildseed {
 /// The file appears whole or not at all; on failure an older file of that name is untouched.
 [[nodiscard]] Result<> write_file(const std::filesystem::path& path, std::span<const std::byte> bytes);
 
+struct FileContent {
+    std::filesystem::path path;
+    std::span<const std::byte> bytes;
+};
+
+/// As `write_file`, but none takes its name until all are safely on the disk.
+[[nodiscard]] Result<> write_files(std::span<const FileContent> files);
+
 }  // namespace wildseed

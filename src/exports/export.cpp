@@ -1,77 +1,99 @@
 #include "exports/export.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <atomic>
 #include <mutex>
 
 #include "core/files.hpp"
 #include "core/parallel.hpp"
-#include "exports/kinds.hpp"
 #include "exports/output_path.hpp"
+#include "exports/request_check.hpp"
 
 namespace wildseed {
 namespace {
 
-constexpr std::string_view kSeedMark = "{}";
+using Paths = std::vector<std::filesystem::path>;
 
-Result<> check_request(const Kind& kind, const ExportRequest& request) {
-    if (kind.formats.empty()) {
-        return fail(ErrorCode::unsupported, "{}: its profile drives export region", kind.name);
+/// What the jobs of one export share: how far they are, and whether to go on.
+class Batch {
+public:
+    Batch(std::size_t jobs, const ExportProgress& progress) : progress_(progress), shares_(jobs) {}
+
+    bool advance(std::size_t job, double gained) {
+        const std::scoped_lock lock(mutex_);
+        if (cancelled_ || failure_) {
+            return false;
+        }
+        const double counted = std::min(gained, 1.0 - shares_[job]);
+        shares_[job] += counted;
+        done_ = std::min(done_ + counted / static_cast<double>(shares_.size()), 1.0);
+        cancelled_ = progress_ && !progress_(done_);
+        return !cancelled_;
     }
-    if (std::ranges::count(kind.formats, extension_of(request.out)) == 0) {
-        return fail(ErrorCode::unsupported, "{}: {} is exported as {}", request.out, kind.name,
-                    fmt::join(kind.formats, " or "));
-    }
-    for (const auto& [flag, given] : {std::pair{"--samples", request.extent.samples.has_value()},
-                                      {"--at", request.extent.at.has_value()},
-                                      {"--size", request.extent.size.has_value()}}) {
-        if (given && std::ranges::count(kind.flags, flag) == 0) {
-            return fail(ErrorCode::bad_value, "{} does not apply to export {}", flag, kind.name);
+
+    /// Only the first cause counts: the others are of jobs that were told to stop.
+    void give_up(const Error& cause) {
+        const std::scoped_lock lock(mutex_);
+        if (!cancelled_ && !failure_) {
+            failure_ = cause;
         }
     }
-    if (request.count.value_or(1) > 1 && request.out.find(kSeedMark) == std::string::npos) {
-        return fail(ErrorCode::bad_value, "--out {}: with --count, put {} in the name where each seed should go",
-                    request.out, kSeedMark);
+
+    [[nodiscard]] Result<ExportReport> report(const std::vector<Paths>& written) const {
+        if (failure_) {
+            return tl::unexpected(*failure_);
+        }
+        ExportReport report;
+        for (const Paths& paths : written) {
+            report.files.insert(report.files.end(), paths.begin(), paths.end());
+            report.cancelled = report.cancelled || paths.empty();
+        }
+        return report;
     }
-    return {};
-}
 
-std::string with_seed(std::string name, Seed seed) {
-    for (std::size_t at = name.find(kSeedMark); at != std::string::npos; at = name.find(kSeedMark, at)) {
-        name.replace(at, kSeedMark.size(), std::to_string(seed.value));
+private:
+    const ExportProgress& progress_;
+    std::mutex mutex_;
+    std::vector<double> shares_;
+    double done_ = 0.0;
+    bool cancelled_ = false;
+    std::optional<Error> failure_;
+};
+
+Result<Paths> run_job(const Exporter& exporter, const ExportJob& job) {
+    const auto files = check_output_path(job.path).and_then([&] { return exporter(job); });
+    if (!files) {
+        return fail(files);
     }
-    return name;
+    if (!job.advance(0.0)) {
+        return Paths{};
+    }
+    Paths paths;
+    std::vector<FileContent> contents;
+    for (const ExportedFile& file : *files) {
+        paths.push_back(file.path);
+        contents.push_back({file.path, file.bytes});
+    }
+    return write_files(contents).map([&] { return std::move(paths); });
 }
 
-Result<> export_one(const Exporter& exporter, Seed seed, const std::string& path) {
-    return check_output_path(path).and_then([&] { return exporter(seed); }).and_then([&](const Bytes& bytes) {
-        return write_file(path, bytes);
-    });
-}
-
-Result<ExportReport> export_all(const Exporter& exporter, const ExportRequest& request,
-                                const ExportProgress& progress) {
-    std::vector<Result<>> outcomes(request.count.value_or(1));
-    ExportReport report;
-    std::atomic<bool> stopped = false;
-    std::mutex mutex;
-    parallel_for(outcomes.size(), [&](std::size_t index) {
-        if (stopped) {
+Result<ExportReport> run_jobs(const Exporter& exporter, const ExportRequest& request, const ExportProgress& progress) {
+    std::vector<Paths> written(request.count.value_or(1));
+    Batch batch(written.size(), progress);
+    parallel_for(written.size(), [&](std::size_t index) {
+        const Seed seed{request.seed.value + index};
+        const ExportJob job{request, seed, request.count ? with_seed(request.out, seed) : request.out,
+                            extension_of(request.out), [&](double gained) { return batch.advance(index, gained); }};
+        if (!job.advance(0.0)) {
             return;
         }
-        const Seed seed{request.seed.value + index};
-        const std::string path = request.count ? with_seed(request.out, seed) : request.out;
-        outcomes[index] = export_one(exporter, seed, path);
-        const std::scoped_lock lock(mutex);
-        report.files.emplace_back(path);
-        const double done = static_cast<double>(report.files.size()) / static_cast<double>(outcomes.size());
-        report.cancelled = report.cancelled || (progress && !progress(done));
-        stopped = stopped || report.cancelled || !outcomes[index];
+        if (auto paths = run_job(exporter, job)) {
+            written[index] = std::move(*paths);
+            job.advance(1.0);
+        } else {
+            batch.give_up(paths.error());
+        }
     });
-    const auto failure = std::ranges::find_if(outcomes, [](const Result<>& outcome) { return !outcome; });
-    return failure != outcomes.end() ? Result<ExportReport>(fail(*failure)) : report;
+    return batch.report(written);
 }
 
 }  // namespace
@@ -88,7 +110,7 @@ Result<ExportReport> export_files(const ExportRequest& request, const ExportProg
                                    : find_profile(kind.profile_kind, kind.usual_profile);
         })
         .and_then([&](const ProfileText& text) { return kind.exporter(text, request); })
-        .and_then([&](const Exporter& exporter) { return export_all(exporter, request, progress); });
+        .and_then([&](const Exporter& exporter) { return run_jobs(exporter, request, progress); });
 }
 
 }  // namespace wildseed

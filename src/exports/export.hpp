@@ -16,12 +16,21 @@ namespace wildseed {
 constexpr int kMostExports = 10'000;
 constexpr int kMostExportSamples = 8193;
 constexpr double kMostExportMetres = 1e6;
+constexpr double kMostRangeValue = 1e9;
+
+struct ValueRange {
+    double min;
+    double max;
+};
 
 /// The flags that only some kinds take: see `Kind::flags`. Each kind has its own defaults.
 struct ExportExtent {
     std::optional<int> samples;
     std::optional<glm::dvec2> at;
     std::optional<double> size;
+    std::optional<int> level;         ///< Only this level of detail.
+    std::optional<ValueRange> range;  ///< What 0 and 65535 stand for.
+    bool no_masks = false;
 };
 
 struct ExportRequest {

@@ -1,15 +1,22 @@
 #pragma once
 
-#include "exports/kinds.hpp"
+#include "exports/job.hpp"
 #include "gen/flora/flora.hpp"
 #include "gen/noise/noise_profile.hpp"
 #include "gen/terrain/terrain_profile.hpp"
+#include "gen/world/world_profile.hpp"
 
-// From a profile and a seed to the bytes of a file.
+// From a profile and a seed to the bytes of files.
 namespace wildseed {
 
-[[nodiscard]] Result<Bytes> export_noise(const NoiseProfile& profile, Seed seed, const ExportRequest& request);
-[[nodiscard]] Result<Bytes> export_terrain(const TerrainProfile& profile, Seed seed, const ExportRequest& request);
-[[nodiscard]] Result<Bytes> export_flora(const FloraProfile& profile, Seed seed, const ExportRequest& request);
+constexpr int kUsualNoiseSamples = 512;
+constexpr int kUsualTerrainSamples = 513;
+constexpr double kUsualTerrainMetres = 512.0;
+constexpr double kUsualRegionMetres = 256.0;
+
+[[nodiscard]] Result<ExportedFiles> export_noise(const NoiseProfile& profile, const ExportJob& job);
+[[nodiscard]] Result<ExportedFiles> export_terrain(const TerrainProfile& profile, const ExportJob& job);
+[[nodiscard]] Result<ExportedFiles> export_region(const WorldProfile& profile, const ExportJob& job);
+[[nodiscard]] Result<ExportedFiles> export_model(const FloraProfile& profile, const ExportJob& job);
 
 }  // namespace wildseed

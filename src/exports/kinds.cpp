@@ -3,10 +3,11 @@
 #include <algorithm>
 
 #include "exports/exporters.hpp"
-#include "gen/world/world_profile.hpp"
 
 namespace wildseed {
 namespace {
+
+constexpr glm::dvec2 kOrigin{0.0};
 
 /// Fills in all that follows from the profile's type.
 template <class Profile>
@@ -17,12 +18,12 @@ Kind kind_of(Kind kind) {
     return kind;
 }
 
-/// `make` takes the profile, a seed and the request.
+/// `make` takes the profile and the job.
 template <class Profile, class Make>
 Kind kind_of(Make make, Kind kind) {
     kind.exporter = [make](const ProfileText& text, const ExportRequest& request) {
         return read_profile<Profile>(text, request.overrides).map([&](const Profile& profile) -> Exporter {
-            return [make, profile, &request](Seed seed) { return make(profile, seed, request); };
+            return [make, profile](const ExportJob& job) { return make(profile, job); };
         });
     };
     return kind_of<Profile>(std::move(kind));
@@ -34,16 +35,26 @@ std::span<const Kind> kinds() {
     static const std::vector<Kind> kKinds{
         kind_of<NoiseProfile>(export_noise, {.summary = "A graph of noise sources and operators",
                                              .usual_profile = "perlin-fbm",
-                                             .formats = {".r32"},
-                                             .flags = {"--samples", "--at"}}),
-        kind_of<TerrainProfile>(export_terrain, {.summary = "A tile of the endless land, as heights in metres",
+                                             .formats = {".png", ".exr", ".r32"},
+                                             .flags = {"--samples", "--at", "--range"},
+                                             .usual_extent = {kUsualNoiseSamples, kOrigin}}),
+        kind_of<TerrainProfile>(export_terrain, {.summary = "A tile of the endless land, as a mesh or a height map",
                                                  .usual_profile = "wilds",
-                                                 .formats = {".r32"},
-                                                 .flags = {"--samples", "--at", "--size"}}),
+                                                 .formats = {".glb", ".png", ".exr", ".r16", ".r32"},
+                                                 .flags = {"--samples", "--at", "--size", "--range", "--no-masks"},
+                                                 .usual_extent = {kUsualTerrainSamples, kOrigin, kUsualTerrainMetres}}),
         kind_of<WorldProfile>({.summary = "What grows where; the profile of a region", .usual_profile = "wilds"}),
-        kind_of<TreeProfile>(export_flora,
-                             {.summary = "A tree or other plant", .usual_profile = "oak", .formats = {".glb"}}),
-        kind_of<RockProfile>(export_flora, {.summary = "A rock", .usual_profile = "boulder", .formats = {".glb"}}),
+        kind_of<WorldProfile>(export_region, {.name = "region",
+                                              .summary = "A tile of the land with its water, plants and rocks",
+                                              .usual_profile = "wilds",
+                                              .formats = {".glb"},
+                                              .flags = {"--samples", "--at", "--size", "--level"},
+                                              .usual_extent = {.at = kOrigin, .size = kUsualRegionMetres}}),
+        kind_of<TreeProfile>(
+            export_model,
+            {.summary = "A tree or other plant", .usual_profile = "oak", .formats = {".glb"}, .flags = {"--level"}}),
+        kind_of<RockProfile>(
+            export_model, {.summary = "A rock", .usual_profile = "boulder", .formats = {".glb"}, .flags = {"--level"}}),
     };
     return kKinds;
 }

@@ -1,20 +1,17 @@
 #pragma once
 
-#include <cstddef>
 #include <functional>
 #include <span>
 #include <string_view>
 #include <vector>
 
 #include "core/any_profile.hpp"
-#include "exports/export.hpp"
+#include "exports/job.hpp"
 
 namespace wildseed {
 
-using Bytes = std::vector<std::byte>;
-
-/// Makes the file of one seed. Any thread may call it.
-using Exporter = std::function<Result<Bytes>(Seed)>;
+/// Makes the files of one seed. Any thread may call it.
+using Exporter = std::function<Result<ExportedFiles>(const ExportJob&)>;
 
 /// A generator, as `list`, `export` and the editor know it.
 struct Kind {
@@ -23,7 +20,9 @@ struct Kind {
     std::string_view summary;
     std::string_view usual_profile;
     std::vector<std::string_view> formats;  ///< Extensions, with their dots; none if it is only a profile.
-    std::vector<std::string_view> flags;    ///< Those of --samples, --at and --size that it takes.
+    std::vector<std::string_view> flags;    ///< Those of `ExportExtent` that it takes, such as "--at".
+
+    ExportExtent usual_extent;  ///< What those are when left out, unless that depends on the others.
 
     ProfileType type;
 

@@ -4,8 +4,14 @@
 #include <string>
 
 #include "core/result.hpp"
+#include "core/seed.hpp"
 
 namespace wildseed {
+
+constexpr std::string_view kSeedMark = "{}";
+
+/// With the seed in place of each mark.
+std::string with_seed(std::string name, Seed seed);
 
 /// With its dot, in lower case.
 std::string extension_of(const std::filesystem::path& path);

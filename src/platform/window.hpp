@@ -36,6 +36,9 @@ public:
     void toggle_fullscreen();
     void set_title(const std::string& title);
 
+    /// For a user interface that reads SDL's events itself, in place of `poll`.
+    [[nodiscard]] SDL_Window* handle() const { return window_; }
+
 private:
     Window() = default;
 

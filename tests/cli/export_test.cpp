@@ -28,6 +28,8 @@ protected:
 TEST_F(Export, ThreadsAndSimdNeverChangeAFileButTheSeedDoes) {
     for (const auto& [what, name] : {std::pair{"noise --samples 100", "a.r32"},
                                      {"terrain --samples 70 --at -1e9,1e9", "a.r32"},
+                                     {"terrain --samples 33 --size 32", "a.glb"},
+                                     {"region --at 0,500 --size 8 --level 2", "a.glb"},
                                      {"tree", "a.glb"},
                                      {"rock", "a.glb"}}) {
         std::set<std::string> files;
@@ -73,6 +75,23 @@ TEST_F(Export, AProfileFileAndSetReachTheGenerator) {
     succeed(
         "export --set node.level.value=1 --set node.level.value=2 noise --profile flat.toml --samples 1 --out a.r32");
     EXPECT_EQ(read("a.r32"), std::string("\0\0\0\x40", 4));
+}
+
+TEST_F(Export, AFullDiskIsAnErrorAndLeavesAnOlderFileAlone) {
+    write("a.glb", "older");
+    const Outcome outcome = shell(R"(ulimit -f 16; "$WILDSEED" export tree --out a.glb)");
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_NE(outcome.err.find("a.glb: cannot write"), std::string::npos) << outcome.err;
+    EXPECT_EQ(read("a.glb"), "older");
+    EXPECT_EQ(shell("ls -A | grep part").out, "");
+    expect_refusal("export rock --count 4 --out nowhere/{}.glb", 1, "nowhere");
+}
+
+TEST_F(Export, OnlyATerminalGetsAProgressBar) {
+    constexpr std::string_view kArguments = "export rock --count 2 --out {}.glb";
+    EXPECT_EQ(run(kArguments).err, "");
+    EXPECT_NE(shell(fmt::format(R"(script -qec '"$WILDSEED" {}' /dev/null)", kArguments)).out.find("#] 100%"),
+              std::string::npos);
 }
 
 TEST_F(Export, BadInputGetsOneLineAndLeavesAnOlderFileAlone) {

@@ -165,11 +165,14 @@ Result<std::optional<glm::dvec2>> play_in_window(Window& window, const PlaySetti
         return fail(hud);
     }
     LoadingScreen screen(window, *hud, settings.seed_text);
-    const auto world = grow_world(settings.seed, screen);
+    const auto world = settings.world ? settings.world : grow_world(settings.seed, screen);
     if (!world) {
         return fail(world);
     }
     Wilds wilds(*world, settings.start);
+    if (settings.yaw) {
+        wilds.look(*settings.yaw, 0.0);
+    }
 
     screen.show("Growing the trees", 0.2F);
     const glm::ivec2 picture = picture_size(window.size(), settings.most_pixels);

@@ -17,8 +17,13 @@ struct PlaySettings {
     std::string seed_text;  ///< As the player knows it.
     WildsStart start;
     Quality quality = Quality::medium;
-    std::optional<int> most_pixels;  ///< A larger window shows a picture of this many, scaled up.
+    std::optional<int> most_pixels;      ///< A larger window shows a picture of this many, scaled up.
+    std::shared_ptr<const World> world;  ///< Without one, the built-in world of the seed is grown.
+    std::optional<float> yaw;            ///< The way to face at first.
 };
+
+/// As many as a software renderer can draw at a playable rate.
+constexpr int kSoftwarePixels = 640 * 360;
 
 /// Grows the world and plays in it until the player quits. Returns where they left, if they got that far.
 [[nodiscard]] Result<std::optional<glm::dvec2>> play_in_window(Window& window, const PlaySettings& settings);

@@ -5,10 +5,9 @@
 #include "gen/flora/geometry.hpp"
 
 namespace wildseed::flora {
-namespace {
 
-/// De Casteljau's construction.
-glm::vec2 bezier_point(std::span<const glm::vec2> controls, float t) {
+// De Casteljau's construction.
+glm::vec2 leaf_edge(std::span<const glm::vec2> controls, float t) {
     std::array<glm::vec2, 8> points{};
     std::ranges::copy(controls, points.begin() + 1);
     points[controls.size() + 1] = {0.0F, 1.0F};
@@ -20,12 +19,10 @@ glm::vec2 bezier_point(std::span<const glm::vec2> controls, float t) {
     return points[0];
 }
 
-}  // namespace
-
 LeafOutline tessellate_leaf(std::span<const glm::vec2> controls, int segments) {
     LeafOutline outline{segments};
     for (int i = 0; i < segments; ++i) {
-        outline.edge[i] = bezier_point(controls, ratio(i + 1, segments + 1));
+        outline.edge[i] = leaf_edge(controls, ratio(i + 1, segments + 1));
     }
     outline.edge[segments] = {0.0F, 1.0F};
     return outline;

@@ -14,7 +14,9 @@ struct LeafOutline {
     std::array<glm::vec2, kMostSegments + 1> edge{};  ///< (across, along); `edge[segments]` is the tip, (0, 1).
 };
 
-/// Tessellates the Bezier curve from the stalk (0, 0) through up to six `controls` to the tip.
+/// The Bezier curve from the stalk (0, 0), at t = 0, through up to six `controls` to the tip.
+glm::vec2 leaf_edge(std::span<const glm::vec2> controls, float t);
+
 LeafOutline tessellate_leaf(std::span<const glm::vec2> controls, int segments);
 
 }  // namespace wildseed::flora

@@ -29,8 +29,9 @@ World::World(Terrain terrain, Nursery nursery, Scatter trees, Scatter undergrowt
       landmarks_(std::move(landmarks)) {}
 
 Result<std::shared_ptr<const World>> World::create(Seed seed) {
-    return load_profile<WorldProfile>("wilds").and_then(
-        [&](const WorldProfile& profile) { return create(profile, seed); });
+    return load_profile<WorldProfile>(kUsualProfile).and_then([&](const WorldProfile& profile) {
+        return create(profile, seed);
+    });
 }
 
 Result<std::shared_ptr<const World>> World::create(const WorldProfile& profile, Seed seed,

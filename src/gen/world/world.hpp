@@ -20,6 +20,8 @@ struct Viewpoint {
 /// The Wilds of one seed: the land and all that stands on it. It never changes, and any thread may ask it anything.
 class World {
 public:
+    static constexpr std::string_view kUsualProfile = "wilds";
+
     [[nodiscard]] static Result<std::shared_ptr<const World>> create(Seed seed);
 
     /// `planners` set ground aside for places such as towns.

@@ -1,0 +1,150 @@
+#include "editor/editor.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "client/play/play.hpp"
+#include "editor/shell/shell.hpp"
+#include "editor/workshop.hpp"
+#include "platform/graphics_device.hpp"
+#include "platform/user_folders.hpp"
+
+namespace wildseed::editor {
+namespace {
+
+constexpr std::string_view kFirstProfile = "tree/oak";
+constexpr std::string_view kTitle = "Wildseed editor";
+constexpr glm::ivec2 kFirstWindow{1280, 800};
+constexpr double kScaleStep = 0.25;
+
+/// The window's life: its frames, its scale and title, and lending it to the game.
+class Editor {
+public:
+    Editor(const EditorOptions& options, Window& window, Desk& desk)
+        : window_(window),
+          desk_(desk),
+          gui_(window),
+          workshop_(options.quality.value_or(suggested_quality())),
+          shell_(desk, workshop_, options.log),
+          chosen_scale_(options.scale ? options.scale : desk.preferences().scale) {
+        gui_.fit_window(wanted_scale(), !options.size);
+        workshop_.play = [this](std::shared_ptr<const World> world, const Viewpoint& viewpoint) {
+            visit_ = {.seed = world->seed(),
+                      .seed_text = desk_.current()->seed_text(),
+                      .start = {viewpoint.place, DayClock(0, static_cast<int>(workshop_.hour * 60.0F))},
+                      .quality = workshop_.software ? Quality::low : workshop_.quality(),
+                      .most_pixels = workshop_.software ? std::optional(kSoftwarePixels) : std::nullopt,
+                      .world = std::move(world),
+                      .yaw = viewpoint.yaw};
+        };
+    }
+
+    void announce(const Result<std::size_t>& recovered) {
+        if (!recovered) {
+            workshop_.complain(recovered.error());
+        } else if (*recovered > 0) {
+            workshop_.tell("Recovered the changes that were unsaved when the editor last stopped. Undo drops them.");
+        }
+    }
+
+    Result<> run() {
+        while (!shell_.finished()) {
+            if (auto scaled = follow_scale(); !scaled) {
+                return scaled;
+            }
+            const std::uint64_t seen = news();
+            const ui::GuiEvents events = gui_.begin_frame();
+            workshop_.thumbnails.develop();
+            const Requests requests = shell_.draw(events);
+            gui_.end_frame();
+            shell_.fulfil(requests);
+            std::ranges::for_each(requests.commands, [&](Command command) { rescale(command); });
+            play_if_asked();
+            follow_title();
+            gui_.wait([&] { return shell_.tend() || shell_.finished() || news() != seen; });
+        }
+        return {};
+    }
+
+private:
+    [[nodiscard]] std::uint64_t news() const { return workshop_.workers.finished() + workshop_.thumbnails.news(); }
+
+    [[nodiscard]] float wanted_scale() const {
+        const bool chosen = chosen_scale_ && std::isfinite(*chosen_scale_);
+        return chosen ? static_cast<float>(std::clamp(*chosen_scale_, kLeastScale, kMostScale)) : gui_.display_scale();
+    }
+
+    Result<> follow_scale() {
+        const float wanted = wanted_scale();
+        return std::exchange(scale_, wanted) != wanted ? gui_.set_scale(wanted) : Result<>{};
+    }
+
+    void rescale(Command command) {
+        if (command == Command::larger || command == Command::smaller) {
+            chosen_scale_ = scale_ + (command == Command::larger ? kScaleStep : -kScaleStep);
+        } else if (command == Command::usual_size) {
+            chosen_scale_.reset();
+        } else {
+            return;
+        }
+        desk_.remember_scale(chosen_scale_);
+    }
+
+    void follow_title() {
+        const std::shared_ptr<Document>& document = desk_.current();
+        const std::string title =
+            document ? fmt::format("{}{} - {}", document->name(), document->unsaved() ? "*" : "", kTitle)
+                     : std::string(kTitle);
+        if (std::exchange(title_, title) != title) {
+            window_.set_title(title);
+        }
+    }
+
+    void play_if_asked() {
+        const std::optional<PlaySettings> visit = std::exchange(visit_, std::nullopt);
+        if (!visit) {
+            return;
+        }
+        ui::Gui::suspend();
+        if (const Result<> stored = desk_.autosave(); !stored) {
+            workshop_.complain(stored.error());
+        }
+        if (const auto played = play_in_window(window_, *visit); !played) {
+            workshop_.complain(played.error());
+        }
+        window_.capture_mouse(false);
+        title_.clear();
+        gui_.resume();
+    }
+
+    Window& window_;
+    Desk& desk_;
+    ui::Gui gui_;
+    Workshop workshop_;
+    Shell shell_;
+    std::optional<double> chosen_scale_;
+    float scale_ = 0.0F;
+    std::string title_;
+    std::optional<PlaySettings> visit_;
+};
+
+}  // namespace
+
+Result<> run_editor(const EditorOptions& options) {
+    Desk desk(state_folder(), options.seed);
+    const Result<std::size_t> recovered = desk.recover();
+    if (options.file || !desk.current()) {
+        if (auto opened = desk.open(options.file.value_or(std::string(kFirstProfile)), !options.file); !opened) {
+            return opened;
+        }
+    }
+    return Window::open(std::string(kTitle), options.size.value_or(kFirstWindow))
+        .and_then([&](const std::unique_ptr<Window>& window) {
+            Editor editor(options, *window, desk);
+            editor.announce(recovered);
+            return editor.run();
+        })
+        .and_then([&] { return desk.autosave(); });
+}
+
+}  // namespace wildseed::editor

@@ -1,0 +1,143 @@
+#include "editor/panels/land/land_map.hpp"
+
+#include <array>
+
+#include "core/parallel.hpp"
+#include "editor/workers.hpp"
+
+namespace wildseed::editor {
+namespace {
+
+constexpr int kLargestBlock = 64;         // Pixels.
+constexpr double kWidestBlock = 4000.0;   // Metres that the terrain plans at once.
+constexpr double kTreeSpacing = 3.2;      // Metres a pixel, below which each tree is drawn.
+constexpr float kCrownRadius = 4.2F;      // Metres.
+constexpr float kHighestShown = 1400.0F;  // Metres at the top of the relief's colours.
+constexpr glm::vec3 kLight{-0.55F, 0.63F, -0.55F};
+
+constexpr glm::vec3 rgb(std::uint32_t hex) {
+    return Colour{hex}.encoded();
+}
+
+glm::vec3 natural_colour(const Terrain& terrain, const Cover& cover, float steepness, bool with_woods) {
+    glm::vec3 colour = glm::mix(cover.sward.colour, rgb(0xe0cc96), cover.sward.sand);
+    const float woods = cover.forest * terrain.footing(steepness) * (with_woods ? 0.85F : 0.35F);
+    colour = glm::mix(colour, cover.sward.colour * glm::vec3(0.42F, 0.6F, 0.62F), woods);
+    colour = glm::mix(colour, rgb(0x8f8a86), ramp(0.7F, 1.2F, steepness));
+    return glm::mix(colour, rgb(0xf2f5f8), cover.sward.snow * ramp(1.5F, 0.9F, steepness) * (1.0F - 0.5F * woods));
+}
+
+glm::vec3 relief_colour(float height) {
+    constexpr std::array<std::uint32_t, 6> kRamp{0x7fae7a, 0xb9c98a, 0xe3d59b, 0xc49a6c, 0x9c8578, 0xf4f1ee};
+    const float place = std::sqrt(saturate(height / kHighestShown)) * (kRamp.size() - 1);
+    const auto below = std::min(static_cast<std::size_t>(place), kRamp.size() - 2);
+    return glm::mix(rgb(kRamp[below]), rgb(kRamp[below + 1]), place - static_cast<float>(below));
+}
+
+/// 1 on a contour line, and 0 a pixel away from it.
+float contour(float height, float rise_per_pixel, double spacing) {
+    const float interval = spacing > 12.0 ? 100.0F : 20.0F;
+    const float pixels_away = std::abs(std::remainder(height, interval)) / std::max(rise_per_pixel, 1e-4F);
+    return saturate(1.0F - pixels_away) * ramp(0.5F * interval, 0.2F * interval, rise_per_pixel);
+}
+
+void put(Image& image, glm::ivec2 at, glm::vec3 colour) {
+    std::ranges::copy(std::array{to_byte(colour.r), to_byte(colour.g), to_byte(colour.b)}, image.at(at.x, at.y));
+}
+
+void paint_block(const Terrain& terrain, MapStyle style, glm::ivec2 first, glm::ivec2 size, Plan& plan) {
+    const PlanRegion& region = plan.region;
+    const std::size_t stride = size.x + 2;  // Slopes need a sample to either side.
+    const Samples samples =
+        Samples::grid(region.places(0, first.x - 1, size.x + 2), region.places(1, first.y - 1, size.y + 2));
+    const std::vector<float> heights = terrain.heights(samples);
+    const std::vector<Cover> covers = terrain.cover(samples, heights);
+    const auto spacing = static_cast<float>(region.spacing);
+    const float exaggeration =
+        std::clamp(std::sqrt(spacing / 4.0F), 1.2F, 3.0F);  // Far apart, samples miss the steeps.
+    for (int pixel = 0; pixel < size.x * size.y; ++pixel) {
+        const glm::ivec2 at(pixel % size.x, pixel / size.x);
+        const std::size_t i = (at.y + 1) * stride + at.x + 1;
+        const glm::vec2 rise =
+            glm::vec2(heights[i + 1] - heights[i - 1], heights[i + stride] - heights[i - stride]) / 2.0F;
+        const std::size_t biome = terrain.biome(covers[i].climate);
+        glm::vec3 colour = biome_key_colour(biome).encoded();
+        if (style == MapStyle::natural) {
+            colour = natural_colour(terrain, covers[i], glm::length(rise) / spacing, region.spacing > kTreeSpacing);
+        } else if (style == MapStyle::relief) {
+            colour = relief_colour(heights[i]) * (1.0F - 0.28F * contour(heights[i], glm::length(rise), spacing));
+        }
+        const glm::vec3 normal = glm::normalize(glm::vec3(-rise.x, spacing / exaggeration, -rise.y));
+        const float lit = (glm::dot(normal, kLight) - kLight.y) * (style == MapStyle::biomes ? 0.35F : 0.6F);
+        colour *= 0.96F + lit * glm::vec3(1.0F, 0.95F, 0.75F);
+        const glm::vec3 water = glm::mix(rgb(0x6cb6c4), rgb(0x2c5c8c), std::sqrt(saturate(-heights[i] / 36.0F)));
+        const float wet = saturate(0.5F + (kWaterLevel - heights[i]) / std::max(glm::length(rise), 1e-3F));
+        put(plan.image, first + at, glm::mix(colour, water, wet));
+        const std::size_t out = plan.image.offset(first.x + at.x, first.y + at.y) / 3;
+        plan.values[out] = heights[i];
+        plan.classes[out] = static_cast<std::uint8_t>(biome);
+    }
+}
+
+void paint_crown(Plan& plan, glm::vec2 centre, float radius, glm::vec3 colour) {
+    const glm::ivec2 low = glm::max(glm::ivec2(centre - radius - 1.0F), 0);
+    const glm::ivec2 high = glm::min(glm::ivec2(centre + radius + 2.0F), plan.region.size);
+    for (int y = low.y; y < high.y; ++y) {
+        for (int x = low.x; x < high.x; ++x) {
+            const glm::vec2 offset = glm::vec2(x, y) + 0.5F - centre;
+            const std::uint8_t* under = plan.image.at(x, y);
+            put(plan.image, {x, y},
+                glm::mix(glm::vec3(under[0], under[1], under[2]) / 255.0F,
+                         colour * (0.78F - 0.2F * (offset.x + offset.y) / radius),
+                         saturate(radius + 0.5F - glm::length(offset))));
+        }
+    }
+}
+
+void paint_trees(const World& world, Plan& plan, const std::stop_token& stop) {
+    constexpr double kPatch = 256.0;
+    const PlanRegion& region = plan.region;
+    const Area shown{region.corner(), 2.0 * region.centre - region.corner()};
+    shown.grown(kCrownRadius).for_each_cell(kPatch, [&](Cell cell) {
+        if (stop.stop_requested()) {
+            return;
+        }
+        for (const Placement& tree : world.trees(Area::of(cell, kPatch))) {
+            const auto colour_of = [](const auto& kind) { return kind.material.leaf[1].encoded(); };
+            paint_crown(plan, (flat(tree.position) - shown.low) / region.spacing,
+                        kCrownRadius * tree.scale / static_cast<float>(region.spacing),
+                        std::visit(colour_of, world.specimens()[tree.specimen].profile));
+        }
+    });
+}
+
+}  // namespace
+
+Colour biome_key_colour(std::size_t biome) {
+    constexpr std::array<std::uint32_t, 14> kKey{0xb5d47c, 0x4f9a5c, 0xd9b65c, 0xefa8c4, 0xdd7f4e, 0x36706c, 0x8c9c68,
+                                                 0xf2e2b0, 0xf0f4f8, 0x54d6c4, 0x9c86dc, 0xb85c6c, 0x8c6c50, 0xa8b4c0};
+    return {kKey[biome % kKey.size()]};
+}
+
+Result<Plan> paint_land(const World& world, MapStyle style, const PlanRegion& region, const std::stop_token& stop) {
+    Plan plan{region, Image::blank(region.size.x, region.size.y, 3)};
+    plan.values.resize(plan.image.pixels.size() / 3);
+    plan.classes.resize(plan.values.size());
+    const int side = static_cast<int>(std::clamp<double>(kWidestBlock / region.spacing, 8.0, kLargestBlock));
+    const glm::ivec2 blocks = (region.size + side - 1) / side;
+    parallel_for(static_cast<std::size_t>(blocks.x) * blocks.y, [&](std::size_t index) {
+        const glm::ivec2 first = glm::ivec2(index % blocks.x, index / blocks.x) * side;
+        if (!stop.stop_requested()) {
+            paint_block(world.terrain(), style, first, glm::min(region.size - first, side), plan);
+        }
+    });
+    if (style == MapStyle::natural && region.spacing <= kTreeSpacing) {
+        paint_trees(world, plan, stop);
+    }
+    if (stop.stop_requested()) {
+        return cancelled();
+    }
+    return plan;
+}
+
+}  // namespace wildseed::editor

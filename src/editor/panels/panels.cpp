@@ -1,0 +1,57 @@
+#include <algorithm>
+
+#include "editor/panels/flora/flora_studio.hpp"
+#include "editor/panels/land/land_studio.hpp"
+#include "editor/panels/noise/noise_studio.hpp"
+#include "editor/panels/panel.hpp"
+#include "editor/ui/widgets.hpp"
+#include "editor/views/inspector.hpp"
+#include "editor/workshop.hpp"
+#include "exports/kinds.hpp"
+
+namespace wildseed::editor {
+namespace {
+
+class TextStudio final : public Studio {
+public:
+    [[nodiscard]] std::vector<std::string> pages() const override { return {ui::with_icon(ui::icon::kFile, "Text")}; }
+
+    void draw(int /*page*/, Document& document, Workshop& /*workshop*/) override {
+        const ui::Pane pane("text", {}, 0, ui::px(20.0F, 16.0F), true);
+        ui::text(document.toml(), ui::kSoftInk);
+    }
+};
+
+std::vector<Panel> all_panels() {
+    std::vector<Panel> all{
+        {"tree", "Plants", flora_likeness, make_tree_studio},
+        {"rock", "Rocks", flora_likeness, make_rock_studio},
+        {"terrain", "Terrains", land_likeness, make_terrain_studio},
+        {"world", "Worlds", land_likeness, make_world_studio},
+        {"noise", "Noise", noise_likeness, make_noise_studio},
+    };
+    for (const Kind& kind : kinds()) {
+        if (std::ranges::find(all, kind.profile_kind, &Panel::kind) == all.end()) {
+            all.push_back({kind.profile_kind, kind.profile_kind, nullptr,
+                           []() -> std::unique_ptr<Studio> { return std::make_unique<TextStudio>(); }});
+        }
+    }
+    return all;
+}
+
+}  // namespace
+
+void Studio::inspect(int /*page*/, Document& document, Workshop& workshop, Inspector& inspector) {
+    inspector.edit(document, workshop);
+}
+
+std::span<const Panel> panels() {
+    static const std::vector<Panel> kPanels = all_panels();
+    return kPanels;
+}
+
+const Panel& panel_of(std::string_view kind) {
+    return *std::ranges::find(panels(), kind, &Panel::kind);
+}
+
+}  // namespace wildseed::editor

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+
+#include "core/content.hpp"
+#include "core/model.hpp"
+#include "core/quality.hpp"
+#include "editor/document/document.hpp"
+#include "editor/views/thumbnails.hpp"
+#include "editor/workers.hpp"
+
+namespace wildseed {
+class Stage;
+class World;
+class WorldView;
+struct Viewpoint;
+}  // namespace wildseed
+
+namespace wildseed::editor {
+
+/// The last thing that the editor had to say, for the status bar.
+struct Notice {
+    std::string text;
+    bool is_error = false;
+    double time = 0.0;
+};
+
+using Models = std::vector<Model>;
+
+/// What all open documents' views share. Needs a current OpenGL context for all its life.
+class Workshop {
+public:
+    explicit Workshop(Quality chosen);
+    Workshop(const Workshop&) = delete;
+    Workshop& operator=(const Workshop&) = delete;
+    ~Workshop();
+
+    [[nodiscard]] Quality quality() const { return quality_; }
+    [[nodiscard]] int impostor_size() const;
+
+    /// Between frames.
+    void set_quality(Quality chosen);
+
+    /// Has every preview made again.
+    void regenerate() { ++epoch_; }
+
+    /// For a `Preview` of whatever `input` stands for.
+    [[nodiscard]] std::uint64_t key(std::uint64_t input) const { return combine_hashes(input, epoch_); }
+
+    /// The renderers, each made when first needed, and showing what is asked.
+    [[nodiscard]] Result<Stage*> stage(const std::shared_ptr<const Model>& model);
+    [[nodiscard]] Result<WorldView*> world_view(const std::shared_ptr<const World>& world,
+                                                const std::shared_ptr<const Models>& models);
+
+    /// As `Document::edit`; a refusal goes to the status bar.
+    bool edit(Document& document, const Field& fields, std::string label);
+
+    void tell(std::string text);
+    void complain(const Error& error);
+
+    const bool software;  ///< There is no GPU, so pictures are dear.
+    float hour = 15.0F;
+    bool wireframe = false;
+    Notice notice;
+
+    /// The open documents that differ from the content.
+    std::shared_ptr<const Drafts> drafts = std::make_shared<const Drafts>();
+
+    /// Starts the game once the frame is over.
+    std::function<void(std::shared_ptr<const World>, const Viewpoint&)> play;
+
+    Workers workers;
+    Thumbnails thumbnails;
+
+private:
+    Quality quality_;
+    std::uint64_t epoch_ = 0;
+    Result<std::unique_ptr<Stage>> stage_;
+    std::shared_ptr<const Model> staged_;
+    Result<std::unique_ptr<WorldView>> world_view_;
+    std::shared_ptr<const World> shown_world_;
+    std::shared_ptr<const Models> shown_models_;
+};
+
+}  // namespace wildseed::editor

@@ -1,0 +1,99 @@
+"""Imports every .glb, .exr and 16-bit height map of a folder into Blender, and checks what arrives.
+
+blender -b --factory-startup --python-exit-code 1 --python blender_check.py -- FOLDER
+"""
+
+import json
+import sys
+from pathlib import Path
+
+import bpy
+import numpy
+from mathutils import Vector
+
+numpy.bool = bool  # Blender 3.4's importer uses a name that numpy 1.24 dropped.
+
+
+def expect(holds: bool, problem: str) -> None:
+    if not holds:
+        raise AssertionError(problem)
+
+
+def extent(thing: bpy.types.Object, axis: int) -> tuple[float, float]:
+    corners = [(thing.matrix_world @ Vector(corner))[axis] for corner in thing.bound_box]
+    return min(corners), max(corners)
+
+
+def check_textures() -> None:
+    for material in bpy.data.materials:
+        if material.name != "collision":
+            images = [node.image for node in material.node_tree.nodes if node.type == "TEX_IMAGE"]
+            expect(any(min(image.size) > 0 for image in images), f"{material.name} has no texture")
+
+
+def check_model(kind: str) -> None:
+    objects = bpy.data.objects
+    levels = [objects[f"{kind}_LOD0"], objects[f"{kind}_LOD1-noimp"], objects[f"{kind}_LOD2-noimp"]]
+    for finer, coarser in zip(levels, levels[1:]):
+        expect(len(finer.data.polygons) > len(coarser.data.polygons) > 0, f"{coarser.name} is no coarser")
+        expect(extent(finer, 0)[1] < extent(coarser, 0)[0], f"{coarser.name} overlaps {finer.name}")
+    bottom, top = extent(levels[0], 2)
+    expect(bottom < 0.25 * top and 0 < top < 150, f"it stands from {bottom} to {top} m")
+    if kind == "tree":
+        weights = [corner.uv.x for corner in levels[0].data.uv_layers[1].data]
+        expect(0 <= min(weights) <= max(weights) <= 1, "the second UV map does not hold wind weights")
+
+
+def check_region() -> None:
+    things = [*bpy.data.objects["trees"].children, *bpy.data.objects["undergrowth"].children]
+    expect(len({thing.data for thing in things}) * 2 < len(things), "its plants do not share meshes")
+    ground = bpy.data.objects["ground-col"]
+    for thing in things:
+        x, y, z = thing.location
+        hit, point, *_ = ground.ray_cast((x, y, 10_000), (0, 0, -1))
+        expect(hit and abs(point.z - z) < 1.5, f"{thing.name} does not stand on the ground")
+
+
+def check_scene(path: Path) -> None:
+    for blocks in (bpy.data.objects, bpy.data.meshes, bpy.data.materials, bpy.data.images):
+        bpy.data.batch_remove(blocks)
+    bpy.ops.import_scene.gltf(filepath=str(path))
+    bpy.context.view_layer.update()
+    check_textures()
+    kind = path.stem.partition("-")[0]
+    if kind == "region":
+        check_region()
+    elif kind == "terrain":
+        ground = bpy.data.objects["ground-col"]
+        expect(extent(ground, 0) == (0, ground["size"]), "the ground is not its size in metres")
+        expect(all(face.normal.z > 0 for face in ground.data.polygons), "the ground faces down")
+    else:
+        check_model(kind)
+
+
+def check_heights(sidecar: Path) -> None:
+    facts = json.loads(sidecar.read_text())
+    image = bpy.data.images.load(str(sidecar.with_name(facts["heightmap"])))
+    image.colorspace_settings.name = "Non-Color"
+    heights = numpy.array(image.pixels[:]).reshape(facts["samples"], facts["samples"], 4)[::-1, :, 0]
+    step = 0.0
+    if facts["encoding"] == "uint16":
+        heights = facts["min_height"] + heights * (facts["max_height"] - facts["min_height"])
+        step = (facts["max_height"] - facts["min_height"]) / 65535
+    truth = numpy.fromfile(sidecar.with_name("heights.r32"), "<f4").reshape(heights.shape)
+    expect(numpy.abs(heights - truth).max() <= step, "its heights are not those of the .r32")
+
+
+def main(folder: Path) -> None:
+    scenes = sorted(folder.glob("*.glb"))
+    expect(bool(scenes), f"{folder} holds no .glb")
+    for path in scenes:
+        print(f"checking {path.name}", flush=True)
+        check_scene(path)
+    for name in ("heights.exr.json", "heights.png.json"):
+        print(f"checking {name}", flush=True)
+        check_heights(folder / name)
+    print(f"Blender {bpy.app.version_string}: {len(scenes)} scenes and 2 height maps import")
+
+
+main(Path(sys.argv[-1]))

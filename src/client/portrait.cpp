@@ -8,7 +8,8 @@ namespace wildseed {
 namespace {
 
 constexpr float kLawnHeight = 10.0F;
-constexpr float kGrassSteps = 4.0F;  // Few, since each change of height lays the lawn again.
+constexpr float kGrassHeight = 0.25F;
+constexpr float kLeastRadiusInGrass = 3.0F;  // Grass would hide anything smaller.
 
 void lay_lawn(GroundMaps& ground, glm::dvec2 eye, float grass) {
     constexpr std::size_t kCount = std::size_t{GroundTile::kSide} * GroundTile::kSide;
@@ -34,10 +35,11 @@ Result<std::unique_ptr<Stage>> Stage::create(Quality quality, glm::ivec2 size) {
     if (!renderer) {
         return fail(renderer);
     }
-    return std::unique_ptr<Stage>(new Stage(std::move(*renderer), size));
+    return std::unique_ptr<Stage>(new Stage(std::move(*renderer), size, quality));
 }
 
-Stage::Stage(std::unique_ptr<Renderer> renderer, glm::ivec2 size) : renderer_(std::move(renderer)), size_(size) {}
+Stage::Stage(std::unique_ptr<Renderer> renderer, glm::ivec2 size, Quality quality)
+    : renderer_(std::move(renderer)), size_(size), grass_height_(quality == Quality::low ? 0.0F : kGrassHeight) {}
 
 Stage::~Stage() = default;
 
@@ -45,7 +47,7 @@ void Stage::set_model(const Model& model) {
     renderer_->replace_models({&model, 1});
     // What mostly hangs below its origin, as an isle does, is lifted clear of the lawn.
     lift_ = model.centre.y < -0.2F * model.radius ? model.radius * 1.2F - model.centre.y : 0.0F;
-    const float grass = 0.3F * std::floor(kGrassSteps * ramp(1.0F, 5.0F, model.radius)) / kGrassSteps;
+    const float grass = model.radius > kLeastRadiusInGrass ? grass_height_ : 0.0F;
     if (std::exchange(grass_, grass) != grass) {
         renderer_->forget_land();
     }

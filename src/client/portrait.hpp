@@ -45,10 +45,11 @@ public:
     static float framing_distance(float radius, glm::ivec2 size);
 
 private:
-    Stage(std::unique_ptr<Renderer> renderer, glm::ivec2 size);
+    Stage(std::unique_ptr<Renderer> renderer, glm::ivec2 size, Quality quality);
 
     std::unique_ptr<Renderer> renderer_;
     glm::ivec2 size_;
+    float grass_height_;  ///< Low quality's few blades would look like litter.
     float lift_ = 0.0F;
     float grass_ = 0.0F;
 };

@@ -20,7 +20,7 @@ constexpr Settings kLow{
     .shadow_taps = 1,
     .cascade_count = 2,
     .cascades = {{{20, 1, {{0, 0, 0}, 14}}, {140, 16, {{0, 0, 0}, 0}}}},
-    .models = {{0, 13, 42}, 34},
+    .models = {{0, 11, 35}, 34},
     .reflected_models = {{0, 0, 20}, 14},
     .near_reach = 64,
     .undergrowth_reach = 64,

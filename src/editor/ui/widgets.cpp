@@ -247,7 +247,7 @@ bool begin_combo(const char* id, std::string_view value) {
 
 bool combo(const char* id, std::string& value, std::span<const std::string> choices) {
     const std::string before = value;
-    if (begin_combo(id, value)) {
+    if (begin_combo(id, value.empty() ? "(none)" : value)) {
         for (const std::string& choice : choices) {
             if (row(choice.empty() ? "(none)" : choice, {}, choice == before)) {
                 value = choice;

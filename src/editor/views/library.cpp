@@ -111,7 +111,8 @@ std::optional<std::string> Library::draw(std::string_view current, Workshop& wor
     ImGui::PushID(search_.empty() ? chosen_shelf_ : -1);
     std::optional<std::string> clicked;
     {
-        const ui::Pane pane("shelf", {}, 0, px(12.0F, 2.0F), true);
+        const ui::Pane pane("shelf", {}, 0, px(0.0F, 2.0F), true);
+        ImGui::Indent(px(12.0F));
         for (int i = 0; i < std::ssize(shelves_); ++i) {
             const bool shown = i == chosen_shelf_ || !search_.empty();
             if (auto source = shown ? draw_shelf(shelves_[i], current, workshop) : std::nullopt) {

@@ -70,6 +70,7 @@ void main() {
     if (root.y < -.3 || !in_view(root + UP * .4, .9)) return;
     Shape shape = decode_shape(ground_texel(shape_map, p, floor(level)));
     vec4 sward = ground_texel(sward_map, p, floor(level)), blend = ground_texel(blend_map, p, floor(level));
+    if (sward.a <= 0.) return;
 
     vec2 q = anchored(p);
     vec4 patches = noise_at(q, 17.), field = noise_at(q, 6.);

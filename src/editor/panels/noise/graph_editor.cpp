@@ -281,13 +281,14 @@ void GraphEditor::inspect(Document& document, Workshop& workshop, Inspector& ins
     Field& edited = *fields.find(path_);
     const Field* saved = document.saved().fields().find(path_);
     if (has_output()) {
+        edited.find("output")->value = std::string(graph::nodes(edited)[graph::output_node(edited)].title());
         const auto names = [&](const Field& /*output*/) {
             std::vector<std::string> all(graph::nodes(edited).size());
             std::ranges::transform(graph::nodes(edited), all.begin(), &Field::title);
             return all;
         };
         if (auto label =
-                inspector.draw(edited, saved, "", {[](const Field& field) { return field.key == "node"; }, names})) {
+                inspector.draw(edited, nullptr, "", {[](const Field& field) { return field.key == "node"; }, names})) {
             workshop.edit(document, fields, std::move(*label));
             return;
         }

@@ -44,7 +44,7 @@ private:
         };
         texture_.draw(content, painter, workshop);
         ImGui::GetWindowDrawList()->AddRect(texture_.to_screen({0.0, 0.0}), texture_.to_screen({width, width}),
-                                            ui::faded(ui::kWarning, 150));
+                                            ui::kWarning, 0.0F, ImDrawFlags_None, px(2.0F));
         const auto spot = texture_.spot();
         ui::paint_badge(texture_.area(), {0.0F, 0.0F},
                         spot ? fmt::format("{:.3f} at {:.0f}, {:.0f}", texture_.plan()->values[spot->pixel],

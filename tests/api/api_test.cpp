@@ -1,0 +1,97 @@
+#include <gmock/gmock.h>
+
+#include <cmath>
+#include <limits>
+
+#include "scratch_folder.hpp"
+#include "wildseed/wildseed.hpp"
+
+// Written as a user's program is, and so part of the promise: these must keep compiling and passing.
+namespace {
+
+using testing::HasSubstr;
+using wildseed::Profile;
+using wildseed::World;
+
+constexpr double kNan = std::numeric_limits<double>::quiet_NaN();
+
+TEST(Api, ProfilesChangeByCopyAndSayWhatIsWrong) {
+    const Profile oak = *Profile::load("tree", "oak");
+    const Profile tall = *oak.with("trunk.length", 9.25);
+    EXPECT_EQ(*tall.get("trunk.length"), "9.25");
+    EXPECT_NE(oak.toml(), tall.toml());
+    EXPECT_EQ(Profile::parse(tall.toml())->toml(), tall.toml());
+    EXPECT_THAT(Profile::names("tree"), testing::Contains("willow"));
+    EXPECT_EQ(oak.mutated(0.5F, 3).toml(), oak.mutated(0.5F, 3).toml());
+
+    EXPECT_THAT(oak.with("trunk.lenght", 1.0).error().message, HasSubstr("trunk.length"));
+    EXPECT_THAT(oak.with("trunk.length", 900.0).error().message, HasSubstr("0.02 to 80"));
+    EXPECT_FALSE(oak.get("trunk"));
+    EXPECT_FALSE(Profile::load("teapot", "oak"));
+    EXPECT_FALSE(oak.crossed(*Profile::load("rock", "slab"), 1));
+    EXPECT_FALSE(wildseed::Noise::create(oak, 1));
+    EXPECT_FALSE(World::create(oak, 1));
+    EXPECT_FALSE(wildseed::grow(*Profile::load("noise", "cells"), 1));
+}
+
+TEST(Api, NoiseGridsPointsAndExportsAgree) {
+    const Profile profile = *Profile::load("noise", "perlin-fbm");
+    const wildseed::Noise noise = *wildseed::Noise::create(profile, 7);
+    const std::vector<float> grid = *noise.grid({{1e9, -5.0}, 1.0, 4, 4});
+    EXPECT_EQ(grid.at(6), noise.at({1e9 + 2.0, 0.0, -4.0}));
+
+    const wildseed::ScratchFolder folder;
+    ASSERT_TRUE(export_asset(profile, folder / "a.r32", {.seed = 7, .at = {{1e9, -5.0}}, .samples = 4}));
+    EXPECT_EQ(folder.read("a.r32"), std::string(reinterpret_cast<const char*>(grid.data()), 64));
+    EXPECT_FALSE(export_asset(profile, folder / "nowhere/a.r32"));
+    EXPECT_FALSE(noise.grid({.columns = 0}));
+    EXPECT_FALSE(noise.grid({.spacing = kNan}));
+}
+
+TEST(Api, AGrownModelIsWholeAndEncodes) {
+    wildseed::Model model = *wildseed::grow(*Profile::load("tree", "birch"), 2);
+    ASSERT_EQ(model.levels.size(), 3U);
+    for (const wildseed::Mesh& mesh : model.levels[0]) {
+        EXPECT_LT(std::ranges::max(mesh.indices), mesh.positions.size());
+        EXPECT_EQ(mesh.winds.size(), mesh.positions.size());
+        EXPECT_TRUE(to_png(model.materials.at(mesh.material).colour));
+    }
+    EXPECT_FALSE(model.collision.indices.empty());
+    EXPECT_GT(to_glb(model)->size(), to_glb(model, 2)->size());
+    EXPECT_FALSE(to_glb(model, 3));
+    model.materials[0].colour.pixels.pop_back();
+    EXPECT_FALSE(to_glb(model));
+}
+
+TEST(Api, ThingsStandOnTheGroundAndSquaresShareNone) {
+    const World world = *World::create(1);
+    const auto things = *world.things({0.0, 480.0}, 64.0);
+    ASSERT_GT(things.size(), 20U);
+    for (const wildseed::Thing& thing : things) {
+        EXPECT_NEAR(thing.position.y, world.height_at({thing.position.x, thing.position.z}), 1.5);
+    }
+    std::size_t in_quarters = 0;
+    for (const wildseed::Place corner : {wildseed::Place{0, 480}, {32, 480}, {0, 512}, {32, 512}}) {
+        in_quarters += world.things(corner, 32.0)->size();
+    }
+    EXPECT_EQ(in_quarters, things.size());
+    EXPECT_TRUE(world.model(things.front().specimen));
+    EXPECT_FALSE(world.model(world.specimens().size()));
+    EXPECT_FALSE(world.things({}, 1e6));
+    EXPECT_EQ(World::create(*Profile::load("terrain", "wilds"), 1)->heights({{3.0, 4.0}})->at(0),
+              world.height_at({3.0, 4.0}));
+    EXPECT_TRUE(std::isfinite(world.height_at({kNan, 1e300})));
+}
+
+TEST(Api, AWalkerMovesAtWalkingPaceWhateverItIsAsked) {
+    const World world = *World::create(wildseed::seed_from("1"));
+    wildseed::Walker walker(world, world.spawn());
+    walker.tick({.direction = {kNan, 0.0, 0.0}});
+    for (int tick = 0; tick < wildseed::Walker::kTicksPerSecond; ++tick) {
+        walker.tick({.direction = {1000.0, 0.0, 0.0}});
+    }
+    EXPECT_NEAR(walker.feet().x - world.spawn().x, 4.2, 0.5);
+    EXPECT_TRUE(walker.on_ground());
+}
+
+}  // namespace

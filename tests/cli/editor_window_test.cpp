@@ -82,7 +82,7 @@ TEST_F(EditorWindow, ADragSurvivesACrashAndQuittingAsksFirst) {
     write("stone.toml", "kind = \"rock\"\n");
     drive(R"sh(
         start stone stone.toml
-        xdotool mousemove 800 108 mousedown 1 mousemove 830 108 mousemove 860 108 mouseup 1
+        xdotool mousemove 800 230 mousedown 1 mousemove 830 230 mousemove 860 230 mouseup 1
         titled 'stone\*'
         soon sh -c 'ls state/wildseed/recovery/*/0.autosave'
         kill -9 $editor

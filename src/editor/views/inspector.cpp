@@ -13,7 +13,7 @@ namespace {
 
 using ui::px;
 
-constexpr float kControlShare = 0.48F;
+constexpr float kControlShare = 0.42F;
 constexpr float kCurveHeight = 130.0F;
 
 bool holds_every_word(std::string_view text, std::string_view query) {

@@ -7,7 +7,6 @@
 namespace wildseed::editor {
 namespace {
 
-constexpr float kHeadroom = 1.08F;
 constexpr float kReframeRatio = 1.18F;  // A smaller change of size is better seen from where the camera was.
 
 glm::vec3 extent_of(const Model& model) {
@@ -22,13 +21,14 @@ glm::vec3 extent_of(const Model& model) {
 
 }  // namespace
 
-ModelView::ModelView(float pitch) {
-    viewport_.camera.pitch = pitch;
+ModelView::ModelView(const Framing& framing) : framing_(framing) {
+    viewport_.camera.yaw = framing.yaw;
+    viewport_.camera.pitch = framing.pitch;
     viewport_.camera.field_of_view = Stage::kFieldOfView;
 }
 
 void ModelView::frame(const Model& model) {
-    framed_distance_ = Stage::framing_distance(model.radius * kHeadroom, viewport_.size());
+    framed_distance_ = Stage::framing_distance(model.radius * framing_.room, viewport_.size());
     viewport_.camera.target = model.centre;
     viewport_.camera.distance = std::max(framed_distance_, viewport_.camera.nearest);
 }
@@ -44,7 +44,7 @@ void ModelView::draw(const Preview<Model>& preview, Workshop& workshop) {
         ++models_shown_;
         extent_ = extent_of(model);
     }
-    const float wanted = Stage::framing_distance(model.radius * kHeadroom, viewport_.size());
+    const float wanted = Stage::framing_distance(model.radius * framing_.room, viewport_.size());
     const bool outgrown = wanted > framed_distance_ * kReframeRatio || wanted * kReframeRatio < framed_distance_;
     if (framed_distance_ == 0.0F || (outgrown && !viewport_.moved_by_hand && !ImGui::IsAnyMouseDown())) {
         frame(model);
@@ -62,9 +62,10 @@ void ModelView::draw(const Preview<Model>& preview, Workshop& workshop) {
     const bool impostor = viewport_.level == kDetailLevels && !model.impostor.views.pixels.empty();
     const std::size_t triangles =
         impostor ? 2 : model.levels[std::min(viewport_.level, kDetailLevels - 1)].triangle_count();
+    const std::string size =
+        fmt::format("  ·  {:.1f} m tall, {:.1f} m wide", extent_.y, std::max(extent_.x, extent_.z));
     ui::paint_badge(viewport_.area(), {0.0F, 0.0F},
-                    fmt::format("{} triangles  ·  {:.1f} m tall, {:.1f} m wide", ui::with_commas(triangles), extent_.y,
-                                std::max(extent_.x, extent_.z)));
+                    fmt::format("{} triangles{}", ui::with_commas(triangles), framing_.to_scale ? size : ""));
     if (viewport_.end(workshop, stage ? preview.problem() : stage.error().message)) {
         frame(model);
     }

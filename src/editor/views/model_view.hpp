@@ -11,7 +11,14 @@ namespace wildseed::editor {
 /// One model on the stage.
 class ModelView {
 public:
-    explicit ModelView(float pitch);
+    struct Framing {
+        float yaw = 0.0F;
+        float pitch = 0.0F;
+        float room = 1.08F;    ///< The share of the bounding sphere that must fit.
+        bool to_scale = true;  ///< Its metres mean something.
+    };
+
+    explicit ModelView(const Framing& framing);
 
     /// Fills the current window.
     void draw(const Preview<Model>& preview, Workshop& workshop);
@@ -19,6 +26,7 @@ public:
 private:
     void frame(const Model& model);
 
+    Framing framing_;
     Viewport viewport_{false};
     float framed_distance_ = 0.0F;
     std::shared_ptr<const Model> shown_;

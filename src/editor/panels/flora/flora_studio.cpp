@@ -42,7 +42,7 @@ Image coloured_card(const Model& model) {
 
 class FloraStudio : public Studio {
 public:
-    explicit FloraStudio(float pitch) : view_(pitch) {}
+    explicit FloraStudio(float pitch) : view_({.pitch = pitch}) {}
 
     [[nodiscard]] std::vector<std::string> pages() const override { return {ui::with_icon(ui::icon::kCube, "Model")}; }
 

@@ -21,6 +21,7 @@ constexpr double kUsualMapWidth = 5000.0;
 constexpr Limits<double> kMapWidths{100.0, 30000.0};
 constexpr double kTerrainLikenessWidth = 7000.0;
 constexpr double kWorldLikenessWidth = 380.0;
+constexpr double kLikenessAhead = 190.0;
 constexpr int kNoisePage = 1;
 
 struct GrownWorld {
@@ -260,7 +261,10 @@ Result<Likeness> land_likeness(const AnyProfile& profile, Seed seed, int side, c
                              : kTerrainLikenessWidth;
     return world_from(profile, seed, {})
         .and_then([&](const std::shared_ptr<const World>& world) {
-            return paint_land(*world, MapStyle::natural, {world->spawn().place, width / side, glm::ivec2(side)}, stop);
+            // Ahead of the spawn lie meadow, woods and water together.
+            const glm::dvec2 centre =
+                world->spawn().place + glm::dvec2(flat(heading(world->spawn().yaw))) * kLikenessAhead;
+            return paint_land(*world, MapStyle::natural, {centre, width / side, glm::ivec2(side)}, stop);
         })
         .map([](Plan plan) -> Likeness { return std::move(plan.image); });
 }

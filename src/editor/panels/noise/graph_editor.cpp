@@ -250,8 +250,10 @@ void GraphEditor::draw_toolbar(const ImRect& area) {
 }
 
 void GraphEditor::draw(Document& document, const NoiseProfile& noise, Seed seed, Workshop& workshop) {
-    document_ = &document;
     workshop_ = &workshop;
+    if (std::exchange(document_, &document) == nullptr) {
+        selected_ = graph::nodes(graph()).front().title();  // So that the inspector starts with something to try.
+    }
     const auto plan = [&] {
         return [noise, seed, own_scales = !has_output()](const std::stop_token& stop) {
             return paint_nodes(noise, seed, own_scales, stop);

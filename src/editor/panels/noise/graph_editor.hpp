@@ -48,7 +48,7 @@ private:
     void draw_toolbar(const ImRect& area);
 
     std::string path_;
-    Document* document_ = nullptr;  ///< These two are set for the length of a `draw`.
+    Document* document_ = nullptr;  ///< These two are set by each `draw`.
     Workshop* workshop_ = nullptr;
     GraphCanvas canvas_;
     Preview<std::vector<NodePicture>> pictures_;

@@ -4,7 +4,6 @@
 #include <string>
 #include <vector>
 
-#include "core/model.hpp"
 #include "core/result.hpp"
 #include "core/seed.hpp"
 #include "editor/views/plan.hpp"
@@ -29,8 +28,5 @@ struct NodePicture {
 /// Of every node: over the usual width, or if `own_scales` over a few of its own longest wavelengths.
 [[nodiscard]] Result<std::vector<NodePicture>> paint_nodes(const NoiseProfile& profile, Seed seed, bool own_scales,
                                                            const std::stop_token& stop);
-
-/// The usual square as a block of land for the stage. `steepness` is its relief over its width.
-[[nodiscard]] Result<Model> raise_noise(const NoiseProfile& profile, Seed seed, std::string_view node, float steepness);
 
 }  // namespace wildseed::editor

@@ -2,6 +2,7 @@
 
 #include "editor/panels/noise/graph_editor.hpp"
 #include "editor/panels/noise/graph_edits.hpp"
+#include "editor/panels/noise/noise_relief.hpp"
 #include "editor/ui/number_field.hpp"
 #include "editor/ui/widgets.hpp"
 #include "editor/views/model_view.hpp"
@@ -14,7 +15,7 @@ namespace {
 
 using ui::px;
 
-constexpr float kReliefPitch = -28.0F;
+constexpr ModelView::Framing kReliefFraming{.yaw = 32.0F, .pitch = -26.0F, .room = 0.66F, .to_scale = false};
 constexpr Limits<double> kWidths{0.01, 1e7};
 
 class NoiseStudio final : public Studio {
@@ -91,9 +92,9 @@ private:
     bool solo_ = false;
     PlanView texture_{1.0, kWidths.min, kWidths.max};
     double framed_width_ = 0.0;
-    double steepness_ = 0.16;
+    double steepness_ = 0.14;
     Preview<Model> relief_;
-    ModelView relief_view_{kReliefPitch};
+    ModelView relief_view_{kReliefFraming};
 };
 
 }  // namespace

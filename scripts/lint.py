@@ -3,15 +3,22 @@
 
 A source that passed clang-tidy is remembered under $XDG_CACHE_HOME/wildseed/lint, by the contents of everything
 that could change the verdict, so checkouts in different folders share the results.
+
+Most of clang-tidy's time goes on the same library headers, so sources are first tried together, joined into one file.
+Whatever that finds fault with is checked again alone, and only that verdict is reported.
 """
 
 import argparse
+import bisect
 import functools
 import hashlib
 import json
 import os
+import re
+import shlex
 import subprocess
 import sys
+import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -22,6 +29,10 @@ CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "wild
 CACHE_SECONDS = 30 * 24 * 3600
 # libstdc++ 12's stable_sort calls a function that it deprecates itself. g++ still reports our own such calls.
 TIDY = ("clang-tidy-19", "--quiet", "--extra-arg=-Wno-deprecated-declarations")
+BATCH_SIZE = 16
+# Formatted code starts each declaration of a namespace in the first column.
+PRIVATE_BLOCK = re.compile(r"^namespace \{$(.*?)^\}  // namespace$", re.MULTILINE | re.DOTALL)
+DECLARED_NAME = re.compile(r"^(?!TEST|RC_|template|namespace)(?:[\w\[].*?)(\w+)(?:\(|\{| \{| =| : | final)", re.MULTILINE)
 
 
 def files_matching(pattern: str) -> list[Path]:
@@ -52,30 +63,103 @@ def included_files(database: Path) -> dict[Path, set[Path]]:
     }
 
 
-def cache_entries(build: Path) -> dict[Path, Path]:
+def compile_flags(build: Path) -> dict[Path, tuple[str, ...]]:
+    """For each source, its command less the compiler and the closing `-o OBJECT -c SOURCE`."""
+    database = json.loads((build / "compile_commands.json").read_text())
+    return {Path(entry["file"]): tuple(shlex.split(entry["command"])[1:-4]) for entry in database}
+
+
+def cache_entries(build: Path, flags: dict[Path, tuple[str, ...]]) -> dict[Path, Path]:
     """For each source, the file whose presence says that it passes."""
-    database = build / "compile_commands.json"
-    commands = {Path(entry["file"]): entry["command"] for entry in json.loads(database.read_text())}
     version = subprocess.run([TIDY[0], "--version"], capture_output=True, text=True, check=True).stdout
     shared = [*TIDY, *(line for line in version.splitlines() if "Host CPU" not in line)]
     shared += map(fingerprint, [ROOT / ".clang-tidy", *files_matching(".clang-tidy")])
     entries = {}
-    for source, inputs in included_files(database).items():
-        parts = [*shared, portable(commands[source]), *sorted(map(fingerprint, inputs))]
+    for source, inputs in included_files(build / "compile_commands.json").items():
+        parts = [*shared, *map(portable, flags[source]), *sorted(map(fingerprint, inputs))]
         entries[source] = CACHE / hashlib.sha256("\n".join(parts).encode()).hexdigest()
     return entries
 
 
-def tidy(source: Path, build: Path, entry: Path | None) -> bool:
-    if entry is None or not entry.exists():
-        result = subprocess.run([*TIDY, "-p", build, source], capture_output=True, text=True, check=False)
-        print(f"clang-tidy {source.relative_to(ROOT)}", flush=True)
-        if result.returncode != 0:
-            print(result.stdout + result.stderr, flush=True)
-            return False
-    if entry is not None:
-        entry.touch()
-    return True
+def private_names(source: Path) -> set[str]:
+    return {name for block in PRIVATE_BLOCK.findall(source.read_text()) for name in DECLARED_NAME.findall(block)}
+
+
+def batches_of(sources: list[Path], flags: dict[Path, tuple[str, ...]]) -> list[list[Path]]:
+    """Sources that can be joined: with the same flags, no macros or main of their own, and no private name twice."""
+    alone: list[list[Path]] = []
+    joined: list[tuple[list[Path], set[str]]] = []
+    for source in sources:
+        if source not in flags or re.search(r"^(#define|int main)", source.read_text(), re.MULTILINE):
+            alone.append([source])
+            continue
+        names = private_names(source)
+        for batch, taken in joined:
+            if len(batch) < BATCH_SIZE and flags[batch[0]] == flags[source] and not names & taken:
+                batch.append(source)
+                taken |= names
+                break
+        else:
+            joined.append(([source], names))
+    return sorted([batch for batch, _ in joined] + alone, key=len, reverse=True)
+
+
+def suspects_in(batch: list[Path], flags: tuple[str, ...]) -> list[Path]:
+    """Those that clang-tidy finds fault with when they are joined; all, if the fault lies in a header."""
+    lines: list[str] = []
+    ends: list[int] = []
+    for source in batch:
+        included = {line for line in lines if line.startswith("#include")}
+        lines += [line for line in source.read_text().splitlines() if line not in included]
+        ends.append(len(lines))
+    with tempfile.NamedTemporaryFile("w", suffix=".cpp") as joined:
+        joined.write("\n".join(lines) + "\n")
+        joined.flush()
+        command = [*TIDY, f"--config-file={ROOT / '.clang-tidy'}", joined.name, "--", *flags]
+        result = subprocess.run(command, capture_output=True, text=True, check=False)
+    if result.returncode == 0:
+        return []
+    blamed = re.findall(rf"^{re.escape(joined.name)}:(\d+):\d+: error", result.stdout, re.MULTILINE)
+    return sorted({batch[bisect.bisect_left(ends, int(line))] for line in blamed}) or batch
+
+
+def passes_alone(source: Path, build: Path) -> bool:
+    result = subprocess.run([*TIDY, "-p", build, source], capture_output=True, text=True, check=False)
+    if result.returncode != 0:
+        print(result.stdout + result.stderr, flush=True)
+    return result.returncode == 0
+
+
+def tidy(batch: list[Path], build: Path, flags: tuple[str, ...]) -> list[Path]:
+    """Those that pass."""
+    if len(batch) <= 1:
+        return [source for source in batch if passes_alone(source, build)]
+    suspects = suspects_in(batch, flags)
+    if not suspects:
+        return batch
+    print(f"clang-tidy: checking alone {', '.join(source.name for source in suspects)}", flush=True)
+    others = [source for source in batch if source not in suspects]
+    return [source for source in suspects if passes_alone(source, build)] + tidy(others, build, flags)
+
+
+def count_clean(sources: list[Path], build: Path, jobs: int) -> int:
+    CACHE.mkdir(parents=True, exist_ok=True)
+    flags = compile_flags(build)
+    entries = cache_entries(build, flags)
+
+    def remember(clean: list[Path]) -> int:
+        for source in entries.keys() & clean:
+            entries[source].touch()
+        return len(clean)
+
+    def check(batch: list[Path]) -> int:
+        clean = remember(tidy(batch, build, flags.get(batch[0], ())))
+        print(f"clang-tidy {batch[0].relative_to(ROOT)} and {len(batch) - 1} more", flush=True)
+        return clean
+
+    known = [source for source in sources if source in entries and entries[source].exists()]
+    with ThreadPoolExecutor(jobs) as pool:
+        return remember(known) + sum(pool.map(check, batches_of([s for s in sources if s not in known], flags)))
 
 
 def forget_old_results() -> None:
@@ -98,16 +182,13 @@ def main() -> int:
 
     formatted = subprocess.run(["clang-format-19", "--dry-run", "--Werror", *files], check=False).returncode == 0
 
-    CACHE.mkdir(parents=True, exist_ok=True)
-    entries = cache_entries(build)
     sources = [path for path in files if path.suffix == ".cpp"]
-    with ThreadPoolExecutor(arguments.jobs) as pool:
-        verdicts = list(pool.map(lambda source: tidy(source, build, entries.get(source)), sources))
+    clean = count_clean(sources, build, arguments.jobs)
     forget_old_results()
 
     print(f"clang-format: {len(files)} files, {'clean' if formatted else 'NOT clean'}")
-    print(f"clang-tidy: {sum(verdicts)} of {len(sources)} sources clean")
-    return 0 if formatted and all(verdicts) else 1
+    print(f"clang-tidy: {clean} of {len(sources)} sources clean")
+    return 0 if formatted and clean == len(sources) else 1
 
 
 if __name__ == "__main__":

@@ -15,7 +15,7 @@ public:
     static Result<Noise> create(const Profile& noise, Seed seed, std::string_view node = {});
 
     /// The fast path, on the plane y = 0.
-    Result<std::vector<float>> grid(const Grid& places) const;
+    [[nodiscard]] Result<std::vector<float>> grid(const Grid& places) const;
 
     /// One value for each point. Many in one call cost far less than one by one.
     [[nodiscard]] std::vector<float> at(std::span<const Point> points) const;

@@ -28,17 +28,17 @@ public:
     [[nodiscard]] std::string toml() const;
 
     /// One field's value as TOML, by a dotted path such as "trunk.length" or "node.0.octaves".
-    Result<std::string> get(std::string_view key) const;
+    [[nodiscard]] Result<std::string> get(std::string_view key) const;
 
     /// A copy with one field changed, as by `--set key=value`.
-    Result<Profile> with(std::string_view key, std::string_view value) const;
-    Result<Profile> with(std::string_view key, double value) const;
+    [[nodiscard]] Result<Profile> with(std::string_view key, std::string_view value) const;
+    [[nodiscard]] Result<Profile> with(std::string_view key, double value) const;
 
     /// A relative: `strength` runs from 0, a twin, to 1, a distant cousin.
     [[nodiscard]] Profile mutated(float strength, Seed seed) const;
 
     /// A child of the two, which must be of one kind.
-    Result<Profile> crossed(const Profile& other, Seed seed) const;
+    [[nodiscard]] Result<Profile> crossed(const Profile& other, Seed seed) const;
 
 private:
     friend struct Access;

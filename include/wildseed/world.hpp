@@ -30,16 +30,16 @@ public:
     [[nodiscard]] Place spawn() const;
 
     [[nodiscard]] float height_at(Place place) const;
-    Result<std::vector<float>> heights(const Grid& places) const;
+    [[nodiscard]] Result<std::vector<float>> heights(const Grid& places) const;
     [[nodiscard]] std::string biome_at(Place place) const;
 
     /// All that is rooted in the square from `corner`, whose side is at most 1024 m. Squares side by side share
     /// nothing.
-    Result<std::vector<Thing>> things(Place corner, double side) const;
+    [[nodiscard]] Result<std::vector<Thing>> things(Place corner, double side) const;
 
     /// The world repeats a few individuals of each species. Their profiles' names, such as "tree/oak", by specimen.
     [[nodiscard]] std::vector<std::string> specimens() const;
-    Result<Model> model(std::size_t specimen) const;
+    [[nodiscard]] Result<Model> model(std::size_t specimen) const;
 
 private:
     friend struct Access;

@@ -53,14 +53,10 @@ wildseed::Result<Model> bake_public_model(const FloraProfile& profile, wildseed:
 }
 
 Result<Model> grow(const Profile& tree_or_rock, Seed seed) {
-    const AnyProfile& profile = Access::inner(tree_or_rock);
-    if (profile.kind() == TreeProfile::kKind) {
-        return published(bake_public_model(profile.as<TreeProfile>(), {seed}));
+    if (const std::optional<FloraProfile> flora = flora_of(Access::inner(tree_or_rock))) {
+        return published(bake_public_model(*flora, {seed}));
     }
-    if (profile.kind() == RockProfile::kKind) {
-        return published(bake_public_model(profile.as<RockProfile>(), {seed}));
-    }
-    return Error{fmt::format("a {} profile grows no model; expected a tree or a rock", profile.kind())};
+    return Error{fmt::format("a {} profile grows no model; expected a tree or a rock", tree_or_rock.kind())};
 }
 
 Result<std::vector<std::byte>> to_glb(const Model& model, std::size_t level) {

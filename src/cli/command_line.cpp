@@ -141,8 +141,9 @@ void add_edit(CLI::App& app, Arguments& arguments) {
 void add_shot(CLI::App& app, Arguments& arguments) {
     ShotOptions& shot = arguments.shot;
     CLI::App& command =
-        add_command(app, arguments, "shot", shot, run_shot, "Render the world, a tree or a rock, with no display");
-    add_value(command, "FILE", "", shot.file, some_text, "A tree or rock profile, or a built-in one such as tree/oak");
+        add_command(app, arguments, "shot", shot, run_shot, "Render the world or a profile, with no display");
+    add_value(command, "FILE", "", shot.file, some_text,
+              "A tree, rock, terrain or world profile; or a built-in one, as tree/oak");
     add_value(command, "--out", "F.png", shot.out, some_text, "The picture to write")->required();
     add_generator_flags(command, arguments, shot.game.seed);
     add_game_flags(command, shot.game, "12:00", "high");

@@ -2,7 +2,8 @@
 #include "cli/output.hpp"
 #include "client/player_view.hpp"
 #include "client/portrait.hpp"
-#include "core/profile.hpp"
+#include "exports/kinds.hpp"
+#include "gen/world/usual_world.hpp"
 #include "platform/headless_context.hpp"
 #include "render/settings.hpp"
 
@@ -13,16 +14,6 @@ constexpr DayClock kNoon{12, 0};
 constexpr double kPortraitPitch = -5.0;
 constexpr int kImpostorLevel = kDetailLevels;
 
-Result<> check_flags(const ShotOptions& options) {
-    if (options.file && (options.game.at || options.altitude)) {
-        return fail(ErrorCode::bad_value, "--at and --altitude apply to the world, not to {}", *options.file);
-    }
-    if (!options.file && (options.level || !options.overrides.empty())) {
-        return fail(ErrorCode::bad_value, "--level and --set need a profile, as in: wildseed shot tree/oak");
-    }
-    return options.game.check_supported();
-}
-
 /// A file of that name comes before a built-in KIND/NAME.
 Result<ProfileText> find_subject(const std::string& file) {
     std::error_code ignored;
@@ -32,25 +23,23 @@ Result<ProfileText> find_subject(const std::string& file) {
     return built_in ? find_profile(kind, path.filename().string()) : find_profile(TreeProfile::kKind, file);
 }
 
-Result<FloraProfile> read_subject(const ProfileText& text, std::span<const std::string> overrides) {
-    const auto kind = profile_kind(text);
-    if (!kind) {
-        return fail(kind);
-    }
-    if (*kind == TreeProfile::kKind) {
-        return read_profile<TreeProfile>(text, overrides);
-    }
-    if (*kind == RockProfile::kKind) {
-        return read_profile<RockProfile>(text, overrides);
-    }
-    return fail(ErrorCode::unsupported, "{}: its kind is {}; shot draws tree and rock profiles", text.origin, *kind);
+Result<AnyProfile> read_subject(const std::string& file, std::span<const std::string> overrides) {
+    return find_subject(file).and_then([&](const ProfileText& text) {
+        return profile_kind(text).and_then([&](const std::string& name) -> Result<AnyProfile> {
+            const auto kind = find_kind(name);
+            if (!kind || name == NoiseProfile::kKind) {
+                return fail(ErrorCode::unsupported,
+                            "{}: its kind is {:.60}; shot draws trees, rocks, terrains and worlds{}", text.origin, name,
+                            kind ? ", and export noise makes pictures" : "");
+            }
+            return AnyProfile::read((*kind)->type, text, overrides);
+        });
+    });
 }
 
-Result<Image> shoot_subject(const std::string& file, const ShotOptions& options) {
-    const auto profile =
-        find_subject(file).and_then([&](const ProfileText& text) { return read_subject(text, options.overrides); });
-    if (!profile) {
-        return fail(profile);
+Result<Image> shoot_model(const FloraProfile& profile, const ShotOptions& options) {
+    if (options.game.at || options.altitude) {
+        return fail(ErrorCode::bad_value, "--at and --altitude apply to land, not to one model");
     }
     const auto context = HeadlessContext::create();
     if (!context) {
@@ -64,7 +53,7 @@ Result<Image> shoot_subject(const std::string& file, const ShotOptions& options)
     portrait.pitch = static_cast<float>(options.pitch.value_or(kPortraitPitch));
     portrait.level = options.level.value_or(0);
     const int impostor_size = portrait.level == kImpostorLevel ? Settings::of(portrait.quality).impostor_size : 0;
-    return draw_portrait(grow_model(*profile, options.game.seed.value(), impostor_size), portrait);
+    return draw_portrait(grow_model(profile, options.game.seed.value(), impostor_size), portrait);
 }
 
 Moment moment_of(const std::shared_ptr<const World>& world, const ShotOptions& options) {
@@ -79,14 +68,16 @@ Moment moment_of(const std::shared_ptr<const World>& world, const ShotOptions& o
     return moment;
 }
 
-Result<Image> shoot_world(const ShotOptions& options) {
+Result<Image> shoot_world(const Result<std::shared_ptr<const World>>& world, const ShotOptions& options) {
+    if (!world) {
+        return fail(world);
+    }
+    if (options.level) {
+        return fail(ErrorCode::bad_value, "--level needs a tree or a rock, as in: wildseed shot tree/oak");
+    }
     const auto context = HeadlessContext::create();
     if (!context) {
         return fail(context);
-    }
-    const auto world = World::create(options.game.seed.value());
-    if (!world) {
-        return fail(world);
     }
     const auto view = WorldView::create(*world, options.game.quality.value_or(Quality::high),
                                         options.game.size.value_or(kDefaultPictureSize));
@@ -98,12 +89,21 @@ Result<Image> shoot_world(const ShotOptions& options) {
     return (*view)->read_picture();
 }
 
+Result<Image> shoot(const ShotOptions& options) {
+    const Seed seed = options.game.seed.value();
+    const std::string usual = fmt::format("{}/{}", WorldProfile::kKind, World::kUsualProfile);
+    return read_subject(options.file.value_or(usual), options.overrides).and_then([&](const AnyProfile& profile) {
+        const std::optional<FloraProfile> flora = flora_of(profile);
+        return flora ? shoot_model(*flora, options) : shoot_world(world_from(profile, seed), options);
+    });
+}
+
 }  // namespace
 
 Result<> run_shot(const ShotOptions& options) {
-    return check_flags(options)
+    return options.game.check_supported()
         .and_then([&] { return check_picture_path(options.out); })
-        .and_then([&] { return options.file ? shoot_subject(*options.file, options) : shoot_world(options); })
+        .and_then([&] { return shoot(options); })
         .and_then([&](const Image& picture) { return write_picture(options.out, picture); });
 }
 

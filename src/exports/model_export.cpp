@@ -1,6 +1,6 @@
 #include "exports/bake/baked_model.hpp"
 #include "exports/exporters.hpp"
-#include "formats/gltf_writer.hpp"
+#include "exports/scene_file.hpp"
 
 namespace wildseed {
 namespace {
@@ -38,7 +38,7 @@ Result<ExportedFiles> export_model(const FloraProfile& profile, const ExportJob&
     if (const auto shape = bake::add_collision(scene, model, scene.name)) {
         scene.nodes.push_back({scene.name + "_body-colonly", shape});
     }
-    return job.only(encode_glb(scene));
+    return scene_file(std::move(scene), job);
 }
 
 }  // namespace wildseed

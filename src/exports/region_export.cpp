@@ -4,7 +4,7 @@
 #include "exports/bake/baked_model.hpp"
 #include "exports/exporters.hpp"
 #include "exports/land/ground_scene.hpp"
-#include "formats/gltf_writer.hpp"
+#include "exports/scene_file.hpp"
 #include "gen/world/world.hpp"
 
 namespace wildseed {
@@ -152,7 +152,7 @@ Result<ExportedFiles> export_region(const WorldProfile& profile, const ExportJob
     }
     return World::create(profile, job.seed)
         .and_then([&](const std::shared_ptr<const World>& world) { return region_scene(*world, tile, job); })
-        .and_then([&](const GltfScene& scene) { return job.only(encode_glb(scene)); });
+        .and_then([&](GltfScene scene) { return scene_file(std::move(scene), job); });
 }
 
 }  // namespace wildseed

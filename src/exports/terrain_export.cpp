@@ -1,7 +1,7 @@
 #include "exports/exporters.hpp"
 #include "exports/land/ground_scene.hpp"
 #include "exports/land/heightmap.hpp"
-#include "formats/gltf_writer.hpp"
+#include "exports/scene_file.hpp"
 
 namespace wildseed {
 
@@ -22,7 +22,7 @@ Result<ExportedFiles> export_terrain(const TerrainProfile& profile, const Export
     return bake::ShadingNoise::create(job.seed)
         .and_then(
             [&](const bake::ShadingNoise& noise) { return land::ground_scene(*terrain, tile, false, noise, job, 0.7); })
-        .and_then([&](const GltfScene& scene) { return job.only(encode_glb(scene)); });
+        .and_then([&](GltfScene scene) { return scene_file(std::move(scene), job); });
 }
 
 }  // namespace wildseed

@@ -49,12 +49,21 @@ TEST_F(Picture, AProfileFileIsDrawnLikeABuiltInOne) {
     EXPECT_NE(load("rock.png").pixels, load("tree.png").pixels);
 }
 
+TEST_F(Picture, ATerrainProfileChangesTheLand) {
+    constexpr std::string_view kView = "--quality low --size 96x54 --out";
+    succeed(fmt::format("shot {} usual.png", kView));
+    succeed(fmt::format("shot terrain/wilds {} same.png", kView));
+    succeed(fmt::format("shot terrain/wilds --set vales.peak_height=300 {} lower.png", kView));
+    EXPECT_EQ(load("same.png").pixels, load("usual.png").pixels);
+    EXPECT_NE(load("lower.png").pixels, load("usual.png").pixels);
+}
+
 TEST_F(Picture, BadShotsAreRefused) {
     expect_refusal("shot --out a.jpg", 1, ".png");
     expect_refusal("shot --out nowhere/a.png", 1, "nowhere");
     expect_refusal("shot missing.toml --out a.png", 1, "missing.toml");
     expect_refusal("shot tree/okk --out a.png", 1, "oak");
-    expect_refusal("shot noise/perlin-fbm --out a.png", 1, "tree and rock");
+    expect_refusal("shot noise/perlin-fbm --out a.png", 1, "export noise");
     expect_refusal("shot --level 1 --out a.png", 1, "--level");
 }
 

@@ -1,5 +1,5 @@
 # Inspects every imported .glb and the EXR height map of a project.
-#   godot3-server --path PROJECT -e -q && godot3-server --path PROJECT -s godot_check.gd
+#   Once the editor has imported them: godot3-server --path PROJECT -s godot_check.gd
 extends SceneTree
 
 var problems: int = 0
@@ -24,7 +24,7 @@ func check_materials(file: String, mesh: Mesh) -> void:
 		var material: SpatialMaterial = mesh.surface_get_material(surface)
 		var title: String = material.resource_name
 		expect(material.albedo_texture != null, file, title + " has no texture")
-		if title.ends_with("_foliage"):
+		if "_foliage" in title:
 			expect(material.params_use_alpha_scissor, file, title + " is not cut out")
 			expect(mesh.surface_get_arrays(surface)[Mesh.ARRAY_TEX_UV2] != null, file, title + " has no wind in UV2")
 

@@ -11,6 +11,7 @@ namespace wildseed {
 namespace {
 
 using testing::ElementsAre;
+using testing::StartsWith;
 
 tinygltf::Model exported(ExportRequest request) {
     const ScratchFolder folder;
@@ -42,7 +43,10 @@ TEST(TreeExport, HasLevelsCollisionAndNamedTexturedMaterials) {
     EXPECT_THAT(gltf.scenes.at(0).nodes, ElementsAre(0, 3));
     EXPECT_GT(triangles_of(gltf, 0), 2 * triangles_of(gltf, 1));
     EXPECT_GT(triangles_of(gltf, 1), 2 * triangles_of(gltf, 2));
-    EXPECT_THAT(names_of(gltf.materials), testing::IsSupersetOf({"tree_bark", "tree_foliage"}));
+    EXPECT_THAT(names_of(gltf.materials),
+                testing::IsSupersetOf({StartsWith("tree_bark_"), StartsWith("tree_foliage_")}));
+    const tinygltf::Model birch = exported({.kind = "tree", .profile = find_profile("tree", "birch").value()});
+    EXPECT_NE(gltf.materials.at(0).name, birch.materials.at(0).name);
     for (const tinygltf::Material& material : gltf.materials) {
         EXPECT_EQ(material.pbrMetallicRoughness.baseColorTexture.index >= 0, material.name != "collision");
     }

@@ -54,7 +54,9 @@ void Brood::invite(const AnyProfile& outsider) {
 void Brood::breed(float variety) {
     const Generation& last = latest();
     std::vector<AnyProfile> parents;
-    for (std::size_t i = 0; i < (last.picked.empty() ? last.parents : last.picked.size()); ++i) {
+    const std::size_t count = last.picked.empty() ? last.parents : last.picked.size();
+    parents.reserve(count);
+    for (std::size_t i = 0; i < count; ++i) {
         parents.push_back(last.members[last.picked.empty() ? i : last.picked[i]]);
     }
     add_generation(std::move(parents), variety);

@@ -149,7 +149,7 @@ glm::vec3 GroundPainter::colour(const Ground& ground, glm::dvec2 place) const {
 glm::vec4 water_colour(float depth) {
     const float wet = std::max(depth, 0.0F);
     return {glm::mix(kPalette.deeps, kPalette.shallows * 0.8F, exponential(-wet * 0.33F)),
-            1.0F - 0.8F * exponential(-wet * 1.1F)};
+            (1.0F - 0.8F * exponential(-wet * 1.1F)) * ramp(-1.0F, -0.3F, depth)};
 }
 
 }  // namespace wildseed::bake

@@ -74,6 +74,16 @@ Result<FloraProfile> load_flora(std::string_view reference) {
     return fail(ErrorCode::bad_value, "{}: expected tree/NAME or rock/NAME", reference);
 }
 
+std::optional<FloraProfile> flora_of(const AnyProfile& profile) {
+    if (profile.kind() == TreeProfile::kKind) {
+        return profile.as<TreeProfile>();
+    }
+    if (profile.kind() == RockProfile::kKind) {
+        return profile.as<RockProfile>();
+    }
+    return std::nullopt;
+}
+
 Model grow_model(const FloraProfile& profile, Seed seed, int impostor_size) {
     Model model = std::visit([&](const auto& kind) { return shape_model(kind, seed); }, profile);
     fit_sphere(model);

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <optional>
 #include <string_view>
 #include <variant>
 #include <vector>
 
+#include "core/any_profile.hpp"
 #include "core/model.hpp"
 #include "core/result.hpp"
 #include "core/seed.hpp"
@@ -17,6 +19,9 @@ using FloraProfile = std::variant<TreeProfile, RockProfile>;
 
 /// `reference` is KIND/NAME, such as "tree/oak" or "rock/boulder".
 [[nodiscard]] Result<FloraProfile> load_flora(std::string_view reference);
+
+/// Empty for a profile of another kind.
+std::optional<FloraProfile> flora_of(const AnyProfile& profile);
 
 /// Every level of detail, the card texture and the impostor, whose views are `impostor_size` texels wide (0 for none).
 Model grow_model(const FloraProfile& profile, Seed seed, int impostor_size);

@@ -128,12 +128,13 @@ std::vector<Cover> Terrain::cover(const Samples& samples, std::span<const float>
             cover.climate.strangeness = vale.mood(local, cover.climate.strangeness);
             const float from_overlook = glm::length(local);
             // Woods close in behind and beside the overlook, and break into patches on the slopes that it faces.
-            extra_woods += 0.6F * ramp(300.0F, 120.0F, from_overlook) - kPatchwork * ramp(2400.0F, 1200.0F, glm::distance(local, vale.lake)) * ramp(0.0F, 400.0F, local.y);
+            extra_woods +=
+                0.6F * ramp(300.0F, 120.0F, from_overlook) -
+                kPatchwork * ramp(2400.0F, 1200.0F, glm::distance(local, vale.lake)) * ramp(0.0F, 400.0F, local.y);
             if (from_overlook < 1200.0F) {
                 const float in_sight = vale.sight_line(local);
                 cover.cleared = std::max(cover.cleared, in_sight);
                 cover.trail = std::min(cover.trail + 3.0F * in_sight, vale.trail_distance(local));
-                
             }
         }
         for (const Site& site : claims) {

@@ -18,13 +18,6 @@ constexpr float kTreePitch = -6.0F;
 constexpr float kRockPitch = -18.0F;
 constexpr int kLeafPage = 1;
 
-FloraProfile flora_of(const AnyProfile& profile) {
-    if (profile.kind() == TreeProfile::kKind) {
-        return profile.as<TreeProfile>();
-    }
-    return profile.as<RockProfile>();
-}
-
 /// The card's leaves in the plant's own colours.
 Image coloured_card(const Model& model) {
     Image picture = Image::blank(model.card.width, model.card.height, 4);
@@ -48,8 +41,10 @@ public:
 
     void draw(int /*page*/, Document& document, Workshop& workshop) override {
         model_.update(workshop.workers, workshop.key(document.fingerprint()), [&] {
-            return [profile = document.profile(), seed = document.seed(), size = workshop.impostor_size()](
-                       const std::stop_token&) -> Result<Model> { return grow_model(flora_of(profile), seed, size); };
+            return [profile = document.profile(), seed = document.seed(),
+                    size = workshop.impostor_size()](const std::stop_token&) -> Result<Model> {
+                return grow_model(flora_of(profile).value_or(FloraProfile{}), seed, size);
+            };
         });
         view_.draw(model_, workshop);
     }
@@ -130,7 +125,7 @@ private:
 }  // namespace
 
 Result<Likeness> flora_likeness(const AnyProfile& profile, Seed seed, int /*side*/, const std::stop_token& /*stop*/) {
-    return grow_model(flora_of(profile), seed, 0);
+    return grow_model(flora_of(profile).value_or(FloraProfile{}), seed, 0);
 }
 
 std::unique_ptr<Studio> make_tree_studio() {

@@ -1,6 +1,5 @@
 #include "editor/panels/land/land_view.hpp"
 
-#include "client/world_view.hpp"
 #include "editor/ui/gui.hpp"
 #include "editor/ui/widgets.hpp"
 #include "platform/usage.hpp"
@@ -60,9 +59,7 @@ Camera LandView::steer(const Terrain& terrain, bool at_once) {
     return camera;
 }
 
-void LandView::render(WorldView& view, const Camera& camera, Workshop& workshop) {
-    const Moment moment{camera, workshop.hour, workshop.software ? 0.0 : ImGui::GetTime(), viewport_.level,
-                        workshop.wireframe};
+void LandView::take_in_chunks(WorldView& view, const Moment& moment) {
     const double deadline = wall_milliseconds() + kIntakeMilliseconds;
     const int was_pending = pending_;
     int before = 0;
@@ -77,6 +74,12 @@ void LandView::render(WorldView& view, const Camera& camera, Workshop& workshop)
     }
     const bool arrived = pending_ == 0 && (was_pending > 0 || replacing_);
     arrivals_ += arrived ? 1 : 0;
+}
+
+void LandView::render(WorldView& view, const Camera& camera, Workshop& workshop) {
+    const Moment moment{camera, workshop.hour, workshop.software ? 0.0 : ImGui::GetTime(), viewport_.level,
+                        workshop.wireframe};
+    take_in_chunks(view, moment);
 
     // Half-loaded land is worse to look at than the last picture, unless the user is moving through it.
     const bool steered = viewport_.held() && !viewport_.is_current();

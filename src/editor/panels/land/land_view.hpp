@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 
+#include "client/world_view.hpp"
 #include "editor/views/viewport.hpp"
 #include "editor/workshop.hpp"
 #include "gen/world/world.hpp"
@@ -33,6 +34,7 @@ private:
 
     /// Moves the target along the flight and onto the ground, and keeps the eye out of the hills.
     Camera steer(const Terrain& terrain, bool at_once);
+    void take_in_chunks(WorldView& view, const Moment& moment);
     void render(WorldView& view, const Camera& camera, Workshop& workshop);
 
     Viewport viewport_{true};

@@ -104,9 +104,9 @@ std::size_t output_node(const Field& graph) {
     return find_node(graph, text_of(graph, "output")).value_or(nodes(graph).size() - 1);
 }
 
-bool depends_on(const Field& graph, std::size_t node, std::size_t source) {
+bool depends_on(const Field& graph, std::size_t user, std::size_t source) {
     std::vector<bool> seen(nodes(graph).size());
-    return reaches(graph, node, source, seen);
+    return reaches(graph, user, source, seen);
 }
 
 void add_node(Field& graph, const std::string& type, std::size_t feed) {

@@ -21,8 +21,8 @@ std::span<const InputField> inputs_of(const Field& node);
 std::optional<std::size_t> find_node(const Field& graph, std::string_view name);
 std::size_t output_node(const Field& graph);
 
-/// Whether `node` is `source`, or takes its value from it by any path.
-bool depends_on(const Field& graph, std::size_t node, std::size_t source);
+/// Whether `user` is `source`, or takes its value from it by any path.
+bool depends_on(const Field& graph, std::size_t user, std::size_t source);
 
 /// Adds a node of a type at the end, with `feed` on each input that it needs. An operator that is fed by the output
 /// becomes the output.

@@ -16,8 +16,7 @@ constexpr glm::ivec2 kNodePixels{160, 112};
 constexpr int kRowsAtOnce = 64;
 
 Limits<float> range_of(std::span<const float> values) {
-    const auto [low, high] = std::ranges::minmax(values);
-    return {low, high};
+    return {std::ranges::min(values), std::ranges::max(values)};
 }
 
 Limits<float> grey_range(Limits<float> held) {

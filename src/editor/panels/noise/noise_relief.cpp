@@ -110,7 +110,7 @@ Result<Model> raise_noise(const NoiseProfile& profile, Seed seed, std::string_vi
     if (!plan) {
         return fail(plan);
     }
-    const auto held = std::ranges::minmax(plan->values);
+    const Limits<float> held{std::ranges::min(plan->values), std::ranges::max(plan->values)};
     const float rise = kReliefWidth * steepness;
     Relief relief{std::move(plan->values), rise};
     for (float& height : relief.heights) {

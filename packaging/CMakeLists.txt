@@ -18,6 +18,9 @@ set(icon ${CMAKE_CURRENT_BINARY_DIR}/wildseed.png)
 add_custom_command(OUTPUT ${icon} COMMAND wildseed_icon ${icon} DEPENDS wildseed_icon COMMENT "Growing the icon" VERBATIM)
 add_custom_target(icon ALL DEPENDS ${icon})
 
+# So that what ./run leaves can be installed as it is.
+add_dependencies(wildseed wildseed_api icon)
+
 install(TARGETS wildseed)
 install(FILES ${icon} DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/256x256/apps)
 install(FILES wildseed.desktop wildseed-editor.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)

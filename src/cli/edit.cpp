@@ -6,7 +6,7 @@ namespace wildseed::cli {
 
 Result<> run_edit(const EditOptions& options) {
     return editor::run_editor({.file = options.file,
-                               .seed = options.seed.text.value_or("1"),
+                               .seed = options.seed.text,
                                .size = options.size,
                                .quality = options.quality,
                                .scale = options.scale,

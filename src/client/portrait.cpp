@@ -11,13 +11,13 @@ constexpr float kLawnHeight = 10.0F;
 constexpr float kGrassHeight = 0.25F;
 constexpr float kLeastRadiusInGrass = 3.0F;  // Grass would hide anything smaller.
 
-void lay_lawn(GroundMaps& ground, glm::dvec2 eye, float grass) {
+void lay_lawn(GroundMaps& ground, glm::dvec2 eye, float grass, bool sandy) {
     constexpr std::size_t kCount = std::size_t{GroundTile::kSide} * GroundTile::kSide;
     GroundTile tile;
     tile.heights.assign(kCount, kLawnHeight);
     tile.shapes.assign(kCount, {0, 0, 0, 32767});
     tile.swards.assign(kCount, {0x7d, 0xb8, 0x3e, to_byte(grass)});
-    tile.blends.assign(kCount, {});
+    tile.blends.assign(kCount, {to_byte(sandy ? 1.0F : 0.0F), 0, 0, 0});
     for (const GroundMaps::TileId& id : ground.missing(eye)) {
         tile.level = id.level;
         tile.cell = id.cell;
@@ -43,12 +43,12 @@ Stage::Stage(std::unique_ptr<Renderer> renderer, glm::ivec2 size, Quality qualit
 
 Stage::~Stage() = default;
 
-void Stage::set_model(const Model& model) {
+void Stage::set_model(const Model& model, bool sandy) {
     renderer_->replace_models({&model, 1});
     // What mostly hangs below its origin, as an isle does, is lifted clear of the lawn.
     lift_ = model.centre.y < -0.2F * model.radius ? model.radius * 1.2F - model.centre.y : 0.0F;
-    const float grass = model.radius > kLeastRadiusInGrass ? grass_height_ : 0.0F;
-    if (std::exchange(grass_, grass) != grass) {
+    sandy = sandy || model.radius < kLeastRadiusInGrass;
+    if (std::exchange(sandy_, sandy) != sandy) {
         renderer_->forget_land();
     }
 }
@@ -70,7 +70,7 @@ void Stage::draw(const StageShot& shot, glm::ivec2 size) {
     scene.forced_level = shot.level;
     scene.wireframe = shot.wireframe;
 
-    lay_lawn(renderer_->ground(), flat(scene.camera.position), grass_);
+    lay_lawn(renderer_->ground(), flat(scene.camera.position), sandy_ ? 0.0F : grass_height_, sandy_);
     renderer_->prepare(std::move(scene), true);
     renderer_->draw();
 }

@@ -32,7 +32,8 @@ public:
     Stage& operator=(const Stage&) = delete;
     ~Stage();
 
-    void set_model(const Model& model);
+    /// A small model stands on sand, as does any with `sandy`: green shows badly on green.
+    void set_model(const Model& model, bool sandy = false);
 
     /// After `set_model`. The camera is kept above the lawn.
     void draw(const StageShot& shot, glm::ivec2 size);
@@ -51,7 +52,7 @@ private:
     glm::ivec2 size_;
     float grass_height_;  ///< Low quality's few blades would look like litter.
     float lift_ = 0.0F;
-    float grass_ = 0.0F;
+    bool sandy_ = false;
 };
 
 struct PortraitOptions {

@@ -79,6 +79,7 @@ void WorldView::prepare(const Moment& moment, bool afresh) {
     Scene scene{.camera = moment.camera, .seconds = moment.seconds, .atmosphere = atmosphere_at(moment.hour)};
     scene.forced_level = moment.forced_level;
     scene.wireframe = moment.wireframe;
+    scene.ground_wireframe = moment.wireframe;
     scene.near_reach = parts_->streamer.near_reach();
     scene.cumuli = cumuli_at(parts_->seed, moment.seconds);
     parts_->accents.add_weather(scene);

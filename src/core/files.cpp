@@ -6,17 +6,29 @@
 #include <atomic>
 #include <cerrno>
 #include <cstdio>
-#include <memory>
 #include <system_error>
 #include <vector>
 
 namespace wildseed {
 namespace {
 
-struct CloseFile {
-    void operator()(std::FILE* file) const { std::fclose(file); }
+class File {
+public:
+    explicit File(std::FILE* opened) : file_(opened) {}
+    File(const File&) = delete;
+    File& operator=(const File&) = delete;
+    ~File() {
+        if (file_ != nullptr) {
+            std::fclose(file_);
+        }
+    }
+
+    explicit operator bool() const { return file_ != nullptr; }
+    [[nodiscard]] std::FILE* get() const { return file_; }
+
+private:
+    std::FILE* file_;
 };
-using File = std::unique_ptr<std::FILE, CloseFile>;
 
 std::string last_system_error() {
     return std::generic_category().message(errno);

@@ -53,7 +53,11 @@ std::map<std::string, fs::path> folder_profiles(std::string_view kind) {
 }
 
 Result<ProfileText> read_text(const fs::path& path) {
-    return read_file(path, kMaxProfileBytes).map([&](std::string toml) {
+    return read_file(path, kMaxProfileBytes).and_then([&](std::string toml) -> Result<ProfileText> {
+        // It would read as all defaults, but is far more likely to be what a failed save left.
+        if (trim(toml).empty()) {
+            return fail(ErrorCode::syntax, "{}: the file is empty", path.string());
+        }
         return ProfileText{path.string(), std::move(toml)};
     });
 }

@@ -16,7 +16,7 @@ constexpr double kMostScale = 3.0;
 
 struct EditorOptions {
     std::optional<std::string> file;  ///< A profile's path, or KIND/NAME.
-    std::string seed;                 ///< Of each profile as it is opened.
+    std::optional<std::string> seed;  ///< Of each profile as it is opened.
     std::optional<glm::ivec2> size;
     std::optional<Quality> quality;
     std::optional<double> scale;

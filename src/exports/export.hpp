@@ -21,6 +21,8 @@ constexpr double kMostRangeValue = 1e9;
 struct ValueRange {
     double min;
     double max;
+
+    bool operator==(const ValueRange&) const = default;
 };
 
 /// The flags that only some kinds take: see `Kind::flags`. Each kind has its own defaults.

@@ -10,6 +10,7 @@
 namespace wildseed {
 
 constexpr int kUsualNoiseSamples = 512;
+constexpr ValueRange kUsualNoiseRange{-1.0, 1.0};
 constexpr int kUsualTerrainSamples = 513;
 constexpr double kUsualTerrainMetres = 512.0;
 constexpr double kUsualRegionMetres = 256.0;

@@ -33,11 +33,12 @@ Kind kind_of(Make make, Kind kind) {
 
 std::span<const Kind> kinds() {
     static const std::vector<Kind> kKinds{
-        kind_of<NoiseProfile>(export_noise, {.summary = "A graph of noise sources and operators",
-                                             .usual_profile = "perlin-fbm",
-                                             .formats = {".png", ".exr", ".r32"},
-                                             .flags = {"--samples", "--at", "--range"},
-                                             .usual_extent = {kUsualNoiseSamples, kOrigin}}),
+        kind_of<NoiseProfile>(
+            export_noise, {.summary = "A graph of noise sources and operators",
+                           .usual_profile = "perlin-fbm",
+                           .formats = {".png", ".exr", ".r32"},
+                           .flags = {"--samples", "--at", "--range"},
+                           .usual_extent = {.samples = kUsualNoiseSamples, .at = kOrigin, .range = kUsualNoiseRange}}),
         kind_of<TerrainProfile>(export_terrain, {.summary = "A tile of the endless land, as a mesh or a height map",
                                                  .usual_profile = "wilds",
                                                  .formats = {".glb", ".png", ".exr", ".r16", ".r32"},

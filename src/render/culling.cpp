@@ -70,6 +70,22 @@ void Culler::add(const Candidate& candidate, int level, float fade, DrawList& li
     }
 }
 
+std::array<float, kDetailLevels> Culler::level_ends(const Candidate& candidate, const DetailRanges& ranges) const {
+    const bool landmark = candidate.instance->landmark;
+    const float size = std::max(candidate.radius / kOrdinaryRadius, kSmallestSize);
+    auto until = ranges.mesh_until;
+    for (float& metres : until) {
+        metres *= landmark ? size * kLandmarkDetail : std::min(size, kLargestSize);
+    }
+    if (candidate.radius > kLandmarkRadius) {
+        until.back() = kLandmarkSight;
+    } else if (!(*models_)[candidate.instance->model].has_impostor) {
+        const float vanish = candidate.radius * ranges.vanish_radii;
+        until.back() = landmark ? vanish * kLandmarkDetail : std::min(vanish, settings_->undergrowth_reach);
+    }
+    return until;
+}
+
 void Culler::cull(const View& view, const DetailRanges& ranges, DrawList& list) const {
     list.meshes.clear();
     list.solids.clear();
@@ -82,7 +98,6 @@ void Culler::cull(const View& view, const DetailRanges& ranges, DrawList& list) 
             (view.orthographic > 0.0F && candidate.centre.y > highest_caster_)) {
             continue;
         }
-        const bool landmark = candidate.instance->landmark;
         const bool has_impostor = (*models_)[candidate.instance->model].has_impostor;
         list.trees += has_impostor && candidate.radius > kLargestBush ? 1 : 0;
         if (forced_level_ >= 0) {
@@ -90,18 +105,7 @@ void Culler::cull(const View& view, const DetailRanges& ranges, DrawList& list) 
             continue;
         }
 
-        const float size = std::max(candidate.radius / kOrdinaryRadius, kSmallestSize);
-        auto until = ranges.mesh_until;
-        for (float& metres : until) {
-            metres *= landmark ? size * kLandmarkDetail : std::min(size, kLargestSize);
-        }
-        if (candidate.radius > kLandmarkRadius) {
-            until.back() = kLandmarkSight;
-        } else if (!has_impostor) {
-            const float vanish = candidate.radius * ranges.vanish_radii;
-            until.back() = landmark ? vanish * kLandmarkDetail : std::min(vanish, settings_->undergrowth_reach);
-        }
-
+        const auto until = level_ends(candidate, ranges);
         const auto level = static_cast<int>(std::ranges::count_if(
             until, [&](float metres) { return candidate.distance >= std::min(metres, until.back()); }));
         const float left = level < kDetailLevels && cross_fades

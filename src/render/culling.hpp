@@ -36,6 +36,9 @@ public:
     [[nodiscard]] const std::vector<Candidate>& candidates() const { return candidates_; }
 
 private:
+    /// The distance at which each mesh gives way to the next.
+    [[nodiscard]] std::array<float, kDetailLevels> level_ends(const Candidate& candidate,
+                                                              const DetailRanges& ranges) const;
     void add(const Candidate& candidate, int level, float fade, DrawList& list) const;
 
     const Settings* settings_;

@@ -157,7 +157,9 @@ void Renderer::draw_wires() {
     glBlendColor(kDarkening, kDarkening, kDarkening, 1.0F);
     glBlendFunc(GL_ZERO, GL_CONSTANT_COLOR);
     models_.draw_wires(seen_.near);
-    terrain_.draw(scene_, seen_.view, std::min(ground_.reach(), kViewDistance), 1.0F);
+    if (scene_.ground_wireframe) {
+        terrain_.draw(scene_, seen_.view, std::min(ground_.reach(), kViewDistance), 1.0F);
+    }
     glDisable(GL_BLEND);
     glDepthMask(GL_TRUE);
     glDisable(GL_POLYGON_OFFSET_LINE);

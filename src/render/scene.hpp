@@ -88,7 +88,8 @@ struct Scene {
     std::vector<Waterfall> waterfalls;
     std::vector<Cumulus> cumuli;  ///< Furthest first.
     int forced_level = -1;        ///< Draws every instance at this level of detail; `kDetailLevels` is the impostor.
-    bool wireframe = false;       ///< Darkens the edges of the ground's and the meshes' triangles.
+    bool wireframe = false;       ///< Darkens the edges of the meshes' triangles.
+    bool ground_wireframe = false;
 };
 
 /// What a renderer is given once.

@@ -61,6 +61,7 @@ int SkyPass::draw_dome(const Scene& scene, const View& view) {
 
 int SkyPass::draw_motes(const Scene& scene, int lamp_count) {
     std::vector<glm::vec4> falls;
+    falls.reserve(scene.waterfalls.size());
     for (const Waterfall& fall : scene.waterfalls) {
         falls.emplace_back(relative_to(scene.camera, fall.lip), fall.length);
     }

@@ -98,6 +98,8 @@ TEST_F(Export, BadInputGetsOneLineAndLeavesAnOlderFileAlone) {
     write("a.glb", "older");
     write("bad.toml", "kind = \"tree\"\nhieght = 3\n");
     expect_refusal("export tree --profile bad.toml --out a.glb", 1, "bad.toml:2");
+    write("empty.toml", "\n");
+    expect_refusal("export tree --profile empty.toml --out a.glb", 1, "empty.toml: the file is empty");
     expect_refusal("export tree --profile okk --out a.glb", 1, "oak");
     expect_refusal("export tree --set nonsense=1 --out a.glb", 1, "nonsense");
     expect_refusal("export tree --samples 9 --out a.glb", 1, "--samples");

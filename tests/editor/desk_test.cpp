@@ -7,7 +7,7 @@ namespace {
 
 class Desks : public testing::Test {
 protected:
-    [[nodiscard]] Desk start() const { return {folder / "state", "1"}; }
+    [[nodiscard]] Desk start() const { return {folder / "state", std::nullopt}; }
 
     ScratchFolder folder;
 };
@@ -24,6 +24,9 @@ TEST_F(Desks, BrowsingReplacesOnlyAnUntouchedTab) {
     EXPECT_FALSE(desk.drafts().contains("rock/slab"));
     desk.close(*desk.current());
     EXPECT_EQ(desk.current()->name(), "slab");
+    desk.keep_current();
+    ASSERT_TRUE(desk.open("rock/spire", true));
+    EXPECT_EQ(desk.documents().size(), 2U);
 }
 
 TEST_F(Desks, UnsavedWorkComesBackAfterACrashButNotToAnEditorBesideIt) {
@@ -61,15 +64,19 @@ TEST_F(Desks, WorkIsRecoveredEvenIfItsFileHasGone) {
     EXPECT_TRUE(desk.current()->unsaved());
 }
 
-TEST_F(Desks, RecentFilesAndTheScaleAreRemembered) {
+TEST_F(Desks, RecentFilesTheirSeedsAndTheScaleAreRemembered) {
     folder.write("a.toml", kShortTree);
     Desk desk = start();
     ASSERT_TRUE(desk.open(folder / "a.toml") && desk.open("tree/oak"));
     EXPECT_FALSE(desk.save(*desk.current(), folder / "a.toml"));
+    desk.current()->reseed("wet moss");
     ASSERT_TRUE(desk.save(*desk.current(), folder / "b c.toml"));
     desk.remember_scale(1.5);
     const Preferences kept = start().preferences();
-    EXPECT_EQ(kept.recent, (std::vector<std::filesystem::path>{folder / "b c.toml", folder / "a.toml"}));
+    EXPECT_EQ(kept.recent, (std::vector<Preferences::Recent>{{folder / "b c.toml", "wet moss"}, {folder / "a.toml"}}));
+    Desk later = start();
+    ASSERT_TRUE(later.open(folder / "b c.toml"));
+    EXPECT_EQ(later.current()->seed_text(), "wet moss");
     EXPECT_EQ(kept.scale, 1.5);
 }
 

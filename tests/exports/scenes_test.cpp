@@ -85,7 +85,7 @@ TEST(RegionExport, PlacesTheGamesTreesAsNodesThatShareMeshes) {
 }
 
 TEST(TerrainExport, NeighbouringMeshesShareHeightsAndNormals) {
-    constexpr std::size_t kSide = 17;
+    static constexpr std::size_t kSide = 17;
     const auto tile = [](double x, const char* attribute) {
         const tinygltf::Model gltf =
             exported({.kind = "terrain", .extent = {.samples = kSide, .at = glm::dvec2(x, -1e9), .size = 50.1}});

@@ -11,7 +11,7 @@ std::string reference_of(const Document& document) {
     return fmt::format("{}/{}", document.profile().kind(), lower_case(document.name()));
 }
 
-Desk::Desk(const std::filesystem::path& state, std::string seed)
+Desk::Desk(const std::filesystem::path& state, std::optional<std::string> seed)
     : seed_(std::move(seed)),
       preferences_file_(state / "editor.txt"),
       preferences_(Preferences::load(preferences_file_)),
@@ -25,12 +25,12 @@ void Desk::select_next(int step) {
 }
 
 Result<> Desk::open(const std::string& source, bool browsing) {
-    auto opened = Document::open(source, seed_);
+    auto opened = Document::open(source, seed_.value_or(preferences_.seed_of(source)));
     if (!opened) {
         return fail(opened);
     }
     if (!browsing && !opened->file().empty()) {
-        note_recent(opened->file());
+        note_recent(*opened);
     }
     if (const auto same = std::ranges::find(documents_, opened->source(), &Document::source);
         same != documents_.end()) {
@@ -67,7 +67,7 @@ Result<> Desk::save(Document& document, const std::filesystem::path& file) {
             return fail(ErrorCode::io, "{}: it is open in another tab; close that first", file.string());
         }
     }
-    return document.save_as(file).map([&] { note_recent(document.file()); });
+    return document.save_as(file).map([&] { note_recent(document); });
 }
 
 Result<std::size_t> Desk::recover() {
@@ -123,8 +123,8 @@ void Desk::remember_scale(std::optional<double> scale) {
     store_preferences();
 }
 
-void Desk::note_recent(const std::filesystem::path& file) {
-    preferences_.note_recent(file);
+void Desk::note_recent(const Document& document) {
+    preferences_.note_recent(document.file(), document.seed_text());
     store_preferences();
 }
 

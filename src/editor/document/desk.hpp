@@ -14,8 +14,8 @@ namespace wildseed::editor {
 /// The open documents, and what is remembered of them in the `state` folder.
 class Desk {
 public:
-    /// Each document starts with `seed`.
-    Desk(const std::filesystem::path& state, std::string seed);
+    /// Each document starts with `seed`; without one, with the seed that its file was last saved with, or 1.
+    Desk(const std::filesystem::path& state, std::optional<std::string> seed);
 
     [[nodiscard]] const std::vector<std::shared_ptr<Document>>& documents() const { return documents_; }
 
@@ -27,6 +27,10 @@ public:
     /// Opens `source`, or turns to it if it is open. While `browsing`, it takes the place of an untouched document that
     /// was opened that way, so that looking through the library leaves no trail of tabs.
     [[nodiscard]] Result<> open(const std::string& source, bool browsing = false);
+
+    /// The user has worked in the current document, so browsing must not replace it.
+    void keep_current() { browsed_ = browsed_.lock() == current_ ? std::weak_ptr<Document>() : browsed_; }
+
     void close(const Document& document);
     [[nodiscard]] Result<> save(Document& document, const std::filesystem::path& file);
 
@@ -44,10 +48,10 @@ public:
     void remember_scale(std::optional<double> scale);
 
 private:
-    void note_recent(const std::filesystem::path& file);
+    void note_recent(const Document& document);
     void store_preferences() const;
 
-    std::string seed_;
+    std::optional<std::string> seed_;
     std::filesystem::path preferences_file_;
     Preferences preferences_;
     Recovery recovery_;

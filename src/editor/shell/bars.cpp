@@ -107,7 +107,7 @@ private:
         }
         ImGui::Separator();
         ui::text("Recent", ui::kFaintInk, ui::Font::small);
-        for (const std::filesystem::path& file : desk_.preferences().recent) {
+        for (const auto& [file, seed] : desk_.preferences().recent) {
             if (ui::row(file.filename().string(), file.parent_path().string())) {
                 requests_.files.push_back(file);
             }
@@ -115,8 +115,10 @@ private:
     }
 
     void draw_tab(const std::shared_ptr<Document>& document, float widest) {
+        const bool shares_name = std::ranges::count(desk_.documents(), document->name(), &Document::name) > 1;
+        const std::string title = shares_name ? reference_of(*document) : document->name();
         const float height = ImGui::GetFrameHeight();
-        const float width = std::min(ui::measure(document->name()).x + px(14.0F) + height, widest);
+        const float width = std::min(ui::measure(title).x + px(14.0F) + height, widest);
         const bool pressed = ImGui::InvisibleButton("##tab", {width, height});
         const ImRect box = ui::last_item();
         const ImRect cross({box.Max.x - height, box.Min.y}, box.Max);
@@ -130,8 +132,7 @@ private:
         }
         ImDrawList& list = *ImGui::GetWindowDrawList();
         list.AddRectFilled(box.Min, box.Max, current || hot ? ui::kControl : ui::kRaised, px(5.0F));
-        ui::paint_text({box.Min + px(11.0F, 0.0F), cross.GetBL()}, document->name(),
-                       current ? ui::kInk : ui::kFaintInk);
+        ui::paint_text({box.Min + px(11.0F, 0.0F), cross.GetBL()}, title, current ? ui::kInk : ui::kFaintInk);
         if (document->unsaved() && !on_cross) {
             list.AddCircleFilled(cross.GetCenter(), px(4.0F), ui::kAccent);
         } else if (current || hot) {

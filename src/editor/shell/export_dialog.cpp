@@ -13,7 +13,9 @@
 #include "editor/ui/number_field.hpp"
 #include "editor/ui/widgets.hpp"
 #include "editor/workshop.hpp"
+#include "exports/grid_file.hpp"
 #include "exports/output_path.hpp"
+#include "gen/world/world_profile.hpp"
 
 namespace wildseed::editor {
 namespace {
@@ -37,27 +39,32 @@ void remark(std::string_view words) {
 }
 
 template <class Number>
-void number(const char* id, Number& value, Limits<double> limits, double usual) {
+void number(const char* id, Number& value, Limits<double> limits, double usual, bool whole = true) {
     double edited = value;
     ImGui::SetNextItemWidth(px(kNumberWidth));
-    if (ui::number_field(id, edited, {.limits = limits, .usual = usual, .whole = true})) {
+    if (ui::number_field(id, edited, {.limits = limits, .usual = usual, .whole = whole})) {
         value = static_cast<Number>(std::clamp(edited, limits.min, limits.max));
     }
 }
 
 std::string_view use_of(std::string_view format) {
     if (format == ".glb") {
-        return "A mesh with its textures, for Godot, Blender and others";
+        return "A textured mesh, for Godot or Blender";
     }
     if (format == ".png" || format == ".r16") {
-        return "16-bit steps between a lowest and a highest value";
+        return "16-bit steps";
     }
     return "Real values, as 32-bit floats";
 }
 
 bool would_replace(const ExportRequest& request) {
     std::error_code ignored;
-    return fs::exists(request.count ? with_seed(request.out, request.seed) : request.out, ignored);
+    for (int i = 0; i < request.count.value_or(0); ++i) {
+        if (fs::exists(with_seed(request.out, Seed{request.seed.value + i}), ignored)) {
+            return true;
+        }
+    }
+    return !request.count && fs::exists(request.out, ignored);
 }
 
 }  // namespace
@@ -136,6 +143,13 @@ void ExportDialog::draw_extent() {
         number("samples", *extent.samples, {2.0, kMostExportSamples}, 512.0);
         remark("Along each side");
     }
+    if (extent.range && is_quantised(extension_of(choices_.out))) {
+        caption("Range");
+        number("least", extent.range->min, {-kMostRangeValue, kMostRangeValue}, 1.0, false);
+        ImGui::SameLine();
+        number("most", extent.range->max, {-kMostRangeValue, kMostRangeValue}, 1.0, false);
+        remark("Black and white; the rest is clipped");
+    }
     if (takes("--level")) {
         caption("Detail");
         int chosen = extent.level.value_or(-1) + 1;
@@ -168,6 +182,8 @@ ExportChoices ExportDialog::settled_choices() const {
     unless_usual(&ExportExtent::at);
     unless_usual(&ExportExtent::size);
     unless_usual(&ExportExtent::samples);
+    unless_usual(&ExportExtent::range);
+    settled.extent.range = is_quantised(extension_of(out)) ? settled.extent.range : std::nullopt;
     settled.extent.no_masks = settled.extent.no_masks && extension_of(out) != ".glb";
     return settled;
 }
@@ -187,12 +203,16 @@ void ExportDialog::draw_command(const ExportPlan& plan, Workshop& workshop) cons
             plan.command.value_or("Save the profile to get a command: --set cannot express these changes."),
             plan.command ? ui::kAccent : ui::kFaintInk, ui::Font::small);
     }
-    const auto is_part = [&](const auto& draft) { return !draft.first.starts_with(kind_->profile_kind); };
-    if (kind_->name != kind_->profile_kind && std::ranges::any_of(*workshop.drafts, is_part)) {
+    std::string left_out;
+    for (const auto& [reference, text] : *workshop.drafts) {
+        if (reference.starts_with("tree/") || reference.starts_with("rock/") || reference.starts_with("terrain/")) {
+            left_out += (left_out.empty() ? "" : ", ") + reference;
+        }
+    }
+    if (kind_->profile_kind == WorldProfile::kKind && !left_out.empty()) {
         ui::wrapped_text(
-            "Its terrain and plants come from the content. To export those in your other tabs, save them "
-            "in a --content folder.",
-            ui::kFaintInk, ui::Font::small);
+            fmt::format("Your changes to {} will not be in it until they are saved in a --content folder.", left_out),
+            ui::kWarning);
     }
 }
 

@@ -131,7 +131,6 @@ FileDialog::State FileDialog::draw() {
     if (!dialog) {
         return State::asking;
     }
-    const bool was_in_folder_field = ImGui::GetActiveID() == ImGui::GetID("##folder");
     draw_place();
     const bool picked = draw_entries();
     if (!ImGui::IsWindowAppearing() && std::exchange(focus_name_, false)) {
@@ -147,9 +146,6 @@ FileDialog::State FileDialog::draw() {
     const bool warned = !replacing_.empty() && replacing_ == name_;
     const std::string verb = fmt::format("{}{}", kVerbs[purpose], warned ? " anyway" : "");
     const std::optional<int> pressed = dialog.buttons({"Cancel", verb}, !trim(name_).empty());
-    if (was_in_folder_field && (ui::enter_pressed() || ui::escape_pressed())) {
-        return State::asking;
-    }
     if (pressed == 0) {
         return State::cancelled;
     }

@@ -88,6 +88,9 @@ void Shell::draw_panes(Requests& requests) {
         draw_pane("pages", {left, top, right, bottom}, 0, {},
                   [&] { workspace(document).draw_pages(*document, library_, workshop_, requests); });
         ImGui::PopID();
+        if (ImGui::IsAnyMouseDown() && ImRect(left, top, size.x, bottom).Contains(ImGui::GetIO().MouseClickedPos[0])) {
+            desk_.keep_current();
+        }
     } else {
         ui::paint_text({left, top, size.x, bottom}, "Pick a profile from the library, or drop a .toml file here.",
                        ui::kFaintInk, {0.5F, 0.45F});
@@ -146,6 +149,9 @@ Requests Shell::draw(const ui::GuiEvents& events) {
     ImGui::PushClipRect({}, ImGui::GetIO().DisplaySize, false);
     draw_panes(requests);
     ImGui::PopClipRect();
+    if (!in_dialog() && ui::escape_pressed() && !ImGui::GetCurrentContext()->OpenPopupStack.empty()) {
+        ImGui::ClosePopupToLevel(0, true);
+    }
     draw_dialog();
     ImGui::End();
     if (desk_.current() && !ImGui::IsAnyMouseDown()) {
@@ -161,10 +167,10 @@ void Shell::report(const Result<>& result) {
 }
 
 void Shell::ask_to_open() {
-    const std::vector<fs::path>& recent = desk_.preferences().recent;
+    const std::vector<Preferences::Recent>& recent = desk_.preferences().recent;
     std::error_code ignored;
-    const bool known = !recent.empty() && fs::exists(recent.front(), ignored);
-    file_dialog_.emplace(FileDialog::Purpose::open, known ? recent.front().parent_path() / "" : "", ".toml",
+    const bool known = !recent.empty() && fs::exists(recent.front().file, ignored);
+    file_dialog_.emplace(FileDialog::Purpose::open, known ? recent.front().file.parent_path() / "" : "", ".toml",
                          [this](const fs::path& file) { return desk_.open(file); });
 }
 
@@ -254,6 +260,9 @@ void Shell::go_on_closing() {
 }
 
 void Shell::fulfil(const Requests& requests) {
+    if (requests.selected || requests.browsed || !requests.commands.empty()) {
+        workshop_.notice = {};  // It was about the last thing done.
+    }
     for (const std::string& file : requests.files) {
         report(desk_.open(file));
     }

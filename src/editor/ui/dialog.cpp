@@ -25,7 +25,7 @@ bool begin_dialog(const char* id, float width) {
 
 // The key that opened a dialog is still down in its first frame.
 Dialog::Dialog(const char* id, std::string_view title, float width)
-    : open_(begin_dialog(id, width)), hears_keys_(open_ && !ImGui::IsWindowAppearing()) {
+    : open_(begin_dialog(id, width)), hears_keys_(open_ && !ImGui::IsWindowAppearing() && !text_field_has_keys()) {
     if (open_) {
         wrapped_text(title, kInk, Font::title);
         gap(4.0F);

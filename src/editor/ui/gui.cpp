@@ -65,6 +65,7 @@ Gui::Gui(Window& window) : window_(window), last_frame_(wall_milliseconds()) {
     });
     std::ranges::transform(kCursors, cursors_.begin(), SDL_CreateSystemCursor);
     ImGui_ImplOpenGL3_Init("#version 150");
+    ImGui_ImplOpenGL3_CreateDeviceObjects();
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_EnableScreenSaver();
     resume();
@@ -108,8 +109,9 @@ void Gui::fit_window(float scale, bool resize) {
 
 Result<> Gui::set_scale(float scale) {
     frames_owed_ = kSettlingFrames;
-    ImGui_ImplOpenGL3_DestroyDeviceObjects();  // The next frame makes them again, with the new fonts.
-    return apply_theme(scale);
+    // Only the texture: the backend forgets that its buffers are empty when it makes them again.
+    ImGui_ImplOpenGL3_DestroyFontsTexture();
+    return apply_theme(scale).map([] { ImGui_ImplOpenGL3_CreateFontsTexture(); });
 }
 
 void Gui::request_frame(double seconds) {

@@ -129,6 +129,10 @@ bool curve_field(Field& field, ImVec2 size) {
         list.PathLineTo(plot.to_screen(point));
     }
     list.PathStroke(kAccent, ImDrawFlags_None, px(2.0F));
+    const ImRect inside(box.Min + px(5.0F, 2.0F), box.Max - px(5.0F, 2.0F));
+    paint_text(inside, fmt::format("{:.3g}", plot.high.y), kFaintInk, {0.0F, 0.0F}, Font::small);
+    paint_text(inside, fmt::format("{:.3g}, {:.3g}", plot.low.x, plot.low.y), kFaintInk, {0.0F, 1.0F}, Font::small);
+    paint_text(inside, fmt::format("{:.3g}", plot.high.x), kFaintInk, {1.0F, 1.0F}, Font::small);
     tooltip("Drag a point. Double-click adds one, and right-click removes one.");
     return point_handles(field, plot, [&](std::size_t index, glm::vec2 point) {
         constexpr float kLeastGap = 2.0F / kStepsPerUnit;

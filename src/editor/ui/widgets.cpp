@@ -14,6 +14,8 @@ constexpr float kTooltipSeconds = 0.45F;
 constexpr float kTooltipWidth = 320.0F;
 constexpr float kMargin = 10.0F;
 
+int last_typing_frame = -2;
+
 const char* begin_of(std::string_view text) {
     return text.empty() ? "" : std::to_address(text.begin());
 }
@@ -267,10 +269,15 @@ bool text_field(const char* id, std::string& value) {
     std::string typed = draft.empty() ? value : draft.mapped().first;
     ImGui::InputText(id, &typed, ImGuiInputTextFlags_AutoSelectAll);
     if (ImGui::IsItemActive()) {
+        last_typing_frame = ImGui::GetFrameCount();
         drafts[key] = {std::move(typed), ImGui::GetFrameCount()};
         return false;
     }
     return std::exchange(value, typed) != typed;
+}
+
+bool text_field_has_keys() {
+    return last_typing_frame >= ImGui::GetFrameCount() - 1;
 }
 
 bool search_field(const char* id, std::string& value, const char* hint) {

@@ -79,6 +79,9 @@ bool combo(const char* id, std::string& value, std::span<const std::string> choi
 /// Changes `value` only when the user has finished typing.
 bool text_field(const char* id, std::string& value);
 
+/// Whether one was being typed in as this frame began, so that Enter and Escape are meant for it.
+bool text_field_has_keys();
+
 /// Changes `value` with every key. True on Enter.
 bool search_field(const char* id, std::string& value, const char* hint);
 

@@ -50,8 +50,30 @@ bool colour_control(Colour& colour, float width) {
     return colour.encoded() != before;
 }
 
+enum class Order : std::uint8_t { values, tables, budgets };
+
+/// What shapes a thing comes before the settings that breeding leaves alone.
+Order order_of(const Field& field) {
+    if (!field.is_leaf()) {
+        return Order::tables;
+    }
+    return field.fixed && field.type == FieldType::integer ? Order::budgets : Order::values;
+}
+
+/// Gives a copied element a name of its own, if its name is free text.
+void rename_copy(Field& list, std::size_t index, const InspectorHooks& hooks) {
+    Field* name = list.children[index].find("name");
+    if (name == nullptr || (hooks.suggestions && !hooks.suggestions(*name).empty())) {
+        return;
+    }
+    const std::string stem(list.children[index].title());
+    for (int number = 2; std::ranges::count(list.children, list.children[index].title(), &Field::title) > 1; ++number) {
+        name->value = fmt::format("{}_{}", stem, number);
+    }
+}
+
 /// Returns a name for the change, or nothing.
-std::string_view element_menu(Field& list, std::size_t index) {
+std::string_view element_menu(Field& list, std::size_t index, const InspectorHooks& hooks) {
     std::vector<Field>& elements = list.children;
     const auto element = elements.begin() + static_cast<std::ptrdiff_t>(index);
     if (ui::row("Move up", {}, false, index > 0)) {
@@ -64,6 +86,7 @@ std::string_view element_menu(Field& list, std::size_t index) {
     }
     if (ui::row("Duplicate", {}, false, std::ssize(elements) < list.count.max)) {
         elements.insert(element, Field(*element));
+        rename_copy(list, index + 1, hooks);
         return "Duplicate";
     }
     if (ui::row("Remove")) {
@@ -81,11 +104,16 @@ void Inspector::draw_search() {
     }
     ImGui::SetNextItemWidth(-FLT_MIN);
     type_in_first_ = ui::search_field("##fields", search_, "Find a field") && searching();
+    matched_ = false;
     help_.clear();
     facts_.clear();
 }
 
 void Inspector::draw_help() {
+    if (searching() && !matched_) {
+        ui::wrapped_text("No field here has that name.", ui::kWarning, ui::Font::small);
+        return;
+    }
     if (help_.empty()) {
         ui::wrapped_text("Point at a field to learn what it does. Drag a number, or click it to type.", ui::kFaintInk,
                          ui::Font::small);
@@ -165,7 +193,7 @@ void Inspector::draw_leaf(Field& field, const Place& place) {
     ui::paint_text(caption, ui::spoken(field.key), unsaved ? ui::kAccent : ui::kSoftInk);
     ImGui::SameLine(0.0F, 0.0F);
     bool changed = draw_control(field, width);
-    if (field.value != field.fallback && field.fallback != FieldValue(std::string())) {
+    if (field.value != field.fallback && field.fallback != FieldValue(std::string()) && field.key != "type") {
         ImGui::SameLine();
         ImGui::SetCursorScreenPos({area.Max.x - height, area.Min.y});
         if (ImGui::InvisibleButton("##reset", {height, height})) {
@@ -236,7 +264,7 @@ void Inspector::draw_list(Field& list, const Place& place) {
             ImGui::Unindent();
         }
         if (ImGui::BeginPopup("menu")) {
-            if (const std::string_view change = element_menu(list, i); !change.empty()) {
+            if (const std::string_view change = element_menu(list, i, *hooks_); !change.empty()) {
                 change_ = change;
             }
             ImGui::EndPopup();
@@ -246,20 +274,27 @@ void Inspector::draw_list(Field& list, const Place& place) {
     if (!searching() && ui::button(ui::with_icon(ui::icon::kAdd, "Add"), ui::Look::quiet, {},
                                    std::ssize(list.children) < list.count.max)) {
         list.children.push_back(list.children.empty() ? Field{} : list.children.back());
+        rename_copy(list, list.children.size() - 1, *hooks_);
         change_ = "Add";
     }
 }
 
 void Inspector::draw_children(Field& group, const Place& place) {
-    for (const bool leaves : {true, false}) {
+    Order last = Order::values;
+    for (const Order order : {Order::values, Order::tables, Order::budgets}) {
         for (std::size_t i = 0; i < group.children.size(); ++i) {
             Field& field = group.children[i];
             const Place inner = inside(place, group, i);
-            if (field.is_leaf() != leaves || !shows(field, inner)) {
+            if (order_of(field) != order || !shows(field, inner)) {
                 continue;
             }
+            if (std::exchange(last, order) == Order::tables && order == Order::budgets) {
+                ui::gap(3.0F);
+                ImGui::Separator();
+                ui::label("Budgets", ui::kInk, ui::Font::strong);
+            }
             ImGui::PushID(field.key.c_str());
-            if (leaves) {
+            if (field.is_leaf()) {
                 draw_leaf(field, inner);
             } else if (draw_heading(ui::spoken(field.key), field, inner)) {
                 field.type == FieldType::list ? draw_list(field, inner) : draw_children(field, inner);
@@ -276,9 +311,7 @@ std::optional<std::string> Inspector::draw(Field& group, const Field* saved, con
     ImGui::PushID(path.c_str());
     draw_children(group, place);
     ImGui::PopID();
-    if (searching() && !shows(group, place)) {
-        ui::wrapped_text("No field here has that name.", ui::kFaintInk);
-    }
+    matched_ = matched_ || shows(group, place);
     hooks_ = nullptr;
     return std::exchange(change_, std::nullopt);
 }

@@ -60,6 +60,7 @@ private:
     const InspectorHooks* hooks_ = nullptr;
     std::optional<std::string> change_;
     std::string search_;
+    bool matched_ = false;  ///< Whether the search has found anything in this frame.
     bool focus_search_ = false;
     bool type_in_first_ = false;
     std::string help_;

@@ -21,7 +21,7 @@ constexpr int kLargestSmoothed = 256;
 constexpr double kMillisecondsPerFrame = 40.0;
 constexpr float kHour = 15.0F;
 constexpr float kPitch = -9.0F;
-constexpr float kCloseness = 0.94F;  // A model seldom fills its bounding sphere.
+constexpr float kCloseness = 0.98F;  // A model seldom fills its bounding sphere.
 
 Image halved(const Image& large) {
     Image small = Image::blank(large.width / 2, large.height / 2, large.channels);
@@ -59,7 +59,7 @@ struct Thumbnails::Parts {
         }
         const float distance = Stage::framing_distance(model.radius, size) * kCloseness;
         const Camera camera{model.centre - heading(0.0F, kPitch) * distance, 0.0F, kPitch, Stage::kFieldOfView};
-        (*stage)->set_model(model);
+        (*stage)->set_model(model, true);
         (*stage)->draw({.camera = camera, .hour = kHour}, size);
         return smooth ? halved((*stage)->read_picture()) : (*stage)->read_picture();
     }

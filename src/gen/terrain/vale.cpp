@@ -71,7 +71,7 @@ float Vale::shore_distance(glm::vec2 local) const {
 
 float Vale::trail_distance(glm::vec2 local) const {
     const float along = local.y;
-    const float beyond_ends = std::max(std::max(-along - 90.0F, along - lake.y + lake_radii.y * 0.6F), 0.0F);
+    const float beyond_ends = std::max({-along - 90.0F, along - lake.y + lake_radii.y * 0.6F, 0.0F});
     if (beyond_ends > 100.0F) {
         return beyond_ends;
     }

@@ -10,7 +10,7 @@ namespace {
 
 constexpr int kLargestBlock = 64;         // Pixels.
 constexpr double kWidestBlock = 4000.0;   // Metres that the terrain plans at once.
-constexpr double kTreeSpacing = 3.2;      // Metres a pixel, below which each tree is drawn.
+constexpr double kTreeSpacing = 5.1;      // Metres a pixel, below which each tree is drawn.
 constexpr float kCrownRadius = 4.2F;      // Metres.
 constexpr float kHighestShown = 1400.0F;  // Metres at the top of the relief's colours.
 constexpr glm::vec3 kLight{-0.55F, 0.63F, -0.55F};

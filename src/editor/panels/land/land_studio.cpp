@@ -20,8 +20,8 @@ using ui::px;
 constexpr double kUsualMapWidth = 5000.0;
 constexpr Limits<double> kMapWidths{100.0, 30000.0};
 constexpr double kTerrainLikenessWidth = 7000.0;
-constexpr double kWorldLikenessWidth = 380.0;
-constexpr double kLikenessAhead = 190.0;
+constexpr double kWorldLikenessWidth = 640.0;
+constexpr double kLikenessAhead = 150.0;
 constexpr int kNoisePage = 1;
 
 struct GrownWorld {
@@ -256,9 +256,7 @@ private:
 }  // namespace
 
 Result<Likeness> land_likeness(const AnyProfile& profile, Seed seed, int side, const std::stop_token& stop) {
-    const double width = profile.kind() == WorldProfile::kKind
-                             ? std::min(kWorldLikenessWidth, 3.0 * side)  // Close enough to show each tree.
-                             : kTerrainLikenessWidth;
+    const double width = profile.kind() == WorldProfile::kKind ? kWorldLikenessWidth : kTerrainLikenessWidth;
     return world_from(profile, seed, {})
         .and_then([&](const std::shared_ptr<const World>& world) {
             // Ahead of the spawn lie meadow, woods and water together.

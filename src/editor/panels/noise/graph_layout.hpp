@@ -12,7 +12,7 @@
 namespace wildseed::editor::graph {
 
 constexpr glm::vec2 kNodeSize{132.0F, 136.0F};
-constexpr glm::vec2 kNodeStep{188.0F, 152.0F};
+constexpr glm::vec2 kNodeStep{188.0F, 160.0F};
 
 /// The top left corner of each node. Those with no chosen place stand in columns, left of what they feed.
 std::vector<glm::vec2> places(const Field& graph);

@@ -47,8 +47,8 @@ void Stage::set_model(const Model& model, bool sandy) {
     renderer_->replace_models({&model, 1});
     // What mostly hangs below its origin, as an isle does, is lifted clear of the lawn.
     lift_ = model.centre.y < -0.2F * model.radius ? model.radius * 1.2F - model.centre.y : 0.0F;
-    sandy = sandy || model.radius < kLeastRadiusInGrass;
-    if (std::exchange(sandy_, sandy) != sandy) {
+    const Lawn lawn{sandy || model.radius < kLeastRadiusInGrass ? 0.0F : grass_height_, sandy};
+    if (std::exchange(lawn_, lawn) != lawn) {
         renderer_->forget_land();
     }
 }
@@ -70,7 +70,7 @@ void Stage::draw(const StageShot& shot, glm::ivec2 size) {
     scene.forced_level = shot.level;
     scene.wireframe = shot.wireframe;
 
-    lay_lawn(renderer_->ground(), flat(scene.camera.position), sandy_ ? 0.0F : grass_height_, sandy_);
+    lay_lawn(renderer_->ground(), flat(scene.camera.position), lawn_.grass, lawn_.sandy);
     renderer_->prepare(std::move(scene), true);
     renderer_->draw();
 }

@@ -32,7 +32,7 @@ public:
     Stage& operator=(const Stage&) = delete;
     ~Stage();
 
-    /// A small model stands on sand, as does any with `sandy`: green shows badly on green.
+    /// `sandy` is for small pictures, in which green shows badly on green.
     void set_model(const Model& model, bool sandy = false);
 
     /// After `set_model`. The camera is kept above the lawn.
@@ -46,13 +46,20 @@ public:
     static float framing_distance(float radius, glm::ivec2 size);
 
 private:
+    struct Lawn {
+        float grass = 0.0F;
+        bool sandy = false;
+
+        bool operator==(const Lawn&) const = default;
+    };
+
     Stage(std::unique_ptr<Renderer> renderer, glm::ivec2 size, Quality quality);
 
     std::unique_ptr<Renderer> renderer_;
     glm::ivec2 size_;
     float grass_height_;  ///< Low quality's few blades would look like litter.
     float lift_ = 0.0F;
-    bool sandy_ = false;
+    Lawn lawn_;
 };
 
 struct PortraitOptions {

@@ -10,7 +10,7 @@ namespace {
 
 constexpr int kLargestBlock = 64;         // Pixels.
 constexpr double kWidestBlock = 4000.0;   // Metres that the terrain plans at once.
-constexpr double kTreeSpacing = 5.1;      // Metres a pixel, below which each tree is drawn.
+constexpr double kTreeSpacing = 3.2;      // Metres a pixel, below which each tree is drawn.
 constexpr float kCrownRadius = 4.2F;      // Metres.
 constexpr float kHighestShown = 1400.0F;  // Metres at the top of the relief's colours.
 constexpr glm::vec3 kLight{-0.55F, 0.63F, -0.55F};
@@ -23,6 +23,7 @@ glm::vec3 natural_colour(const Terrain& terrain, const Cover& cover, float steep
     glm::vec3 colour = glm::mix(cover.sward.colour, rgb(0xe0cc96), cover.sward.sand);
     const float woods = cover.forest * terrain.footing(steepness) * (with_woods ? 0.85F : 0.35F);
     colour = glm::mix(colour, cover.sward.colour * glm::vec3(0.42F, 0.6F, 0.62F), woods);
+    colour = glm::mix(colour, rgb(0xd2b682), with_woods ? 0.0F : ramp(2.0F, 0.6F, cover.trail));
     colour = glm::mix(colour, rgb(0x8f8a86), ramp(0.7F, 1.2F, steepness));
     return glm::mix(colour, rgb(0xf2f5f8), cover.sward.snow * ramp(1.5F, 0.9F, steepness) * (1.0F - 0.5F * woods));
 }

@@ -20,8 +20,7 @@ using ui::px;
 constexpr double kUsualMapWidth = 5000.0;
 constexpr Limits<double> kMapWidths{100.0, 30000.0};
 constexpr double kTerrainLikenessWidth = 7000.0;
-constexpr double kWorldLikenessWidth = 640.0;
-constexpr double kLikenessAhead = 150.0;
+constexpr double kWorldLikenessWidth = 130.0;  // Close enough to tell one mix of trees from another.
 constexpr int kNoisePage = 1;
 
 struct GrownWorld {
@@ -259,10 +258,7 @@ Result<Likeness> land_likeness(const AnyProfile& profile, Seed seed, int side, c
     const double width = profile.kind() == WorldProfile::kKind ? kWorldLikenessWidth : kTerrainLikenessWidth;
     return world_from(profile, seed, {})
         .and_then([&](const std::shared_ptr<const World>& world) {
-            // Ahead of the spawn lie meadow, woods and water together.
-            const glm::dvec2 centre =
-                world->spawn().place + glm::dvec2(flat(heading(world->spawn().yaw))) * kLikenessAhead;
-            return paint_land(*world, MapStyle::natural, {centre, width / side, glm::ivec2(side)}, stop);
+            return paint_land(*world, MapStyle::natural, {world->spawn().place, width / side, glm::ivec2(side)}, stop);
         })
         .map([](Plan plan) -> Likeness { return std::move(plan.image); });
 }

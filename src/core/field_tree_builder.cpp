@@ -174,7 +174,8 @@ private:
         if (first_choice == merged.children.end()) {
             return merged;
         }
-        const Field choice{.key = first_choice->key, .choices = first_choice->choices};  // `merged` is about to grow.
+        // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): `merged` is about to grow.
+        const Field choice = *first_choice;
         for (const std::string& name : choice.choices) {
             const Field given{.children = {{.key = choice.key, .value = name}}};
             for (const Field& field : element_with(&given).children) {

@@ -64,11 +64,43 @@ constexpr float cosine(float radians) {
 
 /// e to the power `x`, within 1e-5 of its value; `x` is clamped to 80 either way.
 constexpr float exponential(float x) {
-    const float power = std::clamp(x, -80.0F, 80.0F) * std::numbers::log2e_v<float>;
-    const int whole = static_cast<int>(power + 128.5F) - 128;
-    const float r = (power - static_cast<float>(whole)) * std::numbers::ln2_v<float>;
+    const float twos = std::clamp(x, -80.0F, 80.0F) * std::numbers::log2e_v<float>;
+    const int whole = static_cast<int>(twos + 128.5F) - 128;
+    const float r = (twos - static_cast<float>(whole)) * std::numbers::ln2_v<float>;
     const float series = 1.0F + r * (1.0F + r * (0.5F + r * (0.16666667F + r * (0.041666667F + r * 0.0083333333F))));
     return series * std::bit_cast<float>(static_cast<std::uint32_t>(whole + 127) << 23U);
+}
+
+/// The natural logarithm of a positive number, within 2e-6.
+constexpr float logarithm(float x) {
+    // The offset leaves the mantissa between the roots of a half and of two, where the series is short.
+    const std::int32_t twos = (std::bit_cast<std::int32_t>(x) - 0x3f3504f3) >> 23U;
+    const auto mantissa = std::bit_cast<float>(std::bit_cast<std::int32_t>(x) - twos * (1 << 23U));
+    const float z = (mantissa - 1.0F) / (mantissa + 1.0F);
+    const float z2 = z * z;
+    return static_cast<float>(twos) * std::numbers::ln2_v<float> +
+           z * (2.0F + z2 * (0.66666667F + z2 * (0.4F + z2 * 0.28571429F)));
+}
+
+/// 0 unless `base` is above it.
+constexpr float power(float base, float exponent) {
+    return base > 1e-20F ? exponential(logarithm(base) * exponent) : 0.0F;
+}
+
+/// The angle of (x, y) from +X, between -pi and pi, within 2e-6.
+inline float arc_tangent(float y, float x) {
+    const float larger = std::max(std::abs(x), std::abs(y));
+    const float t = larger > 0.0F ? std::min(std::abs(x), std::abs(y)) / larger : 0.0F;
+    const float z = t / (1.0F + std::sqrt(1.0F + t * t));  // The tangent of half the angle.
+    const float z2 = z * z;
+    const float tail = 0.2F + z2 * (-0.14285714F + z2 * (0.11111111F - z2 * 0.0795F));
+    const float octant = 2.0F * z * (1.0F + z2 * (-0.33333333F + z2 * tail));
+    const float quadrant = std::abs(y) > std::abs(x) ? kPi / 2.0F - octant : octant;
+    return std::copysign(x < 0.0F ? kPi - quadrant : quadrant, y);
+}
+
+inline float arc_cosine(float x) {
+    return arc_tangent(std::sqrt(std::max(1.0F - x * x, 0.0F)), x);
 }
 
 /// The unit vector for a yaw and pitch in degrees. Yaw 0 looks along -Z and turns left, about +Y, so 90 looks along -X.

@@ -19,6 +19,18 @@ TEST(Math, SineAndCosineMatchTheLibrary) {
     }
 }
 
+TEST(Math, PowersAndAnglesMatchTheLibrary) {
+    for (int i = 1; i <= 4000; ++i) {
+        const float x = static_cast<float>(i) * 0.001F;
+        ASSERT_NEAR(logarithm(x), std::log(static_cast<double>(x)), 2e-6) << x;
+        ASSERT_NEAR(power(x, 2.45F) / std::pow(static_cast<double>(x), 2.45), 1.0, 2e-5) << x;
+        const double angle = (x - 2.0005) * 1.57;
+        ASSERT_NEAR(arc_tangent(static_cast<float>(std::sin(angle)), static_cast<float>(std::cos(angle))), angle, 2e-6);
+    }
+    EXPECT_EQ(power(0.0F, 0.5F), 0.0F);
+    EXPECT_NEAR(arc_cosine(-1.0F), kPi, 1e-6);
+}
+
 TEST(Math, ExponentialMatchesTheLibraryAndClamps) {
     for (int i = -8000; i <= 8000; ++i) {
         const float x = static_cast<float>(i) * 0.01F;

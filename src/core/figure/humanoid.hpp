@@ -9,7 +9,7 @@ namespace wildseed {
 
 enum class Side : std::uint8_t { left, right };
 
-constexpr std::array kSides{Side::left, Side::right};
+inline constexpr std::array kSides{Side::left, Side::right};
 
 /// Of x, on that side.
 constexpr float sign_of(Side side) {

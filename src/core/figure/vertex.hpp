@@ -10,12 +10,13 @@ namespace wildseed {
 /// What a generated surface is, and what its `uv` holds. Mirrored in figure_paint.glsl.
 enum class Paint : std::uint8_t {
     skin,
-    face,     ///< xyz: the place in head space.
-    hair,     ///< x: across the clump, -1 to 1; y: along it, 0 to 1; z: its own random number.
-    cloth,    ///< x: metres round the garment; y: metres along it; z, w: metres to the hem and to the opening.
-    leather,  ///< As cloth.
-    metal,    ///< As cloth.
-    eye,      ///< xy: the iris is the unit circle; z: metres under the upper lid.
+    face,      ///< xyz: the place in head space.
+    hair,      ///< x: across the clump, -1 to 1; y: along it, 0 to 1; z: its own random number.
+    cloth,     ///< x: metres round the garment; y: metres along it; z, w: metres to the hem and to the opening.
+    leather,   ///< As cloth.
+    metal,     ///< As cloth.
+    imported,  ///< As cloth, but xy is a place on the material's texture.
+    eye,       ///< xy: the iris is the unit circle; z: metres under the upper lid.
     ink,
     brow,
     mouth,  ///< x: across, -1 to 1; y: from the upper lip, 0, to the lower, 1.

@@ -1,0 +1,109 @@
+#include "gen/character/wardrobe/skirt.hpp"
+
+namespace wildseed::person {
+namespace {
+
+constexpr float kWaistline = 1.025F;
+constexpr float kChainTop = 0.87F;
+constexpr float kChainTip = 0.3F;
+constexpr int kChains = 6;
+constexpr float kLayerGap = 0.013F;
+constexpr float kPleatWidth = 0.068F;
+
+glm::vec3 skirt_point(const Physique& body, float height, float angle, float flare, float gap) {
+    const glm::vec3 hip = body.torso(std::max(height, kHip + 0.005F), angle, 0.012F + gap);
+    const glm::vec3 outwards = glm::normalize(glm::vec3(hip.x * 0.7F, 0.0F, hip.z));
+    const float flared = flare * (1.0F - 0.3F * body.masculinity()) * power(1.02F - height, 1.15F);
+    return glm::vec3(hip.x, height, hip.z) + outwards * (flared + 0.006F * ramp(1.02F, 0.9F, height));
+}
+
+/// Every layer hangs from the same chains, so none swings through another.
+void add_chains(Dresser& dresser) {
+    Armature& armature = dresser.bench.armature;
+    for (int chain = 0; chain < kChains; ++chain) {
+        const float angle = (static_cast<float>(chain) + 0.5F) * kTau / kChains;
+        const Side side = angle < kPi ? Side::left : Side::right;
+        const auto place = [&](float along) {
+            return skirt_point(dresser.body, mix(kChainTop, kChainTip, along), angle, 0.13F, 0.0F);
+        };
+        dresser.skirt_chains.add(
+            armature, "skirt", armature.helper(Helper::skirt, side), std::array{place(0.0F), place(0.5F), place(1.0F)},
+            {1.5F, 0.42F, 0.5F, 0.025F, side == Side::left ? Obstacles::left_leg : Obstacles::right_leg});
+    }
+}
+
+}  // namespace
+
+glm::vec3 over_skirts(const Dresser& dresser, float height, float angle, float gap) {
+    return skirt_point(dresser.body, height, angle, dresser.layers.skirt_flare, dresser.layers.skirt_gap + gap);
+}
+
+void swing_with_skirts(Dresser& dresser, Draft& piece, float clearance) {
+    if (dresser.skirt_chains.empty()) {
+        add_chains(dresser);
+    }
+    const Armature& armature = dresser.bench.armature;
+    for (Point& point : piece.points) {
+        const glm::vec3 at = point.position;
+        const float thigh = ramp(0.96F, 0.8F, at.y);
+        const float left = ramp(-0.06F, 0.06F, at.x);
+        Weights weights;
+        weights.add(armature.joint(Bone::hips), 1.0F - thigh);
+        weights.add(armature.helper(Helper::skirt, Side::left), thigh * left);
+        weights.add(armature.helper(Helper::skirt, Side::right), thigh * (1.0F - left));
+        weights.give({armature.joint(Bone::spine), ramp(0.94F, 1.06F, at.y)});
+        weights.bind(point);
+        dresser.skirt_chains.bind(point, arc_tangent(at.x * 0.7F, at.z) / kTau - 0.5F / kChains,
+                                  (kChainTop - at.y) / (kChainTop - kChainTip));
+        point.region = kSkirt;
+        point.guarded = at.y < 0.93F ? Guarded::legs : Guarded::no;
+        point.clearance = clearance + point.clearance - 0.03F * ramp(0.8F, 0.93F, at.y);
+    }
+}
+
+void hang(Dresser& dresser, Panel panel) {
+    Layers& layers = dresser.layers;
+    const bool closed = panel.to - panel.from > kTau - 0.01F;
+    const bool pleated = panel.pattern.border == Border::pleats;
+    if (layers.skirt_flare > 0.0F) {
+        panel.flare = std::max(panel.flare, layers.skirt_flare + 0.02F);
+        panel.gap = std::max(panel.gap, layers.skirt_gap + kLayerGap);
+    }
+    const float length = kWaistline - panel.hem;
+    const Shaper shape = [&](Point& point, float u, float t) {
+        const float drawn_back = closed ? 0.0F : panel.spread * t;
+        const float angle = mix(panel.from + drawn_back, panel.to - drawn_back, u);
+        const float corner = closed ? 0.0F : 0.035F * t * power(std::abs(u * 2.0F - 1.0F), 3.0F);
+        const float height = kWaistline - length * t + corner + dresser.tatter(u) * ramp(0.7F, 1.0F, t);
+        const float pleat = std::min(u, 1.0F - u) * static_cast<float>(panel.columns) / 3.0F;
+        const Ease folded =
+            pleated ? Ease{static_cast<float>(static_cast<int>(pleat * 3.0F + 0.5F) % 3 - 1) * -0.008F * std::sqrt(t)}
+                    : fold(panel.waves * angle + sine(3.0F * angle), 0.011F * t * std::min(length * 3.0F, 1.0F));
+        point.position = skirt_point(dresser.body, height, angle, panel.flare,
+                                     panel.gap * ramp(0.0F, 0.14F, length * t) + folded.distance);
+        point.shade = folded.shade * 0.8F;
+        point.clearance = folded.distance * 0.4F;
+        const float round = closed ? std::min(angle, kTau - angle) : angle;
+        point.uv = {pleated ? pleat * kPleatWidth + 0.008F : round * 0.22F + 1.0F, height, (1.0F - t) * length,
+                    closed ? 1.0F : std::min(u, 1.0F - u) * (panel.to - panel.from) * 0.17F};
+    };
+    const std::vector<float> rows = steps(0.0F, 1.0F, 4 + static_cast<int>(length * 12.0F));
+    Draft draft = (closed ? tube : sheet)(panel.pattern, panel.columns, rows, shape);
+    // What lies deep inside is never seen; near an open front it may be.
+    const float edge = panel.from + panel.spread + 0.5F;
+    const bool all_round = panel.from >= 0.0F;
+    dresser.cover(kSkirt | kTorso | kLegs, [&](const Point& point) {
+        const glm::vec3 at = point.position;
+        const bool behind_cloth = closed || (all_round && std::abs(arc_tangent(at.x * 0.7F, at.z)) > edge);
+        return behind_cloth && at.y < 1.005F &&
+               at.y > std::max(panel.hem + 0.12F, point.region == kSkirt ? 0.0F : 0.8F);
+    });
+    swing_with_skirts(dresser, draft, 0.008F + panel.gap * 0.7F);
+    dresser.put_on(std::move(draft.thicken(0.004F)));
+    layers.skirt_flare = panel.flare;
+    layers.skirt_gap = panel.gap;
+    layers.skirt_hem = std::min(layers.skirt_hem, panel.hem);
+    layers.waist_ease = std::max(layers.waist_ease, 0.012F);
+}
+
+}  // namespace wildseed::person

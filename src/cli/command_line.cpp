@@ -33,6 +33,7 @@ struct Arguments {
     ShotOptions shot;
     ExportOptions exports;
     ListOptions list;
+    InfoOptions info;
     BenchOptions bench;
     std::string content;
     int threads = 0;
@@ -190,6 +191,13 @@ void add_list(CLI::App& app, Arguments& arguments) {
     command.add_flag("--markdown", list.markdown, "Print the reference page of all fields")->excludes(kind);
 }
 
+void add_info(CLI::App& app, Arguments& arguments) {
+    InfoOptions& info = arguments.info;
+    CLI::App& command = add_command(app, arguments, "info", info, run_info, "Load a model and print its facts");
+    add_value(command, "FILE", "", info.file, some_text, "A .gltf, .glb, .vrm or .vrma")->required();
+    command.add_flag("--json", info.json, "Print one JSON object");
+}
+
 void add_bench(CLI::App& app, Arguments& arguments) {
     BenchOptions& bench = arguments.bench;
     CLI::App& command = add_command(app, arguments, "bench", bench, run_bench, "Measure fixed scenes of the real game");
@@ -241,6 +249,7 @@ int parse_and_run(int argc, const char* const* argv) {
     add_shot(app, arguments);
     add_export(app, arguments);
     add_list(app, arguments);
+    add_info(app, arguments);
     add_playing(
         add_command(app, arguments, "drive", arguments.game, run_drive, "Play over JSON lines, with no display"),
         arguments, "1");

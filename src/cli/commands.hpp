@@ -88,6 +88,11 @@ struct ListOptions {
     bool markdown = false;
 };
 
+struct InfoOptions {
+    std::string file;
+    bool json = false;
+};
+
 struct BenchOptions {
     SeedOption seed;
     std::optional<BenchScene> scene;
@@ -103,6 +108,7 @@ struct BenchOptions {
 [[nodiscard]] Result<> run_drive(const GameOptions& options);
 [[nodiscard]] Result<> run_export(const ExportOptions& options);
 [[nodiscard]] Result<> run_list(const ListOptions& options);
+[[nodiscard]] Result<> run_info(const InfoOptions& options);
 [[nodiscard]] Result<> run_bench(const BenchOptions& options);
 
 }  // namespace wildseed::cli

@@ -26,9 +26,11 @@ endforeach()
 # These read back what was written, with other code than wrote it.
 find_package(TinyGLTF CONFIG REQUIRED)
 find_package(tinyexr CONFIG REQUIRED)
+find_package(nlohmann_json CONFIG REQUIRED)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 foreach(program formats_tests exports_tests cli_tests)
-    target_link_libraries(${program} PRIVATE PkgConfig::stb TinyGLTF::TinyGLTF tinyexr::tinyexr)
+    target_link_libraries(${program} PRIVATE PkgConfig::stb TinyGLTF::TinyGLTF tinyexr::tinyexr
+                                             nlohmann_json::nlohmann_json)
 endforeach()
 
 # These run the real program.

@@ -1,0 +1,188 @@
+#include "sim/animation/clips/repertoire.hpp"
+
+namespace wildseed::clips {
+namespace {
+
+const Arm kGuard{{0.03F, -0.17F, 0.21F}, {0.5F, -1.0F, -0.2F}, {20.0F, 0.0F, 0.0F}, kFist};
+const Arm kDrawnBack{{0.2F, -0.27F, -0.08F}, {0.4F, 0.1F, -1.0F}, {20.0F, 0.0F, 0.0F}, kFist};
+
+/// Knees bent and body turned, on the feet of `standing`. `twist` is degrees to the left.
+Stance braced(float twist, float lean, float crouch, const Arm& right, const Arm& left = kGuard) {
+    Stance stance = standing();
+    stance.hips = {0.0F, -crouch, lean * 0.001F - crouch * 0.3F};
+    stance.hip_turn = {lean * 0.5F + crouch * 60.0F, twist * 0.45F, 0.0F};
+    stance.chest_turn = {lean, twist, 0.0F};
+    stance.head_turn = {lean * 0.3F, twist * 0.15F, 0.0F};
+    stance.arms = {left, right};
+    return stance.wear({{FaceKey::angry, 0.8F}});
+}
+
+/// A wind-up that is held for a breath, a fast blow, and a slow recovery from where it ends.
+Motion blow(const char* name, float pace, const Stance& wound, Stance struck, const Stance& spent) {
+    struck.wear({{FaceKey::aa, 0.5F}});
+    return perform({.name = name, .mask = Mask::upper_body}, {{0.0F, standing()},
+                                                              {0.2F * pace, wound},
+                                                              {0.26F * pace, wound},
+                                                              {0.35F * pace, struck},
+                                                              {0.44F * pace, spent},
+                                                              {0.56F * pace, spent},
+                                                              {0.9F * pace, standing()}});
+}
+
+Motion slash() {
+    return blow(
+        "slash", 1.0F,
+        braced(-42.0F, -2.0F, 0.04F, {{0.3F, 0.08F, -0.02F}, {0.5F, -1.0F, -0.5F}, {-20.0F, -15.0F, 15.0F}, kFist}),
+        braced(5.0F, 14.0F, 0.09F, {{0.06F, -0.07F, 0.44F}, {0.5F, -1.0F, 0.0F}, {-50.0F, 0.0F, -35.0F}, kFist}),
+        braced(44.0F, 17.0F, 0.1F, {{-0.2F, -0.2F, 0.32F}, {0.4F, -0.6F, 0.6F}, {-20.0F, 20.0F, -30.0F}, kFist},
+               kDrawnBack));
+}
+
+Motion backhand() {
+    return blow(
+        "backhand", 0.95F,
+        braced(40.0F, 8.0F, 0.05F, {{-0.21F, -0.03F, 0.2F}, {0.6F, -0.5F, 1.0F}, {60.0F, 15.0F, 15.0F}, kFist},
+               kDrawnBack),
+        braced(0.0F, 10.0F, 0.08F, {{0.05F, -0.05F, 0.44F}, {1.0F, -0.3F, 0.0F}, {25.0F, 0.0F, -30.0F}, kFist}),
+        braced(-42.0F, 6.0F, 0.08F, {{0.41F, -0.03F, 0.14F}, {0.2F, -0.5F, -1.0F}, {35.0F, -20.0F, -30.0F}, kFist}));
+}
+
+Motion chop() {
+    const Arm raised{{-0.04F, 0.33F, 0.1F}, {0.7F, 0.0F, 1.0F}, {0.0F, 0.0F, 25.0F}, kFist};
+    const Arm level{{-0.09F, -0.02F, 0.42F}, {0.5F, -1.0F, 0.0F}, {0.0F, 0.0F, -25.0F}, kFist};
+    const Arm low{{-0.09F, -0.22F, 0.37F}, {0.5F, -1.0F, -0.3F}, {0.0F, 0.0F, -38.0F}, kFist};
+    return blow("chop", 1.3F, braced(-8.0F, -13.0F, 0.012F, raised, raised), braced(0.0F, 20.0F, 0.09F, level, level),
+                braced(4.0F, 36.0F, 0.16F, low, low));
+}
+
+Motion punch() {
+    const Arm thrown{{0.17F, 0.02F, 0.42F}, {0.8F, -1.0F, 0.0F}, {55.0F, 0.0F, 0.0F}, kFist};
+    return blow("punch", 0.7F,
+                braced(-28.0F, 4.0F, 0.05F, {{0.07F, -0.17F, 0.08F}, {0.2F, -0.5F, -1.0F}, {0.0F, 0.0F, 0.0F}, kFist}),
+                braced(26.0F, 12.0F, 0.07F, thrown), braced(33.0F, 13.0F, 0.07F, thrown));
+}
+
+Motion parry() {
+    const Arm raised{{-0.06F, 0.04F, 0.27F}, {1.0F, -0.5F, 0.2F}, {55.0F, -10.0F, 0.0F}, kFist};
+    const Stance ready = braced(14.0F, 4.0F, 0.07F, raised);
+    Stance jarred = braced(6.0F, -8.0F, 0.1F, raised);
+    jarred.right().wrist.z = 0.2F;
+    jarred.hips.z = -0.08F;
+    return perform({.name = "parry", .mask = Mask::upper_body}, {{0.0F, standing()},
+                                                                 {0.09F, ready},
+                                                                 {0.2F, ready},
+                                                                 {0.27F, jarred.wear({{FaceKey::ih, 0.8F}})},
+                                                                 {0.45F, ready},
+                                                                 {0.75F, standing()}});
+}
+
+Stance struck() {
+    Stance stance = standing();
+    stance.hips = {0.0F, -0.04F, -0.06F};
+    stance.hip_turn = {6.0F, 5.0F, 0.0F};
+    stance.chest_turn = {-16.0F, 14.0F, 5.0F};
+    stance.head_turn = {-22.0F, 10.0F, 8.0F};
+    stance.arms.fill({{0.17F, -0.26F, 0.22F}, {0.6F, -0.6F, -1.0F}, {30.0F, 25.0F, 0.0F}, kOpen, 0.1F, 0.2F, 0.4F});
+    return stance.wear({{FaceKey::sad, 0.4F}, {FaceKey::blink, 1.0F}, {FaceKey::ee, 0.9F}});
+}
+
+Stance doubled_over(float depth) {
+    Stance stance = braced(-6.0F, 30.0F * depth, 0.1F * depth,
+                           {{-0.07F, -0.25F, 0.16F}, {1.0F, -0.3F, 0.0F}, {5.0F, 20.0F, 0.0F}}, {});
+    stance.head_turn.x = 30.0F * depth;
+    stance.face = {};
+    return stance.wear({{FaceKey::sad, 0.8F}, {FaceKey::ih, 0.6F}});
+}
+
+Motion hit() {
+    return perform({.name = "hit", .mask = Mask::upper_body},
+                   {{0.0F, standing()}, {0.07F, struck()}, {0.28F, doubled_over(0.55F)}, {0.65F, standing()}});
+}
+
+/// The knees give way, and the body sits down hard and falls back.
+Motion death() {
+    const auto down = [](glm::vec3 hips, float pelvis, float chest, float head, const Arm& arm) {
+        Stance stance = standing();
+        stance.hips = hips;
+        stance.hip_turn.x = pelvis;
+        stance.chest_turn.x = chest;
+        stance.head_turn.x = head;
+        stance.arms.fill(arm);
+        return stance.wear({{FaceKey::blink, 1.0F}, {FaceKey::oh, 0.25F}});
+    };
+    const Arm flung{{0.26F, -0.14F, 0.28F}, {0.6F, -1.0F, -0.5F}, {30.0F, 20.0F, 0.0F}, kOpen};
+    const Arm lying{{0.33F, -0.26F, -0.035F}, {1.0F, 0.6F, -0.2F}, {-40.0F, 5.0F, 0.0F}};
+    const Stance sinking = down({0.0F, -0.48F, -0.2F}, 12.0F, 28.0F, 36.0F, {{0.14F, -0.36F, 0.2F}});
+    const Stance seated = down({0.0F, -0.83F, -0.46F}, -38.0F, -22.0F, 10.0F, flung);
+    Stance flat_out = down({0.0F, -0.86F, -0.52F}, -84.0F, -90.0F, -96.0F, lying);
+    Stance bounced = down({0.0F, -0.85F, -0.52F}, -82.0F, -82.0F, -76.0F, lying);
+    bounced.left().wrist.z = 0.06F;
+    Stance still = flat_out;
+    still.legs[0] = {{0.16F, 0.085F, 0.33F}, {-55.0F, 30.0F, 0.0F}};
+    still.legs[1] = {{0.12F, 0.085F, 0.24F}, {-30.0F, 35.0F, 0.0F}};
+    bounced.legs = {Leg{{0.12F, 0.17F, 0.2F}, {-35.0F, 20.0F, 0.0F}}, Leg{{0.1F, 0.14F, 0.16F}, {-20.0F, 25.0F, 0.0F}}};
+    still.head_turn = {-90.0F, 0.0F, -14.0F};
+    return perform({.name = "death"}, {{0.0F, standing()},
+                                       {0.08F, struck()},
+                                       {0.45F, doubled_over(1.0F)},
+                                       {0.85F, sinking},
+                                       {1.08F, seated},
+                                       {1.32F, flat_out},
+                                       {1.46F, bounced},
+                                       {1.7F, still},
+                                       {2.1F, still}});
+}
+
+Motion gather() {
+    Stance reaching = standing();
+    reaching.hips = {0.0F, -0.46F, -0.15F};
+    reaching.hip_turn = {42.0F, 6.0F, 0.0F};
+    reaching.chest_turn = {66.0F, 14.0F, 0.0F};
+    reaching.head_turn = {48.0F, 0.0F, 0.0F};
+    reaching.arms = {Arm{{0.04F, -0.27F, 0.13F}, {1.0F, 0.0F, -0.6F}, {40.0F, 10.0F, 0.0F}},
+                     Arm{{0.06F, -0.13F, 0.43F}, {0.7F, -1.0F, 0.0F}, {50.0F, -10.0F, 0.0F}, kOpen, 0.08F, 0.0F}};
+    Stance picked = reaching;
+    picked.right().curls = kFist;
+    picked.right().hand.y = 20.0F;
+    Stance looking = standing(0.5F);
+    looking.head_turn = {20.0F, -10.0F, 3.0F};
+    looking.right() = {
+        {-0.02F, -0.18F, 0.26F}, {0.4F, -1.0F, -0.3F}, {-55.0F, 5.0F, 0.0F}, {0.5F, 0.5F, 0.55F, 0.6F, 0.6F}};
+    looking.wear({{FaceKey::relaxed, 0.8F}, {FaceKey::look_down, 0.6F}});
+    return perform({.name = "gather"}, {{0.0F, standing()},
+                                        {0.42F, reaching},
+                                        {0.6F, picked},
+                                        {1.05F, looking},
+                                        {1.3F, looking},
+                                        {1.65F, standing()}});
+}
+
+/// On a seat at the height of the knees.
+Motion sit() {
+    constexpr float kSeconds = 4.0F;
+    return perform({.name = "sit", .seconds = kSeconds, .loops = true}, [](float time) {
+        const float breath = sine(time / kSeconds * kTau);
+        Stance stance{.hips = {0.0F, -0.385F, -0.34F},
+                      .hip_turn = {-6.0F, 0.0F, 0.0F},
+                      .chest_turn = {6.0F - breath, 0.0F, 0.0F},
+                      .head_turn = {3.0F, 4.0F * breath, 3.0F}};
+        stance.legs = {Leg{{0.07F, standard_leg::kAnkleHeight, 0.02F}, {0.0F, 3.0F, 0.0F}},
+                       Leg{{0.07F, standard_leg::kAnkleHeight, 0.08F}, {0.0F, 3.0F, 0.0F}}};
+        stance.arms.fill({{-0.02F, -0.27F, 0.25F},
+                          {0.6F, -0.4F, -1.0F},
+                          {75.0F, -8.0F, 0.0F},
+                          kRelaxed,
+                          0.0F,
+                          1.0F,
+                          0.04F * breath});
+        return stance.wear({{FaceKey::relaxed, 0.3F}});
+    });
+}
+
+}  // namespace
+
+std::vector<Motion> actions() {
+    return {gather(), slash(), backhand(), chop(), punch(), parry(), hit(), death(), sit()};
+}
+
+}  // namespace wildseed::clips

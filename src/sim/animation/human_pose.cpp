@@ -1,0 +1,86 @@
+#include "sim/animation/human_pose.hpp"
+
+namespace wildseed {
+namespace {
+
+bool descends_from(int bone, int ancestor) {
+    while (bone > ancestor) {
+        bone = human_bone_parent(bone);
+    }
+    return bone == ancestor;
+}
+
+float weight_in(Mask mask, int bone) {
+    const bool right_arm = descends_from(bone, on_side(Bone::shoulder, Side::right));
+    switch (mask) {
+        case Mask::whole_body:
+            return 1.0F;
+        case Mask::upper_body:
+            return descends_from(bone, index_of(Bone::spine)) ? 1.0F : 0.0F;
+        case Mask::arms:
+            return right_arm || descends_from(bone, on_side(Bone::shoulder, Side::left)) ? 1.0F : 0.0F;
+        case Mask::right_arm:
+            return right_arm ? 1.0F : 0.0F;
+        case Mask::head:
+            return descends_from(bone, index_of(Bone::neck)) ? 1.0F : 0.0F;
+        case Mask::face:
+            break;
+    }
+    return 0.0F;
+}
+
+}  // namespace
+
+void HumanPose::find_ankles() {
+    using namespace standard_leg;
+    const glm::quat pelvis = turns[index_of(Bone::hips)];
+    for (const Side side : kSides) {
+        const glm::quat thigh = pelvis * turns[on_side(Bone::upper_leg, side)];
+        const glm::quat shin = thigh * turns[on_side(Bone::lower_leg, side)];
+        ankles[static_cast<int>(side)] = hips + kUp * kHipsHeight +
+                                         pelvis * (kSocket * glm::vec3(sign_of(side), 1.0F, 1.0F)) -
+                                         thigh * kUp * kThigh - shin * kUp * kShin;
+    }
+}
+
+const BoneWeights& weights_of(Mask mask) {
+    static const auto kMasks = [] {
+        std::array<BoneWeights, kMaskNames.size()> masks{};
+        for (std::size_t i = 0; i < masks.size(); ++i) {
+            for (int bone = 0; bone < kHumanBones; ++bone) {
+                masks[i][bone] = weight_in(static_cast<Mask>(i), bone);
+            }
+        }
+        return masks;
+    }();
+    return kMasks[static_cast<std::size_t>(mask)];
+}
+
+void blend_bones(HumanPose& pose, const HumanPose& other, float amount, const BoneWeights& mask) {
+    for (int bone = 0; bone < kHumanBones; ++bone) {
+        const float share = amount * mask[bone];
+        pose.turns[bone] = pose.turns[bone] * (1.0F - share) +
+                           other.turns[bone] * std::copysign(share, glm::dot(pose.turns[bone], other.turns[bone]));
+    }
+    const float legs = amount * mask[index_of(Bone::hips)];
+    pose.hips = glm::mix(pose.hips, other.hips, legs);
+    for (std::size_t side = 0; side < pose.ankles.size(); ++side) {
+        pose.ankles[side] = glm::mix(pose.ankles[side], other.ankles[side], legs);
+    }
+}
+
+HumanPose Motion::at(float time) const {
+    const float share = time / seconds;
+    const float place = (loops ? share - std::floor(share) : saturate(share)) * static_cast<float>(frames.size() - 1);
+    const std::size_t before = std::min(static_cast<std::size_t>(place), frames.size() - 2);
+    const float amount = place - static_cast<float>(before);
+    HumanPose pose = frames[before];
+    const HumanPose& after = frames[before + 1];
+    blend_bones(pose, after, amount, weights_of(Mask::whole_body));
+    for (std::size_t key = 0; key < pose.face.values.size(); ++key) {
+        pose.face.values[key] = mix(pose.face.values[key], after.face.values[key], amount);
+    }
+    return pose;
+}
+
+}  // namespace wildseed

@@ -1,0 +1,105 @@
+#include "sim/animation/skeleton.hpp"
+
+#include "sim/animation/human_pose.hpp"
+
+namespace wildseed {
+namespace {
+
+constexpr float kShortestBone = 1e-4F;
+
+void add_springs(Skeleton& skeleton, const Rig& rig) {
+    std::vector<int> links(rig.joints.size(), Skeleton::kNone);
+    for (const SpringChain& chain : rig.springs) {
+        const auto first_collider = static_cast<int>(skeleton.link_colliders.size());
+        skeleton.link_colliders.insert(skeleton.link_colliders.end(), chain.colliders.begin(), chain.colliders.end());
+        for (std::size_t i = 0; i + 1 < chain.links.size(); ++i) {
+            const Skeleton::Node& node = skeleton.joints[chain.links[i].joint];
+            const glm::vec3 reach = skeleton.joints[chain.links[i + 1].joint].place - node.place;
+            if (glm::length(reach) > kShortestBone && node.bone == Skeleton::kNone) {
+                links[chain.links[i].joint] = static_cast<int>(skeleton.links.size());
+                skeleton.links.push_back({chain.links[i], reach, glm::length(reach), first_collider,
+                                          static_cast<int>(chain.colliders.size()), chain.centre});
+            }
+        }
+    }
+    std::vector<bool> swings(rig.joints.size());
+    for (int joint = 0; joint < std::ssize(rig.joints); ++joint) {
+        const int parent = rig.joints[joint].parent;
+        swings[joint] = links[joint] != Skeleton::kNone ||
+                        (parent != kNoJoint && swings[parent] && skeleton.joints[joint].bone == Skeleton::kNone);
+        if (swings[joint]) {
+            skeleton.swinging.push_back(joint);
+            skeleton.link_of.push_back(links[joint]);
+        } else {
+            skeleton.steady.push_back(joint);
+        }
+    }
+}
+
+void measure_legs(Skeleton& skeleton) {
+    const auto length = [&](Bone from, Bone to, Side side) {
+        const int upper = skeleton.human[on_side(from, side)];
+        const int lower = skeleton.human[on_side(to, side)];
+        return upper == kNoJoint || lower == kNoJoint
+                   ? 0.0F
+                   : glm::distance(skeleton.joints[upper].place, skeleton.joints[lower].place);
+    };
+    const auto thigh = [&](Side side) { return length(Bone::upper_leg, Bone::lower_leg, side); };
+    const auto shin = [&](Side side) { return length(Bone::lower_leg, Bone::foot, side); };
+    skeleton.has_legs = std::min({thigh(Side::left), thigh(Side::right), shin(Side::left), shin(Side::right)}) > 0.01F;
+    if (skeleton.has_legs) {
+        skeleton.stride_scale = (thigh(Side::left) + shin(Side::left)) / (standard_leg::kThigh + standard_leg::kShin);
+    }
+}
+
+}  // namespace
+
+glm::quat rotation_of(const glm::mat4& matrix) {
+    glm::mat3 axes(matrix);
+    const float handedness = glm::determinant(axes) < 0.0F ? -1.0F : 1.0F;
+    for (int axis = 0; axis < 3; ++axis) {
+        axes[axis] *= handedness / std::max(glm::length(axes[axis]), 1e-20F);
+    }
+    return glm::normalize(glm::quat_cast(axes));
+}
+
+Skeleton::Skeleton(const Figure& figure) : human(figure.rig.human) {
+    const Rig& rig = figure.rig;
+    const std::vector<glm::mat4> rest = rig.rest_matrices();
+    for (std::size_t joint = 0; joint < rest.size(); ++joint) {
+        const int parent = rig.joints[joint].parent;
+        const glm::vec3 place = rest[joint][3];
+        joints.push_back(
+            {.parent = parent, .place = place, .offset = parent == kNoJoint ? place : place - joints[parent].place});
+        rest_turns.push_back(rotation_of(rest[joint]));
+    }
+    for (int bone = 0; bone < kHumanBones; ++bone) {
+        bone_parents[bone] = human_bone_parent(bone);
+        if (human[bone] != kNoJoint) {
+            joints[human[bone]].bone = bone;
+        }
+    }
+    for (const Follower& follower : rig.followers) {
+        joints[follower.joint].follower = static_cast<int>(followings.size());
+        const glm::quat own = rest_turns[follower.joint];
+        followings.push_back({follower, own * glm::conjugate(rest_turns[follower.source]), own * follower.axis});
+    }
+    for (Collider collider : rig.colliders) {
+        const glm::mat3 axes(rest[collider.joint]);
+        colliders.push_back({collider.joint, axes * collider.from, axes * collider.to, collider.radius});
+    }
+    for (const SkinBinding& binding : figure.bindings) {
+        glm::mat4 to_rest = rest[binding.joint] * binding.to_joint;
+        to_rest[3] -= glm::vec4(joints[binding.joint].place, 0.0F);
+        bindings.push_back({binding.joint, glm::transpose(to_rest)});
+    }
+    for (std::size_t key = 0; key < expressions.size(); ++key) {
+        const auto found = std::ranges::find(figure.expressions, kFaceKeyNames[key], &Expression::name);
+        expressions[key] =
+            found == figure.expressions.end() ? kNone : static_cast<int>(found - figure.expressions.begin());
+    }
+    add_springs(*this, rig);
+    measure_legs(*this);
+}
+
+}  // namespace wildseed

@@ -85,14 +85,17 @@ Result<std::string> kind_name(std::string_view text) {
     return parse_choice(text, names).map([&](std::size_t index) { return std::string(names[index]); });
 }
 
-void add_overrides(CLI::App& command, std::vector<std::string>& overrides) {
-    const auto read = [&overrides](const CLI::results_t& given) {
-        overrides = given;
+void add_repeated(CLI::App& command, const std::string& name, const std::string& shape,
+                  std::vector<std::string>& values, const std::string& help) {
+    const auto read = [&values](const CLI::results_t& given) {
+        values = given;
         return true;
     };
-    command.add_option("--set", read, "Change one field of the profile; may be repeated")
-        ->type_name("KEY=VALUE")
-        ->take_all();
+    command.add_option(name, read, help + "; may be repeated")->type_name(shape)->take_all();
+}
+
+void add_overrides(CLI::App& command, std::vector<std::string>& overrides) {
+    add_repeated(command, "--set", "KEY=VALUE", overrides, "Change one field of the profile");
 }
 
 template <class Options>
@@ -144,7 +147,7 @@ void add_shot(CLI::App& app, Arguments& arguments) {
     CLI::App& command =
         add_command(app, arguments, "shot", shot, run_shot, "Render the world or a profile, with no display");
     add_value(command, "FILE", "", shot.file, some_text,
-              "A tree, rock, terrain or world profile; or a built-in one, as tree/oak");
+              "A profile; a built-in one, as tree/oak or character/elf; or a .gltf, .glb, .vrm or .vrma");
     add_value(command, "--out", "F.png", shot.out, some_text, "The picture to write")->required();
     add_generator_flags(command, arguments, shot.game.seed);
     add_game_flags(command, shot.game, "12:00", "high");
@@ -154,6 +157,17 @@ void add_shot(CLI::App& app, Arguments& arguments) {
               "Above the ground or water (default: the player's eyes)");
     add_value(command, "--level", "0..3", shot.level, whole(0, 3), "FILE's level of detail; 3 is the impostor");
     add_overrides(command, shot.overrides);
+    FigureShotOptions& figure = shot.figure;
+    add_repeated(command, "--clip", "NAME|FILE", figure.clips,
+                 "Figures: a built-in clip, one of FILE's own, or a .vrma");
+    add_value(command, "--seconds", "S", figure.seconds, real(0.0, 600.0),
+              "Figures: the moment in the clip, or of the last frame");
+    add_value(command, "--frames", "N", figure.frames, whole(1, 48), "Figures: a strip of N moments of the clip");
+    add_value(command, "--sides", "N", figure.sides, whole(1, 12),
+              "Figures: from N sides; 3 is front, three-quarter and profile");
+    add_value(command, "--count", "N", figure.count, whole(1, 48), "Characters: a line-up of N seeds in a row");
+    command.add_flag("--face", figure.face, "Figures: a close-up");
+    command.add_flag("--no-subsurface", figure.no_subsurface, "Characters: no light under the skin, for comparison");
 }
 
 void add_export(CLI::App& app, Arguments& arguments) {
@@ -175,7 +189,7 @@ void add_export(CLI::App& app, Arguments& arguments) {
     add_value(command, "--samples", "N", extent.samples, whole(1, kMostExportSamples),
               "Noise, terrain and region: along each side (default: 512, 513, one a metre)");
     add_value(command, "--level", "0..2", extent.level, whole(0, kDetailLevels - 1),
-              "Tree, rock and region: only this level of detail");
+              "Tree, rock, character and region: only this level of detail");
     add_value(command, "--range", "MIN,MAX", extent.range, parse_range, ".png and .r16: what 0 and 65535 stand for");
     command.add_flag("--no-masks", extent.no_masks, "Terrain: leave out a height map's ground masks");
 }

@@ -52,6 +52,18 @@ struct GameOptions {
     }
 };
 
+struct FigureShotOptions {
+    std::vector<std::string> clips;
+    std::optional<double> seconds;
+    std::optional<int> frames;
+    std::optional<int> sides;
+    std::optional<int> count;
+    bool face = false;
+    bool no_subsurface = false;
+
+    bool operator==(const FigureShotOptions&) const = default;
+};
+
 struct ShotOptions {
     GameOptions game;
     std::optional<std::string> file;
@@ -61,6 +73,7 @@ struct ShotOptions {
     std::optional<double> pitch;
     std::optional<double> altitude;
     std::optional<int> level;
+    FigureShotOptions figure;
 };
 
 struct EditOptions {

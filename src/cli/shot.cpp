@@ -1,8 +1,10 @@
 #include "cli/commands.hpp"
+#include "cli/figure_shot.hpp"
 #include "cli/output.hpp"
 #include "client/player_view.hpp"
 #include "client/portrait.hpp"
 #include "exports/kinds.hpp"
+#include "formats/figure/read_figure.hpp"
 #include "gen/world/usual_world.hpp"
 #include "platform/headless_context.hpp"
 #include "render/settings.hpp"
@@ -23,17 +25,15 @@ Result<ProfileText> find_subject(const std::string& file) {
     return built_in ? find_profile(kind, path.filename().string()) : find_profile(TreeProfile::kKind, file);
 }
 
-Result<AnyProfile> read_subject(const std::string& file, std::span<const std::string> overrides) {
-    return find_subject(file).and_then([&](const ProfileText& text) {
-        return profile_kind(text).and_then([&](const std::string& name) -> Result<AnyProfile> {
-            const auto kind = find_kind(name);
-            if (!kind || name == NoiseProfile::kKind) {
-                return fail(ErrorCode::unsupported,
-                            "{}: its kind is {:.60}; shot draws trees, rocks, terrains and worlds{}", text.origin, name,
-                            kind ? ", and export noise makes pictures" : "");
-            }
-            return AnyProfile::read((*kind)->type, text, overrides);
-        });
+Result<AnyProfile> read_subject(const ProfileText& text, std::span<const std::string> overrides) {
+    return profile_kind(text).and_then([&](const std::string& name) -> Result<AnyProfile> {
+        const auto kind = find_kind(name);
+        if (!kind || name == NoiseProfile::kKind) {
+            return fail(ErrorCode::unsupported,
+                        "{}: its kind is {:.60}; shot draws trees, rocks, characters, terrains and worlds{}",
+                        text.origin, name, kind ? ", and export noise makes pictures" : "");
+        }
+        return AnyProfile::read((*kind)->type, text, overrides);
     });
 }
 
@@ -73,7 +73,7 @@ Result<Image> shoot_world(const Result<std::shared_ptr<const World>>& world, con
         return fail(world);
     }
     if (options.level) {
-        return fail(ErrorCode::bad_value, "--level needs a tree or a rock, as in: wildseed shot tree/oak");
+        return fail(ErrorCode::bad_value, "--level needs a tree, a rock or a character, as in: wildseed shot tree/oak");
     }
     const auto context = HeadlessContext::create();
     if (!context) {
@@ -89,12 +89,30 @@ Result<Image> shoot_world(const Result<std::shared_ptr<const World>>& world, con
     return (*view)->read_picture();
 }
 
+Result<Image> shoot_profile(const AnyProfile& profile, const std::string& origin, const ShotOptions& options) {
+    if (profile.kind() == CharacterProfile::kKind) {
+        return Troupe::gather(profile.as<CharacterProfile>(), origin).and_then([&](const Troupe& troupe) {
+            return shoot_people(troupe, options);
+        });
+    }
+    if (options.figure != FigureShotOptions{}) {
+        return fail(ErrorCode::bad_value,
+                    "--clip, --seconds, --frames, --sides, --count, --face and --no-subsurface need a character or a "
+                    "model, as in: wildseed shot character/human");
+    }
+    const std::optional<FloraProfile> flora = flora_of(profile);
+    return flora ? shoot_model(*flora, options) : shoot_world(world_from(profile, options.game.seed.value()), options);
+}
+
 Result<Image> shoot(const ShotOptions& options) {
-    const Seed seed = options.game.seed.value();
-    const std::string usual = fmt::format("{}/{}", WorldProfile::kKind, World::kUsualProfile);
-    return read_subject(options.file.value_or(usual), options.overrides).and_then([&](const AnyProfile& profile) {
-        const std::optional<FloraProfile> flora = flora_of(profile);
-        return flora ? shoot_model(*flora, options) : shoot_world(world_from(profile, seed), options);
+    const std::string file = options.file.value_or(fmt::format("{}/{}", WorldProfile::kKind, World::kUsualProfile));
+    if (is_figure_file(file)) {
+        return shoot_figure_file(options);
+    }
+    return find_subject(file).and_then([&](const ProfileText& text) {
+        return read_subject(text, options.overrides).and_then([&](const AnyProfile& profile) {
+            return shoot_profile(profile, text.origin, options);
+        });
     });
 }
 

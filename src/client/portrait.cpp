@@ -46,8 +46,12 @@ Stage::~Stage() = default;
 void Stage::set_model(const Model& model, bool sandy) {
     renderer_->replace_models({&model, 1});
     // What mostly hangs below its origin, as an isle does, is lifted clear of the lawn.
-    lift_ = model.centre.y < -0.2F * model.radius ? model.radius * 1.2F - model.centre.y : 0.0F;
-    const Lawn lawn{sandy || model.radius < kLeastRadiusInGrass ? 0.0F : grass_height_, sandy};
+    lay_floor({sandy || model.radius < kLeastRadiusInGrass ? 0.0F : grass_height_, sandy},
+              model.centre.y < -0.2F * model.radius ? model.radius * 1.2F - model.centre.y : 0.0F);
+}
+
+void Stage::lay_floor(Lawn lawn, float lift) {
+    lift_ = lift;
     if (std::exchange(lawn_, lawn) != lawn) {
         renderer_->forget_land();
     }
@@ -56,6 +60,9 @@ void Stage::set_model(const Model& model, bool sandy) {
 void Stage::draw(const StageShot& shot, glm::ivec2 size) {
     if (std::exchange(size_, size) != size) {
         renderer_->resize(size);
+    }
+    if (!shot.actors.empty()) {
+        lay_floor({0.0F, true}, 0.0F);
     }
     const std::array subject{Instance{.position = {0.0, kLawnHeight + lift_, 0.0}, .landmark = true}};
     Scene scene;
@@ -66,7 +73,11 @@ void Stage::draw(const StageShot& shot, glm::ivec2 size) {
     scene.seconds = shot.seconds;
     scene.atmosphere = atmosphere_at(shot.hour);
     scene.atmosphere.cloud_shadow = 0.0F;
-    scene.instances = {subject};
+    scene.instances = {std::span(subject).first(shot.actors.empty() ? 1 : 0)};
+    scene.actors = shot.actors;
+    for (Actor& actor : scene.actors) {
+        actor.position += subject[0].position;
+    }
     scene.forced_level = shot.level;
     scene.wireframe = shot.wireframe;
 

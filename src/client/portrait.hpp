@@ -6,6 +6,7 @@
 #include "core/model.hpp"
 #include "core/quality.hpp"
 #include "core/result.hpp"
+#include "render/actor.hpp"
 #include "render/camera.hpp"
 
 namespace wildseed {
@@ -19,6 +20,7 @@ struct StageShot {
     double seconds = 0.0;  ///< Moves the wind.
     int level = 0;         ///< Of detail; 3 is the impostor.
     bool wireframe = false;
+    std::vector<Actor> actors;  ///< They take the model's place.
 };
 
 /// A lawn on which the game's renderer draws one model after another. Needs a current OpenGL 4.5 context.
@@ -35,7 +37,7 @@ public:
     /// `sandy` is for small pictures, in which green shows badly on green.
     void set_model(const Model& model, bool sandy = false);
 
-    /// After `set_model`. The camera is kept above the lawn.
+    /// After `set_model`, or with actors. The camera is kept above the lawn.
     void draw(const StageShot& shot, glm::ivec2 size);
 
     /// As the renderer's.
@@ -54,6 +56,8 @@ private:
     };
 
     Stage(std::unique_ptr<Renderer> renderer, glm::ivec2 size, Quality quality);
+
+    void lay_floor(Lawn lawn, float lift);
 
     std::unique_ptr<Renderer> renderer_;
     glm::ivec2 size_;

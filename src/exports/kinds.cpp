@@ -29,6 +29,14 @@ Kind kind_of(Make make, Kind kind) {
     return kind_of<Profile>(std::move(kind));
 }
 
+Result<Exporter> character_exporter(const ProfileText& text, const ExportRequest& request) {
+    return read_profile<CharacterProfile>(text, request.overrides)
+        .and_then([&](const CharacterProfile& profile) { return Troupe::gather(profile, text.origin); })
+        .map([](Troupe troupe) -> Exporter {
+            return [troupe = std::move(troupe)](const ExportJob& job) { return export_character(troupe, job); };
+        });
+}
+
 }  // namespace
 
 std::span<const Kind> kinds() {
@@ -56,6 +64,11 @@ std::span<const Kind> kinds() {
             {.summary = "A tree or other plant", .usual_profile = "oak", .formats = {".glb"}, .flags = {"--level"}}),
         kind_of<RockProfile>(
             export_model, {.summary = "A rock", .usual_profile = "boulder", .formats = {".glb"}, .flags = {"--level"}}),
+        kind_of<CharacterProfile>({.summary = "A dressed and rigged person",
+                                   .usual_profile = "human",
+                                   .formats = {".glb", ".vrm"},
+                                   .flags = {"--level"},
+                                   .exporter = character_exporter}),
     };
     return kKinds;
 }

@@ -19,6 +19,7 @@ struct FrameReport {
     int meshes_in_view = 0;
     int trees_in_view = 0;  ///< Meshes and impostors inside the frustum, hidden or not.
     int blades_in_view = 0;
+    int figures_in_view = 0;
 };
 
 }  // namespace wildseed

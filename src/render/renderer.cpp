@@ -50,6 +50,7 @@ Renderer::Renderer(const Settings& settings, const SceneAssets& assets, ShaderCo
       shadows_(settings),
       terrain_(settings, shaders),
       models_(settings, model_store_, shaders),
+      figures_(settings, shaders),
       grass_(settings, shaders),
       sky_(settings, assets.cumuli, shaders),
       water_(shaders),
@@ -83,6 +84,7 @@ void Renderer::prepare(Scene scene, bool afresh) {
     culler_.cull(mirrored_.view, settings_.reflected_models, mirrored_.near);
     mirrored_.far = far_forest_.cull(scene_.camera, mirrored_.view, settings_.reflected_forest);
 
+    figures_.prepare(scene_, seen_.view);
     shelter_.plan(scene_, culler_, afresh);
     shadows_.plan(scene_, culler_, far_forest_, afresh);
     scene_.instances.clear();
@@ -139,6 +141,7 @@ int Renderer::draw_reflection() {
     begin(reflection_, view);
     glEnable(GL_CLIP_DISTANCE0);
     int draws = models_.draw_meshes(mirrored_.near, view);
+    draws += figures_.draw_opaque(view);
     draws += models_.draw_impostors(mirrored_.near, view);
     draws += models_.draw_far(far_forest_, mirrored_.far, view);
     draws += terrain_.draw(scene_, view, std::min(ground_.reach(), kViewDistance), kReflectedGroundDetail);
@@ -157,6 +160,7 @@ void Renderer::draw_wires() {
     glBlendColor(kDarkening, kDarkening, kDarkening, 1.0F);
     glBlendFunc(GL_ZERO, GL_CONSTANT_COLOR);
     models_.draw_wires(seen_.near);
+    figures_.draw_wires();
     if (scene_.ground_wireframe) {
         terrain_.draw(scene_, seen_.view, std::min(ground_.reach(), kViewDistance), 1.0F);
     }
@@ -182,13 +186,16 @@ void Renderer::draw(FrameReport* report) {
 
     pass("shelter", [&] { return shelter_.draw(scene_); });
     glEnable(GL_DEPTH_TEST);
-    pass("shadows", [&] { return shadows_.draw(uniforms_, models_, far_forest_); });
+    pass("shadows", [&] { return shadows_.draw(uniforms_, models_, figures_, far_forest_); });
 
     // Near things go first, so that they hide what would be shaded behind them.
-    pass("grass", [&] {
+    pass("figures", [&] {
+        uniforms_.set(view);
+        const int draws = figures_.light();
         begin(linear_, view);
-        return grass_.draw(scene_, view);
+        return draws + figures_.draw_opaque(view);
     });
+    pass("grass", [&] { return grass_.draw(scene_, view); });
     pass("meshes", [&] { return models_.draw_meshes(seen_.near, view); });
     pass("impostors", [&] {
         const int draws = models_.draw_impostors(seen_.near, view);
@@ -204,7 +211,8 @@ void Renderer::draw(FrameReport* report) {
     pass("water", [&] {
         linear_.bind();
         uniforms_.set(view);
-        const int draws = water_.if_seen([&] { return water_.draw(reflection_.colour); });
+        int draws = water_.if_seen([&] { return water_.draw(reflection_.colour); });
+        draws += figures_.draw_blended();
         return draws + sky_.draw_motes(scene_, frame.lamp_count);
     });
     if (scene_.wireframe) {
@@ -216,6 +224,7 @@ void Renderer::draw(FrameReport* report) {
     if (report != nullptr) {
         report->meshes_in_view = static_cast<int>(seen_.near.meshes.size());
         report->trees_in_view = seen_.near.trees + far_forest_.count_in_view(scene_, view, seen_.far);
+        report->figures_in_view = figures_.count_in_view();
         report->blades_in_view = grass_.blade_count();
     }
 }

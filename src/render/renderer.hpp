@@ -79,6 +79,7 @@ private:
     ShadowPass shadows_;
     TerrainPass terrain_;
     ModelPass models_;
+    FigurePass figures_;
     GrassPass grass_;
     SkyPass sky_;
     WaterPass water_;

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/model.hpp"
+#include "render/actor.hpp"
 #include "render/camera.hpp"
 
 // All that the renderer is told. It knows nothing of seeds, biomes or the game.
@@ -84,6 +85,7 @@ struct Scene {
     std::vector<std::span<const Instance>> instances;
     /// Ordinary instances are drawn within this many metres of the camera, and far groups beyond.
     float near_reach = 0.0F;
+    std::vector<Actor> actors;
     std::vector<Lamp> lamps;  ///< Nearest first; only a few are used.
     std::vector<Waterfall> waterfalls;
     std::vector<Cumulus> cumuli;  ///< Furthest first.

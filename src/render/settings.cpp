@@ -36,6 +36,7 @@ constexpr Settings kLow{
     .cumulus_size = 192,
     .bloom_levels = 3,
     .motes = 600,
+    .own_shadow_size = 1024,
 };
 
 constexpr Settings kMedium{
@@ -65,6 +66,7 @@ constexpr Settings kMedium{
     .cumulus_size = 384,
     .bloom_levels = 6,
     .motes = 1600,
+    .own_shadow_size = 2048,
 };
 
 constexpr Settings kHigh{
@@ -97,6 +99,7 @@ constexpr Settings kHigh{
     .cumulus_size = 384,
     .bloom_levels = 6,
     .motes = 2000,
+    .own_shadow_size = 3072,
 };
 
 }  // namespace
@@ -140,6 +143,8 @@ std::string Settings::shader_preamble() const {
     real("SHAPE_RANGE", GroundTile::kShapeRange);
     real("GROUND_SIZE", ground_size);
     real("SHADOW_SIZE", shadow_size);
+    real("OWN_SHADOW_SIZE", own_shadow_size);
+    real("OWN_SHADOW_DEPTH", kOwnShadowDepth);
     real("BLOOM_LEVELS", bloom_levels);
     real("THINNING_FROM", forest[0].range * 0.45F);
     real("RING_RATIO", kGrassRingRatio);

@@ -17,6 +17,7 @@ constexpr float kCanopyReach = 192.0F;
 constexpr float kGrassRingRatio = 2.3F;
 constexpr int kMaxCascades = 4;
 constexpr int kWaterRings = 7;
+constexpr float kOwnShadowDepth = 6.0F;  ///< Metres that the map of a person's own shadows spans.
 
 /// Which level of detail a model is drawn at. Distances are metres, for a tree of ordinary size.
 struct DetailRanges {
@@ -65,6 +66,7 @@ struct Settings {
     int cumulus_size;
     int bloom_levels;
     int motes;
+    int own_shadow_size;  ///< Texels across the map of the shadows that the nearest people cast on themselves.
 
     static const Settings& of(Quality quality);
 

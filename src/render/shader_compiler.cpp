@@ -26,7 +26,8 @@ std::vector<Stage> stages_of(ShaderCompiler::Stages stages) {
 /// The file with each `#include` replaced by its text, the first time only.
 std::string expand_includes(std::string_view file) {
     constexpr std::string_view kDirective = "#include \"";
-    const auto shaders = embedded_shaders();
+    std::vector shaders(embedded_shaders().begin(), embedded_shaders().end());
+    std::ranges::copy(embedded_core_shaders(), std::back_inserter(shaders));
     std::vector<std::string> seen;
     std::string text = fmt::format("{}{}\"", kDirective, file);
     for (std::size_t at = 0; at != std::string::npos; at = text.find(kDirective, at)) {

@@ -13,6 +13,9 @@ namespace wildseed {
 /// Everything under render/shaders/.
 std::span<const EmbeddedFile> embedded_shaders();
 
+/// And under core/: code that the exporters run too.
+std::span<const EmbeddedFile> embedded_core_shaders();
+
 /// Builds programs from the embedded shaders. One file holds all the stages of a program, each under
 /// `#ifdef STAGE_VERTEX` (or CONTROL, EVALUATION, FRAGMENT, COMPUTE), and may `#include "other.glsl"`.
 /// `VARYING` is `in` in the fragment stage and `out` elsewhere.

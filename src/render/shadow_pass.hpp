@@ -2,11 +2,12 @@
 
 #include <optional>
 
+#include "render/figure_pass.hpp"
 #include "render/model_pass.hpp"
 
 namespace wildseed {
 
-/// Cascaded shadow maps of plants and rocks. Far cascades are kept for several frames.
+/// Cascaded shadow maps of plants, rocks and figures. Far cascades are kept for several frames.
 class ShadowPass {
 public:
     explicit ShadowPass(const Settings& settings);
@@ -18,7 +19,7 @@ public:
     void apply(const Camera& camera, FrameBlock& frame);
 
     /// Returns the number of draw calls.
-    int draw(Uniforms& uniforms, ModelPass& models, const FarForest& forest);
+    int draw(Uniforms& uniforms, ModelPass& models, FigurePass& figures, const FarForest& forest);
 
 private:
     struct Box {

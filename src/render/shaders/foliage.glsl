@@ -24,7 +24,7 @@ vec3 foliage(vec3 to_eye, vec3 n, vec4 colour, float leaf, float open, float sun
     vec3 c = cool * fill * mix(mix(.3 + .15 * sky.woods, .55, petal), 1.35, open) * (1. + .25 * n.y) * (1. + (leaf - .5) * variety);
     c += warm * sky.light * lit * mix(.5, .9, open) * mix(1., .72, petal);
 
-    float behind = max(-dot(to_eye, sky.light_direction), 0.), through = behind * behind * behind * .55 + .1;
+    float through = square(transmission(to_eye, sky.light_direction)) * .5 + .1;
     return c + base * mix(vec3(1.3, 1.15, .4), vec3(1, .85, .8), petal) * sky.light * through * (sun * .8 + .2) * open * (1. - lit) * (.5 + leaf);
 }
 

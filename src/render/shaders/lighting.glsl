@@ -68,6 +68,12 @@ vec3 ambient(vec3 n) { return mix(sky.bounce, skylight(), ramp(-.8, .6, n.y)); }
 // Blue skylight alone would turn brown and grey things black, so they get a neutral fill as well.
 vec3 fill_light() { return mix(vec3(luma(sky.ambient)), sky.ambient * 1.6, sky.night) * by_hour(.7, 1.1, .7); }
 
+// How much of the light behind a thin thing comes through it to the eye: a leaf, an ear or a finger.
+float transmission(vec3 to_eye, vec3 to_light) {
+    float behind = saturate(-dot(to_eye, to_light) * 1.1 + .05);
+    return behind * behind;
+}
+
 float ground_lambert(vec3 n) { return ramp(-.08, min(sky.light_direction.y + .25, .85), dot(n, sky.light_direction)); }
 
 vec3 lamplight(vec3 p) {

@@ -46,15 +46,17 @@ void main() { out_colour = vec4(sky.glow * rays(dither()) + sky.light * vec3(1, 
 
 #elif defined GRADE
 void main() {
-    vec3 c = mix(texelFetch(source0, ivec2(gl_FragCoord.xy), 0).rgb, textureLod(source1, uv, 0.).rgb / BLOOM_LEVELS, sky.bloom);
+    vec4 seen = texelFetch(source0, ivec2(gl_FragCoord.xy), 0);
+    float drawn = saturate(seen.a - 1.);  // People keep their own colours: no curve, and little bloom.
+    vec3 c = mix(seen.rgb, textureLod(source1, uv, 0.).rgb / BLOOM_LEVELS, sky.bloom * (1. - .85 * drawn));
 #if DETAIL > 0
-    c += textureLod(source2, uv, 0.).rgb;
+    c += textureLod(source2, uv, 0.).rgb * (1. - .7 * drawn);
 #endif
     c *= sky.exposure * (1. + .12 * sky.woods) * (1. - .3 * dot(uv - .5, uv - .5));
-    c += max(max(max(c.r, c.g), c.b) - 1., 0.) * .1;        // Very bright colours drift to white.
-    c = mix(c, 1. - .4 * exp((.6 - c) / .4), step(.6, c));  // Linear up to 0.6, then a soft shoulder.
+    c += max(max(max(c.r, c.g), c.b) - 1., 0.) * .1;  // Very bright colours drift to white.
+    c = mix(c, 1. - .4 * exp((.6 - c) / .4), step(.6, c) * (1. - drawn));  // Linear up to 0.6, then a soft shoulder.
     c = pow(max(c, 0.), vec3(1. / 2.2));
-    out_colour = vec4(mix(c, c * c * (3. - 2. * c), sky.contrast) + (dither() - .5) / 255., 1);
+    out_colour = vec4(mix(c, c * c * (3. - 2. * c), sky.contrast * (1. - drawn)) + (dither() - .5) / 255., 1);
 }
 
 #elif defined SMOOTH

@@ -1,0 +1,48 @@
+#include "exports/people.hpp"
+
+#include "core/profile.hpp"
+#include "core/text.hpp"
+#include "formats/figure/read_figure.hpp"
+
+namespace wildseed {
+namespace {
+
+constexpr std::size_t kMostExtraVertices = 200'000;
+
+Result<Figure> read_extra(const Extra& extra, const std::filesystem::path& folder) {
+    if (trim(extra.file).empty()) {
+        return Figure{};  // A new row in the editor has no file yet.
+    }
+    return read_figure(folder / extra.file).and_then([&](Figure model) -> Result<Figure> {
+        if (model.vertices.size() > kMostExtraVertices) {
+            return fail(ErrorCode::out_of_range, "{}: it has {} vertices; the limit for an extra is {}", extra.file,
+                        model.vertices.size(), kMostExtraVertices);
+        }
+        return model;
+    });
+}
+
+}  // namespace
+
+Result<Troupe> Troupe::gather(CharacterProfile profile, std::string_view origin) {
+    Troupe troupe{std::move(profile)};
+    for (const Extra& extra : troupe.profile.extras) {
+        Result<Figure> model = read_extra(extra, std::filesystem::path(origin).parent_path());
+        if (!model) {
+            return fail(model.error().code, "{}: extra.{}.file: {}", origin, troupe.extras.size(),
+                        model.error().message);
+        }
+        troupe.extras.push_back(std::move(*model));
+    }
+    return troupe;
+}
+
+Result<Troupe> Troupe::load(std::string_view name_or_path, std::span<const std::string> overrides) {
+    return find_profile(CharacterProfile::kKind, name_or_path).and_then([&](const ProfileText& text) {
+        return read_profile<CharacterProfile>(text, overrides).and_then([&](CharacterProfile profile) {
+            return gather(std::move(profile), text.origin);
+        });
+    });
+}
+
+}  // namespace wildseed

@@ -1,0 +1,109 @@
+// The vertex stage of every pass over figures: morphs, skin and guards. All that it hands on is in the actor's own space.
+#include "actors.glsl"
+
+// Mirrors MaterialBlock in figure_store.cpp.
+layout(std140, binding = 3) uniform Material {
+    vec4 colour;
+    vec3 glow;            float cut_off;      // Below 0 if it is opaque.
+    vec3 shade;           float shift;
+    vec3 matcap;          float toony;
+    vec3 rim;             float rim_power;
+    vec3 outline_colour;  float outline_lighting;
+    vec4 uv_turn;
+    vec2 uv_offset;       float metal;  float roughness;
+    vec3 uv_motion;       float shift_scale;
+    float rim_lift;       float rim_lighting;  float world_outline;  float screen_outline;
+    int shading;          int blended;         int bumpy;            int textured;
+} material;
+
+layout(binding = 16) uniform sampler2D colour_map;
+layout(binding = 17) uniform sampler2D glow_map;
+layout(binding = 18) uniform sampler2D shade_map;
+layout(binding = 19) uniform sampler2D matcap_map;
+layout(binding = 20) uniform sampler2D metal_map;
+layout(binding = 21) uniform sampler2D normal_map;
+layout(binding = 22) uniform sampler2D shift_map;
+layout(binding = 23) uniform sampler2D outline_map;
+layout(binding = 24) uniform sampler2D motion_map;
+layout(binding = 25) uniform sampler2DShadow own_shadow_map;
+
+vec2 material_uv(vec2 uv) { return mat2(material.uv_turn) * uv + material.uv_offset; }
+
+// Alpha 2 tells the tone curve to leave a pixel alone.
+float drawn_alpha() { return 2. - view.mirrored; }
+
+#ifdef STAGE_VERTEX
+layout(location = 0) in vec3 in_position;
+layout(location = 1) in vec3 in_normal;
+layout(location = 2) in vec3 in_hull;
+layout(location = 3) in vec3 in_strand;
+layout(location = 4) in vec4 in_colour;
+layout(location = 5) in vec3 in_trim;
+layout(location = 6) in vec4 in_uv;
+layout(location = 7) in vec4 in_weights;
+layout(location = 8) in vec4 in_style;    // Outline, shade, thinness, clearance.
+layout(location = 9) in ivec4 in_bindings;
+layout(location = 10) in ivec4 in_kinds;  // Paint, weave, border, guarded.
+layout(location = 11) in ivec2 in_deltas;
+layout(location = 0) uniform int first_actor;
+
+// Two for each: a move with its morph's number, and a change of normal.
+layout(std430, binding = 6) readonly buffer Deltas { vec4 deltas[]; };
+
+struct Skinned {
+    int actor;
+    vec3 position;
+    vec3 normal;
+    mat3x4 skin;
+};
+
+vec3 kept_out(vec3 p, vec4 from, vec4 to) {
+    vec3 along = to.xyz - from.xyz;
+    vec4 axis = mix(from, to, saturate(dot(p - from.xyz, along) / dot(along, along)));
+    vec3 apart = p - axis.xyz;
+    return axis.xyz + apart * max((axis.w + in_style.w) / (length(apart) + 1e-6), 1.);
+}
+
+Skinned skinned() {
+    Skinned v = Skinned(first_actor + gl_InstanceID, in_position, in_normal, mat3x4(0));
+    int first_matrix = actors[v.actor].first_matrix, first_weight = actors[v.actor].first_weight;
+    for (int i = in_deltas.x; i < in_deltas.y; i++) {
+        vec4 delta = deltas[2 * i];
+        int morph = int(delta.w);
+        float weight = poses[first_weight + morph / 4][morph % 4];
+        v.position += delta.xyz * weight;
+        v.normal += deltas[2 * i + 1].xyz * weight;
+    }
+    for (int k = 0; k < 4 && (k == 0 || in_weights[k] > 0.); k++) {
+        int at = first_matrix + 3 * in_bindings[k];
+        v.skin += mat3x4(poses[at], poses[at + 1], poses[at + 2]) * in_weights[k];
+    }
+    v.position = vec4(v.position, 1) * v.skin;
+    if (in_kinds.w != 0) {
+        for (int i = in_kinds.w == 1 ? 0 : 4; i < (in_kinds.w == 1 ? 4 : 6); i++) {
+            v.position = kept_out(v.position, actors[v.actor].guards[2 * i], actors[v.actor].guards[2 * i + 1]);
+        }
+    }
+    return v;
+}
+
+vec3 skin_direction(Skinned v, vec3 direction) { return vec4(direction, 0) * v.skin; }
+
+// Normals go by the cofactors, which stay right when a joint is scaled unevenly or mirrored.
+vec3 skin_normal(Skinned v) {
+    mat3 m = mat3(v.skin);
+    return normalize(v.normal * mat3(cross(m[1], m[2]), cross(m[2], m[0]), cross(m[0], m[1])) * sign(determinant(m)) + 1e-20);
+}
+
+vec3 to_viewer(Skinned v) {
+    return unturned(view.eye - actors[v.actor].origin, actors[v.actor].facing) - v.position;
+}
+
+// The origin is projected apart, or its size would round away the half millimetres between the layers of a face.
+void place_local(int actor, vec3 p) {
+    vec3 origin = actors[actor].origin, offset = turned(p, actors[actor].facing);
+    gl_Position = view.to_clip * vec4(origin, 1) + view.to_clip * vec4(offset, 0);
+    gl_ClipDistance[0] = view.mirrored > 0. ? origin.y + offset.y + .05 : 1.;
+    gl_PointSize = 3.;
+}
+#endif

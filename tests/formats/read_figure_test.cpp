@@ -231,6 +231,17 @@ TEST(ReadFigure, HoldsASmallFileToItsLimits) {
     EXPECT_THAT(parts.refusal(), HasSubstr("images[0]: 8193 x 1 pixels is over the limit"));
 }
 
+TEST(ReadFigure, RefusesAJpegWithAnOverfullHuffmanTable) {
+    std::vector<std::uint8_t> jpeg{0xFF, 0xD8, 0xFF, 0xC4, 0x02, 0x13, 0x00};
+    jpeg.resize(jpeg.size() + 16, 32);
+    jpeg.resize(jpeg.size() + 512, 0);
+    GlbParts parts = GlbParts::triangle();
+    parts["/images/0/bufferView"] = parts.add_view(std::as_bytes(std::span{jpeg}));
+    parts["/textures/0/source"] = 0;
+    parts["/materials/0/emissiveTexture/index"] = 0;
+    EXPECT_THAT(parts.refusal(), HasSubstr("images[0]: a segment of the JPEG is damaged"));
+}
+
 TEST(ReadFigure, ReadsAChainOfManyNodes) {
     GlbParts parts = GlbParts::triangle();
     for (int node = 1; node < 30'000; ++node) {

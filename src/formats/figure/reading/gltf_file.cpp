@@ -145,11 +145,12 @@ tinygltf::Model load_model(std::string_view bytes, bool binary, std::deque<std::
     std::string error;
     std::string warning;
     const auto size = static_cast<unsigned>(bytes.size());
+    const char* first = &bytes.front();
     bool loaded = false;
     try {
         loaded = binary ? loader.LoadBinaryFromMemory(&model, &error, &warning,
-                                                      reinterpret_cast<const unsigned char*>(bytes.data()), size)
-                        : loader.LoadASCIIFromString(&model, &error, &warning, bytes.data(), size, "");
+                                                      reinterpret_cast<const unsigned char*>(first), size)
+                        : loader.LoadASCIIFromString(&model, &error, &warning, first, size, "");
     } catch (const std::logic_error& thrown) {
         error = thrown.what();
     }
@@ -167,6 +168,9 @@ tinygltf::Model load_model(std::string_view bytes, bool binary, std::deque<std::
 }  // namespace
 
 GltfFile::GltfFile(std::string_view bytes, const std::filesystem::path& path) : name_(path.stem().string()) {
+    if (bytes.empty()) {
+        refuse(ErrorCode::syntax, "byte 0", "the file is empty");
+    }
     const bool binary = bytes.size() >= 4 && word_at(bytes, 0) == spelling::kGlbMagic;
     if (!binary && lower_case(path.extension().string()) != ".gltf" && !trim(bytes).starts_with('{')) {
         refuse(ErrorCode::syntax, "GLB header", "the file does not start with \"glTF\"");

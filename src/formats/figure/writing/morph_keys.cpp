@@ -111,7 +111,7 @@ std::vector<float> sample_times(const Figure& figure, const std::vector<const Tr
         }
     }
     std::ranges::sort(times);
-    times.erase(std::unique(times.begin(), times.end()), times.end());
+    times.erase(std::ranges::unique(times).begin(), times.end());
     return times;
 }
 

@@ -111,7 +111,7 @@ std::vector<glm::vec4> RestedPart::tangents() const {
 RestedPart rested_part(const Figure& figure, const FigurePose& rest, const std::vector<std::uint32_t>& indices) {
     std::vector<std::uint32_t> kept = indices;
     std::ranges::sort(kept);
-    kept.erase(std::unique(kept.begin(), kept.end()), kept.end());
+    kept.erase(std::ranges::unique(kept).begin(), kept.end());
 
     RestedPart part;
     for (const std::uint32_t index : indices) {

@@ -19,16 +19,18 @@ struct Row {
     int decimals;
 };
 
-constexpr std::array<Row, 10> kRows{{
+constexpr std::array<Row, 12> kRows{{
     {"frame_ms", "frame drawn, ms", &SceneReport::frame, 2},
     {"work_ms", "work, CPU ms", &SceneReport::work, 3},
     {"tick_ms", "  tick", &SceneReport::tick, 3},
+    {"animation_ms", "  animation", &SceneReport::animation, 3},
     {"update_ms", "  update", &SceneReport::update, 3},
     {"triangles", "triangles", &SceneReport::triangles, 0},
     {"draw_calls", "draw calls", &SceneReport::draw_calls, 0},
     {"trees_in_view", "trees in view", &SceneReport::trees_in_view, 0},
     {"meshes_in_view", "meshes in view", &SceneReport::meshes_in_view, 0},
     {"blades_in_view", "blades in view", &SceneReport::blades_in_view, 0},
+    {"figures_in_view", "figures in view", &SceneReport::figures_in_view, 0},
     {"chunks_pending", "chunks pending", &SceneReport::chunks_pending, 0},
 }};
 

@@ -128,6 +128,8 @@ void add_game_flags(CLI::App& command, GameOptions& game, std::string_view time,
 void add_playing(CLI::App& command, Arguments& arguments, std::string_view usual_seed) {
     add_generator_flags(command, arguments, arguments.game.seed, usual_seed);
     add_game_flags(command, arguments.game, "10:00", "chosen for the graphics device");
+    add_value(command, "--avatar", "NAME|FILE", arguments.game.avatar, some_text,
+              "Who you are: a race, a character profile or a .vrm (default: human)");
     add_value(command, "--world", "FILE", arguments.game.world, some_text, "A save; not in this version");
 }
 
@@ -219,7 +221,7 @@ void add_bench(CLI::App& app, Arguments& arguments) {
     add_value(command, "--size", "WxH", bench.size, parse_size, "Default: 1920x1080, or 640x360 in software");
     add_choice<Quality>(command, "--quality", kQualityNames, bench.quality, "Default: chosen for the graphics device");
     add_value(command, "--seconds", "S", bench.seconds, whole(1, kMostBenchSeconds),
-              "Of game time (default: 300, and 10 for view)");
+              "Of game time (default: 300, and 10 for view and crowd)");
     command.add_flag("--json", bench.json, "Print one JSON object");
     add_generator_flags(command, arguments, bench.seed);
 }

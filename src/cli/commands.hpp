@@ -31,6 +31,7 @@ struct GameOptions {
     SeedOption seed;
     std::optional<Mode> mode;
     std::optional<std::string> world;
+    std::optional<std::string> avatar;
     std::optional<glm::dvec2> at;
     std::optional<DayClock> time;
     std::optional<glm::ivec2> size;

@@ -3,8 +3,8 @@
 #include "cli/commands.hpp"
 #include "cli/drive_request.hpp"
 #include "cli/json_output.hpp"
+#include "cli/looks.hpp"
 #include "client/hud/hud.hpp"
-#include "client/player_view.hpp"
 #include "core/text.hpp"
 #include "game/wilds/nearby.hpp"
 #include "platform/graphics_device.hpp"
@@ -41,7 +41,7 @@ OrderedJson triple(glm::dvec3 vector) {
     return {rounded(vector.x), rounded(vector.y), rounded(vector.z)};
 }
 
-OrderedJson describe(const Wilds& wilds) {
+OrderedJson describe(const Wilds& wilds, const Avatar& avatar) {
     const Player& player = wilds.player();
     OrderedJson near = OrderedJson::array();
     for (const NearbyThing& thing : things_near(*wilds.world(), player.body.feet, kNearMetres, kMostNearThings)) {
@@ -57,6 +57,10 @@ OrderedJson describe(const Wilds& wilds) {
             {"on_ground", player.body.on_ground},
             {"swimming", player.body.swimming},
             {"flying", player.flying},
+            {"first_person", player.first_person},
+            {"camera", triple(avatar.view(wilds).camera.position)},
+            {"clip", avatar.clip()},
+            {"outfit", player.outfit},
             {"biome", wilds.world()->terrain().biome_at(flat(player.body.feet))},
             {"time", wilds.clock().text()},
             {"near", near}};
@@ -64,8 +68,8 @@ OrderedJson describe(const Wilds& wilds) {
 
 class Driver {
 public:
-    Driver(std::shared_ptr<const World> world, const GameOptions& options)
-        : options_(options), wilds_(std::move(world), options.start()) {}
+    Driver(std::shared_ptr<const World> world, Looks looks, const GameOptions& options)
+        : options_(options), wilds_(std::move(world), options.start()), avatar_(std::move(looks), wilds_) {}
 
     Result<OrderedJson> obey(const DriveRequest& request) {
         if (request.shot) {
@@ -75,9 +79,11 @@ public:
         }
         if (request.look) {
             wilds_.look(request.look->x, request.look->y);
+            avatar_.follow(wilds_, 0.0F);
         }
         for (int tick = 0; tick < request.ticks; ++tick) {
             wilds_.tick(request.hold);
+            avatar_.follow(wilds_, 1.0F / kTicksPerSecond);
             cues_.notice(wilds_, request.hold);
         }
         wilds_.release_actions();
@@ -86,7 +92,7 @@ public:
                 return fail(written);
             }
         }
-        return describe(wilds_);
+        return describe(wilds_, avatar_);
     }
 
 private:
@@ -116,7 +122,7 @@ private:
     }
 
     Image draw() {
-        view_->settle(player_view(wilds_));
+        view_->settle(avatar_.view(wilds_));
         view_->draw();
         hud_->draw(picture_size(), wilds_, {.cues = cues_});
         return view_->read_picture();
@@ -124,6 +130,7 @@ private:
 
     const GameOptions& options_;
     Wilds wilds_;
+    Avatar avatar_;
     HudCues cues_;
     std::unique_ptr<HeadlessContext> context_;  ///< Declared first, as it must outlive the next two.
     std::unique_ptr<Hud> hud_;
@@ -133,11 +140,12 @@ private:
 }  // namespace
 
 Result<> run_drive(const GameOptions& options) {
-    const auto world = options.check_supported().and_then([&] { return World::create(options.seed.value()); });
+    const auto looks = options.check_supported().and_then([&] { return load_looks(options); });
+    const auto world = looks.and_then([&](const Looks& /*looks*/) { return World::create(options.seed.value()); });
     if (!world) {
         return fail(world);
     }
-    Driver driver(*world, options);
+    Driver driver(*world, *looks, options);
     std::size_t number = 0;
     while (const auto line = read_line()) {
         ++number;

@@ -112,7 +112,7 @@ Result<Image> shoot_figure_file(const ShotOptions& options) {
         if (figure.vertices.empty() && figure.rig.is_humanoid()) {
             ShotOptions played = options;
             played.figure.clips.insert(played.figure.clips.begin(), file);
-            return Troupe::load("human", options.overrides).and_then([&](const Troupe& troupe) {
+            return load_troupe("human", options.overrides).and_then([&](const Troupe& troupe) {
                 return shoot_people(troupe, played);
             });
         }

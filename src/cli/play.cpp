@@ -3,6 +3,7 @@
 #include <random>
 
 #include "cli/commands.hpp"
+#include "cli/looks.hpp"
 #include "cli/output.hpp"
 #include "platform/graphics_device.hpp"
 
@@ -18,13 +19,15 @@ std::string fresh_seed() {
 }  // namespace
 
 Result<> run_play(const GameOptions& options) {
-    const auto window = options.check_supported().and_then(
-        [&] { return Window::open("Wildseed", options.size.value_or(kDefaultPictureSize)); });
+    const auto looks = options.check_supported().and_then([&] { return load_looks(options); });
+    const auto window = looks.and_then(
+        [&](const Looks& /*looks*/) { return Window::open("Wildseed", options.size.value_or(kDefaultPictureSize)); });
     if (!window) {
         return fail(window);
     }
     const std::string seed = options.seed.text.value_or(fresh_seed());
     PlaySettings settings{Seed::parse(seed), seed, options.start(), options.quality.value_or(suggested_quality())};
+    settings.looks = *looks;
     if (is_software_renderer() && !options.size) {
         settings.most_pixels = kSoftwarePixels;
     }

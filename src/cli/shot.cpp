@@ -91,7 +91,7 @@ Result<Image> shoot_world(const Result<std::shared_ptr<const World>>& world, con
 
 Result<Image> shoot_profile(const AnyProfile& profile, const std::string& origin, const ShotOptions& options) {
     if (profile.kind() == CharacterProfile::kKind) {
-        return Troupe::gather(profile.as<CharacterProfile>(), origin).and_then([&](const Troupe& troupe) {
+        return gather_troupe(profile.as<CharacterProfile>(), origin).and_then([&](const Troupe& troupe) {
             return shoot_people(troupe, options);
         });
     }

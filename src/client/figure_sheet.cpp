@@ -7,7 +7,6 @@
 namespace wildseed {
 namespace {
 
-constexpr float kLens = 16.0F;  // Degrees; a long lens flatters faces.
 constexpr float kMargin = 1.08F;
 constexpr float kQuarterTurn = 45.0F;
 constexpr float kRunIn = 1.5F;  // Seconds of a loop that are played first, to set hair and cloth swinging.
@@ -128,10 +127,17 @@ Framing Framing::of_face(const Figure& figure, const FigurePose& pose) {
     return {centre, {size * 0.85F, size}};
 }
 
-Camera Framing::camera(float yaw, float pitch, glm::ivec2 picture) const {
+Actor standing_actor(const std::shared_ptr<const Figure>& figure) {
+    return {figure, perform({}, figure).front()};
+}
+
+float Framing::distance(glm::ivec2 picture) const {
     const float height = std::max(size.y, size.x * static_cast<float>(picture.y) / static_cast<float>(picture.x));
-    return {centre - heading(yaw, pitch) * (height / 2.0F / std::tan(kLens * kRadiansPerDegree / 2.0F)), yaw, pitch,
-            kLens};
+    return height / 2.0F / std::tan(kLens * kRadiansPerDegree / 2.0F);
+}
+
+Camera Framing::camera(float pitch, glm::ivec2 picture) const {
+    return {centre - heading(0.0F, pitch) * distance(picture), 0.0F, pitch, kLens};
 }
 
 Result<Image> draw_figure_sheet(const FigureSheet& sheet, const PortraitOptions& options) {
@@ -159,8 +165,7 @@ Result<Image> draw_figure_sheet(const FigureSheet& sheet, const PortraitOptions&
             actor.position.y = lift;
             Framing framing = sheet.close_up ? Framing::of_face(*actor.figure, actor.pose) : whole;
             framing.centre = sheet.close_up ? turned(framing.centre, actor.yaw - 180.0F) : framing.centre;
-            stage->draw({.camera = framing.camera(0.0F, options.pitch, size), .hour = options.hour, .actors = {actor}},
-                        size);
+            stage->draw({.camera = framing.camera(options.pitch, size), .hour = options.hour, .actors = {actor}}, size);
             const Image cell = stage->read_picture();
             const glm::ivec2 corner = glm::ivec2(i % columns, i / columns) * options.size / grid;
             const glm::ivec2 shown = glm::min(size, options.size - corner);

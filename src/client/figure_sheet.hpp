@@ -22,11 +22,16 @@ struct FigureSheet {
 
 /// What a camera has to take in: so many metres across and up, round a point.
 struct Framing {
+    static constexpr float kLens = 16.0F;  ///< Degrees; a long lens flatters faces.
     glm::vec3 centre;
     glm::vec2 size;
 
     static Framing of_face(const Figure& figure, const FigurePose& pose);
-    [[nodiscard]] Camera camera(float yaw, float pitch, glm::ivec2 picture) const;
+    [[nodiscard]] float distance(glm::ivec2 picture) const;
+    [[nodiscard]] Camera camera(float pitch, glm::ivec2 picture) const;
 };
+
+/// A humanoid at ease, at the origin.
+Actor standing_actor(const std::shared_ptr<const Figure>& figure);
 
 }  // namespace wildseed

@@ -78,6 +78,7 @@ void WorldView::resize(glm::ivec2 size) {
 void WorldView::prepare(const Moment& moment, bool afresh) {
     Scene scene{.camera = moment.camera, .seconds = moment.seconds, .atmosphere = atmosphere_at(moment.hour)};
     scene.forced_level = moment.forced_level;
+    scene.actors = moment.actors;
     scene.wireframe = moment.wireframe;
     scene.ground_wireframe = moment.wireframe;
     scene.near_reach = parts_->streamer.near_reach();

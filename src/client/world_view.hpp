@@ -6,6 +6,7 @@
 #include "core/image.hpp"
 #include "core/quality.hpp"
 #include "gen/world/world.hpp"
+#include "render/actor.hpp"
 #include "render/camera.hpp"
 #include "render/frame_report.hpp"
 
@@ -18,6 +19,7 @@ struct Moment {
     double seconds = 0.0;   ///< Game time; moves wind, water and clouds.
     int forced_level = -1;  ///< As in `Scene`.
     bool wireframe = false;
+    std::vector<Actor> actors;
 };
 
 /// Streams a world round a camera and draws it. Needs a current OpenGL 4.5 context for all its life.

@@ -37,7 +37,7 @@ Result<Stage*> Workshop::stage(const std::shared_ptr<const Model>& model) {
     if (!stage_) {
         return fail(stage_);
     }
-    if (std::exchange(staged_, model) != model) {
+    if (std::exchange(staged_, model) != model && model != nullptr) {
         (*stage_)->set_model(*model);
     }
     return stage_->get();

@@ -49,7 +49,7 @@ public:
     /// For a `Preview` of whatever `input` stands for.
     [[nodiscard]] std::uint64_t key(std::uint64_t input) const { return combine_hashes(input, epoch_); }
 
-    /// The renderers, each made when first needed, and showing what is asked.
+    /// The renderers, each made when first needed, and showing what is asked. A stage for actors needs no model.
     [[nodiscard]] Result<Stage*> stage(const std::shared_ptr<const Model>& model);
     [[nodiscard]] Result<WorldView*> world_view(const std::shared_ptr<const World>& world,
                                                 const std::shared_ptr<const Models>& models);

@@ -31,7 +31,7 @@ Kind kind_of(Make make, Kind kind) {
 
 Result<Exporter> character_exporter(const ProfileText& text, const ExportRequest& request) {
     return read_profile<CharacterProfile>(text, request.overrides)
-        .and_then([&](const CharacterProfile& profile) { return Troupe::gather(profile, text.origin); })
+        .and_then([&](const CharacterProfile& profile) { return gather_troupe(profile, text.origin); })
         .map([](Troupe troupe) -> Exporter {
             return [troupe = std::move(troupe)](const ExportJob& job) { return export_character(troupe, job); };
         });

@@ -24,7 +24,7 @@ Result<Figure> read_extra(const Extra& extra, const std::filesystem::path& folde
 
 }  // namespace
 
-Result<Troupe> Troupe::gather(CharacterProfile profile, std::string_view origin) {
+Result<Troupe> gather_troupe(CharacterProfile profile, std::string_view origin) {
     Troupe troupe{std::move(profile)};
     for (const Extra& extra : troupe.profile.extras) {
         Result<Figure> model = read_extra(extra, std::filesystem::path(origin).parent_path());
@@ -37,10 +37,10 @@ Result<Troupe> Troupe::gather(CharacterProfile profile, std::string_view origin)
     return troupe;
 }
 
-Result<Troupe> Troupe::load(std::string_view name_or_path, std::span<const std::string> overrides) {
+Result<Troupe> load_troupe(std::string_view name_or_path, std::span<const std::string> overrides) {
     return find_profile(CharacterProfile::kKind, name_or_path).and_then([&](const ProfileText& text) {
         return read_profile<CharacterProfile>(text, overrides).and_then([&](CharacterProfile profile) {
-            return gather(std::move(profile), text.origin);
+            return gather_troupe(std::move(profile), text.origin);
         });
     });
 }

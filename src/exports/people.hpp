@@ -5,19 +5,10 @@
 
 namespace wildseed {
 
-/// A character profile with the models that its extras name.
-struct Troupe {
-    CharacterProfile profile;
-    std::vector<Figure> extras;
+/// Reads the profile's extras. `origin` is the profile's file, which their paths start from.
+[[nodiscard]] Result<Troupe> gather_troupe(CharacterProfile profile, std::string_view origin);
 
-    /// `origin` is the profile's file, which the extras' paths start from.
-    [[nodiscard]] static Result<Troupe> gather(CharacterProfile profile, std::string_view origin);
-
-    /// A built-in race, or a profile's file.
-    [[nodiscard]] static Result<Troupe> load(std::string_view name_or_path,
-                                             std::span<const std::string> overrides = {});
-
-    [[nodiscard]] Person person(Seed seed) const { return make_person(profile, seed, extras); }
-};
+/// A built-in race, or a profile's file.
+[[nodiscard]] Result<Troupe> load_troupe(std::string_view name_or_path, std::span<const std::string> overrides = {});
 
 }  // namespace wildseed

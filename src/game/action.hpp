@@ -21,11 +21,17 @@ enum class Action : std::uint8_t {
     later,
     attack,
     use,
-    button
+    button,
+    view,
+    outfit,
+    wave,
+    laugh,
+    dance,
 };
 
-constexpr std::array<std::string_view, 13> kActionNames{
-    "forward", "back", "left", "right", "jump", "sprint", "dive", "fly", "earlier", "later", "attack", "use", "button"};
+constexpr std::array<std::string_view, 18> kActionNames{"forward", "back", "left",    "right", "jump",   "sprint",
+                                                        "dive",    "fly",  "earlier", "later", "attack", "use",
+                                                        "button",  "view", "outfit",  "wave",  "laugh",  "dance"};
 
 /// The actions held during one tick.
 class Actions {

@@ -221,7 +221,7 @@ int FigurePass::draw(Job job, std::size_t first, int count, int level) {
         placed.stored->draw(part, level, count);
         ++draws;
     }
-    glDisable(GL_CULL_FACE);
+    cull_faces(false, GL_BACK);
     return draws;
 }
 

@@ -20,12 +20,17 @@ constexpr std::array<QualityBudget, kQualityNames.size()> kQualityBudgets{{
 constexpr double kWorkMilliseconds = 4.0;
 constexpr double kMemoryMegabytes = 1e9 * 0x1p-20;
 constexpr double kMemoryGrowthPercent = 15.0;
+constexpr double kCrowdMilliseconds = 2.0;
 constexpr double kForestTrees = 20'000;
 
 }  // namespace
 
 std::vector<Budget> budgets_of(const SceneReport& report) {
     const BenchSettings& settings = report.settings;
+    if (settings.scene == BenchScene::crowd) {  // It measures animation; no quality level allows for drawing so many.
+        return {{"median_animation_ms", report.animation.median(), kCrowdMilliseconds},
+                {"peak_memory_mb", report.peak_memory, kMemoryMegabytes}};
+    }
     const QualityBudget& allowed = kQualityBudgets[static_cast<std::size_t>(settings.quality)];
     std::vector<Budget> budgets{{"worst_work_ms", report.work.most(), kWorkMilliseconds},
                                 {"most_triangles", report.triangles.most(), allowed.triangles},

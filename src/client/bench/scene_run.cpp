@@ -6,9 +6,11 @@
 #include <functional>
 #include <thread>
 
+#include "client/avatar/avatar.hpp"
+#include "client/bench/crowd.hpp"
 #include "client/bench/pilots.hpp"
-#include "client/player_view.hpp"
 #include "platform/usage.hpp"
+#include "sim/tick.hpp"
 
 namespace wildseed {
 namespace {
@@ -48,6 +50,7 @@ void record_counts(const FrameReport& frame, SceneReport& report) {
     report.trees_in_view.add(frame.trees_in_view);
     report.meshes_in_view.add(frame.meshes_in_view);
     report.blades_in_view.add(frame.blades_in_view);
+    report.figures_in_view.add(frame.figures_in_view);
 }
 
 void draw_frame(int frame, double started, WorldView& view, SceneReport& report) {
@@ -84,7 +87,16 @@ Result<SceneReport> run_scene(const std::shared_ptr<const World>& world, const B
         return fail(created);
     }
     WorldView& view = **created;
-    view.settle(player_view(wilds));
+    Avatar avatar({}, wilds);
+    const auto crowd = settings.scene == BenchScene::crowd ? std::make_unique<Crowd>(wilds) : nullptr;
+    const auto moment = [&] {
+        Moment seen = avatar.view(wilds);
+        if (crowd) {
+            crowd->show(seen.actors);
+        }
+        return seen;
+    };
+    view.settle(moment());
     view.draw();  // The driver compiles much on the first draw.
     glFinish();
 
@@ -94,10 +106,16 @@ Result<SceneReport> run_scene(const std::shared_ptr<const World>& world, const B
         const double started = wall_milliseconds();
         const double before_tick = thread_cpu_milliseconds();
         wilds.tick(actions);
+        const double before_animation = thread_cpu_milliseconds();
+        avatar.follow(wilds, 1.0F / kTicksPerSecond);
+        if (crowd) {
+            crowd->animate(1.0F / kTicksPerSecond);
+        }
         const double before_update = thread_cpu_milliseconds();
-        view.update(player_view(wilds));
+        view.update(moment());
         const double after_update = thread_cpu_milliseconds();
-        report.tick.add(before_update - before_tick);
+        report.tick.add(before_animation - before_tick);
+        report.animation.add(before_update - before_animation);
         report.update.add(after_update - before_update);
         report.work.add(after_update - before_tick);
         report.chunks_pending.add(view.chunks_pending());

@@ -15,10 +15,10 @@
 
 namespace wildseed {
 
-enum class BenchScene : std::uint8_t { walk, flight, view };
+enum class BenchScene : std::uint8_t { walk, flight, view, crowd };
 
-constexpr std::array<std::string_view, 3> kBenchSceneNames{"walk", "flight", "view"};
-constexpr std::array<int, 3> kBenchSceneSeconds{300, 300, 10};
+constexpr std::array<std::string_view, 4> kBenchSceneNames{"walk", "flight", "view", "crowd"};
+constexpr std::array<int, 4> kBenchSceneSeconds{300, 300, 10, 10};
 
 struct BenchSettings {
     BenchScene scene = BenchScene::view;
@@ -43,9 +43,10 @@ struct SceneReport {
     double distance = 0.0;  ///< Metres from start to end, seen from above.
 
     // Of every frame.
-    Series tick;  ///< CPU time of the main thread, as are the next two.
+    Series tick;  ///< CPU time of the main thread, as are the next three.
+    Series animation;
     Series update;
-    Series work;  ///< Tick and update together.
+    Series work;  ///< Those three together.
     Series chunks_pending;
 
     // Of the frames drawn.
@@ -55,6 +56,7 @@ struct SceneReport {
     Series trees_in_view;
     Series meshes_in_view;
     Series blades_in_view;
+    Series figures_in_view;
     std::vector<PassSeries> passes;
 
     std::vector<double> memory_by_minute;  ///< The first is from the start.

@@ -80,8 +80,11 @@ void draw_control_strip(const Canvas& canvas, bool flying) {
         flying ? std::vector{movement_hint("fly"), action_hint({Action::sprint}, "fast"),
                              action_hint({Action::jump}, "up"), action_hint({Action::dive}, "down"),
                              action_hint({Action::fly}, "land")}
-               : std::vector{movement_hint("walk"), action_hint({Action::sprint}, "sprint"),
-                             action_hint({Action::jump}, "jump"), action_hint({Action::fly}, "fly"),
+               : std::vector{movement_hint("walk"),
+                             action_hint({Action::sprint}, "sprint"),
+                             action_hint({Action::jump}, "jump"),
+                             action_hint({Action::fly}, "fly"),
+                             action_hint({Action::view}, "view"),
                              key_hint(kPauseKey, "more")};
     float width = kSpacing;
     for (const Hint& hint : hints) {
@@ -105,6 +108,10 @@ void draw_pause_screen(const Canvas& canvas) {
                                   action_hint({Action::jump}, "jump, or go up"),
                                   action_hint({Action::dive}, "dive, or go down"),
                                   action_hint({Action::fly}, "start or stop flying"),
+                                  action_hint({Action::view}, "first or third person"),
+                                  action_hint({Action::outfit}, "change clothes"),
+                                  action_hint({Action::wave, Action::laugh, Action::dance}, "wave, laugh, dance"),
+                                  {{"Click"}, "punch"},
                                   action_hint({Action::earlier, Action::later}, "wind the clock"),
                                   key_hint(kStatisticsKey, "frame times and position"),
                                   key_hint(kFullscreenKey, "full screen"),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <utility>
 
 #include "game/action.hpp"
 #include "platform/input.hpp"
@@ -28,6 +29,11 @@ constexpr std::array kBindings{
     Binding{SDL_SCANCODE_C, Action::dive},
     Binding{SDL_SCANCODE_LCTRL, Action::dive},
     Binding{SDL_SCANCODE_F, Action::fly},
+    Binding{SDL_SCANCODE_V, Action::view},
+    Binding{SDL_SCANCODE_O, Action::outfit},
+    Binding{SDL_SCANCODE_Z, Action::wave},
+    Binding{SDL_SCANCODE_X, Action::laugh},
+    Binding{SDL_SCANCODE_B, Action::dance},
     Binding{SDL_SCANCODE_LEFTBRACKET, Action::earlier},
     Binding{SDL_SCANCODE_RIGHTBRACKET, Action::later},
 };
@@ -46,13 +52,17 @@ public:
     void hear(const Input& input) {
         held_ = input.held;
         tapped_ |= input.pressed;
+        clicked_ = clicked_ || input.clicked;
     }
 
     /// Whether a key of this action went down since the last tick.
     [[nodiscard]] bool pressed(Action action) const { return actions_of(tapped_).has(action); }
 
     [[nodiscard]] Actions next_tick() {
-        const Actions actions = actions_of(held_ | tapped_);
+        Actions actions = actions_of(held_ | tapped_);
+        if (std::exchange(clicked_, false)) {
+            actions.add(Action::attack);
+        }
         tapped_.reset();
         return actions;
     }
@@ -70,6 +80,7 @@ private:
 
     Keys held_;
     Keys tapped_;
+    bool clicked_ = false;
 };
 
 }  // namespace wildseed

@@ -7,7 +7,7 @@
 #include "client/hud/hud.hpp"
 #include "client/play/controls.hpp"
 #include "client/play/tick_pacer.hpp"
-#include "client/player_view.hpp"
+
 #include "platform/usage.hpp"
 
 namespace wildseed {
@@ -68,8 +68,15 @@ void fill_view(WorldView& view, const Moment& moment, LoadingScreen& screen) {
 
 class PlayLoop {
 public:
-    PlayLoop(Window& window, Hud& hud, Wilds& wilds, WorldView& view, const PlaySettings& settings, glm::ivec2 picture)
-        : window_(window), hud_(hud), wilds_(wilds), view_(view), settings_(settings), picture_(picture) {}
+    PlayLoop(Window& window, Hud& hud, Wilds& wilds, Avatar& avatar, WorldView& view, const PlaySettings& settings,
+             glm::ivec2 picture)
+        : window_(window),
+          hud_(hud),
+          wilds_(wilds),
+          avatar_(avatar),
+          view_(view),
+          settings_(settings),
+          picture_(picture) {}
 
     void run() {
         set_paused(false);
@@ -82,12 +89,13 @@ public:
             const double now = wall_milliseconds();
             const double frame = now - std::exchange(last_frame, now);
             const double cpu_before = thread_cpu_milliseconds();
+            const bool was_paused = mode_.paused;  // The click that ends a pause throws no punch.
             obey_program_keys(input);
-            if (!mode_.paused) {
+            if (!mode_.paused && !was_paused) {
                 advance_game(input, frame / 1000.0);
             }
             follow_window_size();
-            view_.update(player_view(wilds_, pacer_.blend()));
+            view_.update(avatar_.view(wilds_));
             if (!mode_.paused) {
                 hud_.record_frame({frame, thread_cpu_milliseconds() - cpu_before});
             }
@@ -120,14 +128,19 @@ private:
         const glm::dvec2 turn = glm::dvec2(input.mouse_motion) * kDegreesPerMouseCount;
         wilds_.look(wilds_.player().yaw - turn.x, wilds_.player().pitch - turn.y);
         keyboard_.hear(input);
-        for (int due = pacer_.advance(seconds); due > 0; --due) {
-            if (keyboard_.pressed(Action::fly)) {
+        const double blend_before = pacer_.blend();
+        const int ticks = pacer_.advance(seconds);
+        for (int due = ticks; due > 0; --due) {
+            if (std::ranges::any_of(std::array{Action::fly, Action::view, Action::outfit},
+                                    [&](Action action) { return keyboard_.pressed(action); })) {
                 wilds_.release_actions();  // On a slow frame, no tick sees the key up between two presses.
             }
             const Actions actions = keyboard_.next_tick();
             wilds_.tick(actions);
             mode_.cues.notice(wilds_, actions);
         }
+        avatar_.follow(wilds_, static_cast<float>((ticks + pacer_.blend() - blend_before) * kTickSeconds),
+                       pacer_.blend());
     }
 
     void follow_window_size() {
@@ -149,6 +162,7 @@ private:
     Window& window_;
     Hud& hud_;
     Wilds& wilds_;
+    Avatar& avatar_;
     WorldView& view_;
     const PlaySettings& settings_;
     glm::ivec2 picture_;
@@ -180,16 +194,17 @@ Result<std::optional<glm::dvec2>> play_in_window(Window& window, const PlaySetti
     if (!view) {
         return fail(view);
     }
-    fill_view(**view, player_view(wilds), screen);
+    Avatar avatar(settings.looks, wilds);
+    fill_view(**view, avatar.view(wilds), screen);
     if (screen.abandoned()) {
         return std::nullopt;
     }
     // The driver compiles much on the first draw; the game should not start until that is over.
-    (*view)->settle(player_view(wilds));
+    (*view)->settle(avatar.view(wilds));
     (*view)->draw();
 
     window.set_title(fmt::format("Wildseed: seed {}", settings.seed_text));
-    PlayLoop(window, *hud, wilds, **view, settings, picture).run();
+    PlayLoop(window, *hud, wilds, avatar, **view, settings, picture).run();
     return flat(wilds.player().body.feet);
 }
 

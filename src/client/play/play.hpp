@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "client/avatar/avatar.hpp"
 #include "core/quality.hpp"
 #include "core/result.hpp"
 #include "core/seed.hpp"
@@ -20,6 +21,7 @@ struct PlaySettings {
     std::optional<int> most_pixels;      ///< A larger window shows a picture of this many, scaled up.
     std::shared_ptr<const World> world;  ///< Without one, the built-in world of the seed is grown.
     std::optional<float> yaw;            ///< The way to face at first.
+    Looks looks;
 };
 
 /// As many as a software renderer can draw at a playable rate.

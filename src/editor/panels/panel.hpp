@@ -13,6 +13,7 @@
 #include "core/model.hpp"
 #include "core/seed.hpp"
 #include "exports/export.hpp"
+#include "render/actor.hpp"
 
 namespace wildseed::editor {
 
@@ -38,8 +39,8 @@ public:
     [[nodiscard]] virtual std::optional<glm::dvec2> focus() const { return std::nullopt; }
 };
 
-/// What a thumbnail is made from: a finished picture, or a model for the game's renderer.
-using Likeness = std::variant<Image, Model>;
+/// What a thumbnail is made from: a finished picture, or a model or a person for the game's renderer.
+using Likeness = std::variant<Image, Model, Actor>;
 
 /// Called on a worker thread.
 using MakeLikeness = Result<Likeness> (*)(const AnyProfile&, Seed, int side, const std::stop_token&);

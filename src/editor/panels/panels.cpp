@@ -4,6 +4,7 @@
 #include "editor/panels/land/land_studio.hpp"
 #include "editor/panels/noise/noise_studio.hpp"
 #include "editor/panels/panel.hpp"
+#include "editor/panels/people/character_studio.hpp"
 #include "editor/ui/widgets.hpp"
 #include "editor/views/inspector.hpp"
 #include "editor/workshop.hpp"
@@ -26,6 +27,7 @@ std::vector<Panel> all_panels() {
     std::vector<Panel> all{
         {"tree", "Plants", flora_likeness, make_tree_studio},
         {"rock", "Rocks", flora_likeness, make_rock_studio},
+        {"character", "People", character_likeness, make_character_studio},
         {"terrain", "Terrains", land_likeness, make_terrain_studio},
         {"world", "Worlds", land_likeness, make_world_studio},
         {"noise", "Noise", noise_likeness, make_noise_studio},

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "client/portrait.hpp"
+#include "client/figure_sheet.hpp"
 #include "core/math.hpp"
 #include "editor/document/document.hpp"
 #include "editor/panels/panel.hpp"
@@ -48,7 +48,7 @@ struct Thumbnail {
 }  // namespace
 
 struct Thumbnails::Parts {
-    Result<Image> photograph(const Model& model, int side) {
+    Result<Image> photograph(const Likeness& subject, int side) {
         const bool smooth = side <= kLargestSmoothed;
         const glm::ivec2 size(smooth ? 2 * side : side);
         if (stage && *stage == nullptr) {
@@ -57,17 +57,24 @@ struct Thumbnails::Parts {
         if (!stage) {
             return fail(stage);
         }
-        const float distance = Stage::framing_distance(model.radius, size) * kCloseness;
-        const Camera camera{model.centre - heading(0.0F, kPitch) * distance, 0.0F, kPitch, Stage::kFieldOfView};
-        (*stage)->set_model(model, true);
-        (*stage)->draw({.camera = camera, .hour = kHour}, size);
+        if (const auto* actor = std::get_if<Actor>(&subject)) {
+            Framing bust = Framing::of_face(*actor->figure, actor->pose);
+            bust = {bust.centre - kUp * bust.size.y * 0.2F, bust.size * 1.5F};
+            (*stage)->draw({.camera = bust.camera(0.0F, size), .hour = kHour, .actors = {*actor}}, size);
+        } else {
+            const auto& model = std::get<Model>(subject);
+            const float distance = Stage::framing_distance(model.radius, size) * kCloseness;
+            const Camera camera{model.centre - heading(0.0F, kPitch) * distance, 0.0F, kPitch, Stage::kFieldOfView};
+            (*stage)->set_model(model, true);
+            (*stage)->draw({.camera = camera, .hour = kHour}, size);
+        }
         return smooth ? halved((*stage)->read_picture()) : (*stage)->read_picture();
     }
 
     void finish(Thumbnail& thumbnail, const Result<Likeness>& likeness) {
         const Result<Image> picture = likeness.and_then([&](const Likeness& made) {
-            const auto* model = std::get_if<Model>(&made);
-            return model != nullptr ? photograph(*model, thumbnail.side) : std::get<Image>(made);
+            const auto* finished = std::get_if<Image>(&made);
+            return finished != nullptr ? *finished : photograph(made, thumbnail.side);
         });
         thumbnail.failed = !picture;
         thumbnail.picture = picture ? ui::Texture(*picture) : ui::Texture();

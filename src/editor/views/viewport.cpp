@@ -101,7 +101,7 @@ bool Viewport::end(Workshop& workshop, std::string_view problem) {
     static const std::array<std::string, 5> kLevels{"Auto", "0", "1", "2", "Impostor"};
     const int first = land_ ? -1 : 0;
     int chosen = level - first;
-    ui::segments("level", chosen, std::span(kLevels).subspan(first + 1));
+    ui::segments("level", chosen, std::span(kLevels).first(impostors ? 5 : 4).subspan(first + 1));
     level = chosen + first;
     ImGui::SameLine(0.0F, px(10.0F));
     if (ui::button(ui::icon::kWireframe, workshop.wireframe ? ui::Look::chosen : ui::Look::quiet, "Wireframe")) {

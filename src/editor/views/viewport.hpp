@@ -39,6 +39,7 @@ public:
 
     OrbitCamera camera;
     int level;
+    bool impostors = true;       ///< Whether that level is offered.
     bool moved_by_hand = false;  ///< Panned or zoomed since it was last framed.
 
 private:

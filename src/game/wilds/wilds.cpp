@@ -22,11 +22,23 @@ void Wilds::look(double yaw, double pitch) {
     player_.pitch = static_cast<float>(std::clamp<double>(pitch, -kSteepestPitch, kSteepestPitch));
 }
 
-void Wilds::tick(Actions held) {
-    if (held.has(Action::fly) && !held_.has(Action::fly)) {
+void Wilds::obey_presses(Actions held) {
+    const auto pressed = [&](Action action) { return held.has(action) && !held_.has(action); };
+    if (pressed(Action::fly)) {
         player_.flying = !player_.flying;
         player_.body.velocity = glm::dvec3(0.0);
     }
+    player_.first_person = player_.first_person != pressed(Action::view);
+    player_.outfit += pressed(Action::outfit) ? 1 : 0;
+    for (const Action action : {Action::attack, Action::wave, Action::laugh, Action::dance}) {
+        if (pressed(action)) {
+            player_.deed = {action, ticks_};
+        }
+    }
+}
+
+void Wilds::tick(Actions held) {
+    obey_presses(held);
     previous_feet_ = player_.body.feet;
     (player_.flying ? fly_character : move_character)(player_.body, intent_of(held), surroundings_, kTuning);
 
@@ -64,6 +76,10 @@ std::uint64_t Wilds::hash() const {
     hasher.add(world_->seed()).add(ticks_).add(clock_).add(held_);
     hasher.add(body.feet).add(body.velocity).add(body.on_ground).add(body.swimming);
     hasher.add(player_.yaw).add(player_.pitch).add(player_.health).add(player_.flying);
+    hasher.add(player_.first_person).add(player_.outfit);
+    if (player_.deed) {
+        hasher.add(player_.deed->action).add(player_.deed->tick);
+    }
     return hasher.value();
 }
 

@@ -15,12 +15,23 @@ namespace wildseed {
 constexpr double kPlayerLimit = 0.9 * kWorldLimit;
 constexpr double kFlightCeiling = 5000.0;
 
+/// Something that the player does with their body, and when they began.
+struct Deed {
+    Action action = Action::wave;
+    std::uint64_t tick = 0;
+
+    bool operator==(const Deed&) const = default;
+};
+
 struct Player {
     Character body;
     float yaw = 0.0F;    ///< Degrees, -180 to 180, as for `heading`.
     float pitch = 0.0F;  ///< Degrees above the horizon.
     int health = 100;
     bool flying = false;
+    bool first_person = false;
+    int outfit = 0;            ///< 0 is what they came in; each change of clothes takes the next.
+    std::optional<Deed> deed;  ///< The latest.
 };
 
 struct WildsStart {
@@ -39,7 +50,7 @@ public:
     /// Any finite angles: the yaw is wrapped and the pitch clamped.
     void look(double yaw, double pitch);
 
-    /// A sixtieth of a second. `fly` toggles flight when it goes from released to held.
+    /// A sixtieth of a second. Switches and deeds act when they go from released to held.
     void tick(Actions held);
 
     /// Lets go of everything between two ticks, so that the next hold counts as a fresh press.
@@ -53,14 +64,17 @@ public:
     /// `blend` runs from the tick before (0) to this one (1).
     [[nodiscard]] glm::dvec3 eye(double blend = 1.0) const;
 
+    [[nodiscard]] Surroundings& surroundings() const { return surroundings_; }
+
     /// Of the whole state.
     [[nodiscard]] std::uint64_t hash() const;
 
 private:
+    void obey_presses(Actions held);
     [[nodiscard]] Intent intent_of(Actions held) const;
 
     std::shared_ptr<const World> world_;
-    WorldSurroundings surroundings_;
+    mutable WorldSurroundings surroundings_;  ///< Only its caches change.
     Player player_;
     DayClock clock_;
     Actions held_;

@@ -56,7 +56,8 @@ void cast_body(BodyTraits& body, Rng rng) {
     stray(body.head, rng, 0.3F * variety);
     const float lot = rng.unit();  // Most people are young, and a few are old.
     if (variety > 0.0F) {
-        body.age = std::clamp(std::round(body.age + variety * (52.0F * lot * lot * lot - 11.0F)), 20.0F, 80.0F);
+        body.age = std::clamp(
+            std::round(body.age + variety * (12.0F * lot + 38.0F * square(square(square(lot))) - 11.0F)), 20.0F, 80.0F);
     }
 }
 
@@ -84,9 +85,12 @@ Fringe fringe_for(Style style, bool male, Rng& rng) {
                 : weighted<Fringe>(rng, {0, 3, style == Style::bob ? 4.0F : 1.5F, 1.5F, 2});
 }
 
-void cast_hair(HairTraits& hair, bool male, Rng rng) {
-    const Style style = male ? weighted<Style>(rng, {0, 0.5, 0, 0.7, 3, 2.5, 0, 0.6, 0.4, 3, 0.8})
-                             : weighted<Style>(rng, {0, 2, 2, 2, 0.2, 0.3, 1.4, 1.4, 1.6, 0.5, 1.8});
+void cast_hair(HairTraits& hair, const BodyTraits& body, Rng rng) {
+    const bool male = body.sex == Sex::male;
+    const float young = body.age < 40.0F ? 1.0F : 0.0F;
+    const Style style =
+        male ? weighted<Style>(rng, {0, 0.5, 0, 0.7, 3, 2.5, 0, 0.6, 0.4, 3, 0.8})
+             : weighted<Style>(rng, {0, 2, 2, 2, 0.2, 0.3F, 1.4F * young, 4.0F - 2.6F * young, 1.6F, 0.5, 1.8});
     hair.style = hair.style == Style::any ? style : hair.style;
     stray(hair.sweep, rng, 0.9F * std::exchange(hair.variety, 0.0F));
     if (hair.fringe == Fringe::any) {
@@ -117,7 +121,7 @@ void cast_outfit(CharacterProfile& person, Seed seed) {
 CharacterProfile cast_person(CharacterProfile profile, Seed seed) {
     cast_body(profile.body, Rng(seed.derive("body")));
     cast_face(profile.face, Rng(seed.derive("face")));
-    cast_hair(profile.hair, profile.body.sex == Sex::male, Rng(seed.derive("hair")));
+    cast_hair(profile.hair, profile.body, Rng(seed.derive("hair")));
     cast_features(profile.features, Rng(seed.derive("features")));
     cast_outfit(profile, seed.derive("outfit"));
     fill_colours(profile, seed.derive("colours"));

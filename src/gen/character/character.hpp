@@ -26,4 +26,12 @@ struct Person {
 /// `extras` are the models that the profile's extras name, in their order.
 Person make_person(const CharacterProfile& profile, Seed seed, std::span<const Figure> extras = {});
 
+/// A profile with the models that its extras name: all that is needed to make people of it.
+struct Troupe {
+    CharacterProfile profile;
+    std::vector<Figure> extras;
+
+    [[nodiscard]] Person person(Seed seed) const { return make_person(profile, seed, extras); }
+};
+
 }  // namespace wildseed

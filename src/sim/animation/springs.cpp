@@ -7,7 +7,7 @@ constexpr int kMostSteps = 4;
 constexpr int kSettlingSteps = 24;
 
 /// The share of the figure's travel that its springs feel. All of it would blow a runner's skirt flat.
-constexpr float kDraught = 0.5F;
+constexpr float kDraught = 0.36F;
 
 glm::vec3 direction_or(glm::vec3 vector, glm::vec3 fallback) {
     const float squared = glm::dot(vector, vector);

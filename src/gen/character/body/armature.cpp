@@ -9,19 +9,27 @@ constexpr float kForearmTwist = 0.6F;
 constexpr float kSkirtFollow = 0.62F;
 
 // In the order that `add_colliders` makes them.
-enum class Solid : std::uint8_t { left_thigh, right_thigh, left_shin, right_shin, shoulders, trunk };
+enum Solid : std::uint8_t { kLegFronts = 0, kLegSides = 4, kLegBacks = 8, kShoulders = 12, kTrunk };
 
-std::vector<int> colliders_of(Obstacles obstacles) {
-    const auto all = [](auto... solids) { return std::vector<int>{static_cast<int>(solids)...}; };
+// Cloth would slip round a thin leg, or be overtaken by a fast one. So what hangs before or behind a leg meets a much
+// fatter capsule, set back until its surface is the leg's.
+constexpr float kFattening = 0.1F;
+
+std::vector<int> colliders_of(Obstacles obstacles, Side side) {
+    const auto leg = [&](int first) {
+        return std::vector{first + static_cast<int>(side), first + 2 + static_cast<int>(side)};
+    };
     switch (obstacles) {
         case Obstacles::upper_body:
-            return all(Solid::shoulders, Solid::trunk);
+            return {kShoulders, kTrunk};
         case Obstacles::back_and_legs:
-            return all(Solid::trunk, Solid::left_thigh, Solid::right_thigh, Solid::left_shin, Solid::right_shin);
-        case Obstacles::left_leg:
-            return all(Solid::left_thigh, Solid::left_shin);
-        case Obstacles::right_leg:
-            return all(Solid::right_thigh, Solid::right_shin);
+            return {kTrunk, kLegBacks, kLegBacks + 1, kLegBacks + 2, kLegBacks + 3};
+        case Obstacles::leg_front:
+            return leg(kLegFronts);
+        case Obstacles::leg_side:
+            return leg(kLegSides);
+        case Obstacles::leg_back:
+            return leg(kLegBacks);
         case Obstacles::none:
             break;
     }
@@ -99,7 +107,8 @@ void Armature::add_helpers(Side side) {
 }
 
 int Armature::add_chain(const std::string& name, int parent, std::span<const glm::vec3> places, const Swing& swing) {
-    SpringChain chain{fmt::format("{}{}", name, rig_.springs.size()), {}, colliders_of(swing.obstacles)};
+    SpringChain chain{
+        fmt::format("{}{}", name, rig_.springs.size()), {}, colliders_of(swing.obstacles, side_of(places.front()))};
     for (const glm::vec3 place : places) {
         parent = add(fmt::format("{}_{}", chain.name, chain.links.size()), parent, place);
         chain.links.push_back({parent, swing.radius * physique_.scale(), swing.stiffness, swing.drag, swing.gravity});
@@ -114,14 +123,16 @@ void Armature::add_colliders(Figure& figure) const {
         figure.rig.colliders.push_back({at, to_joint * glm::vec4(physique_.sized(from), 1.0F),
                                         to_joint * glm::vec4(physique_.sized(to), 1.0F), radius * physique_.scale()});
     };
-    const auto leg = [&](Bone bone, float top, float bottom, float radius) {
+    const auto leg = [&](Bone bone, float top, float bottom, float radius, float ahead) {
         for (const Side side : kSides) {
-            collide(joint(bone, side), physique_.leg_axis(side, top), physique_.leg_axis(side, bottom),
-                    radius * physique_.girth());
+            collide(joint(bone, side), physique_.leg_axis(side, top) + kUnitZ * ahead,
+                    physique_.leg_axis(side, bottom) + kUnitZ * ahead, radius * physique_.girth() + std::abs(ahead));
         }
     };
-    leg(Bone::upper_leg, 0.8F, kKnee, 0.07F);
-    leg(Bone::lower_leg, kKnee, 0.1F, 0.06F);
+    for (const float ahead : {-kFattening, 0.0F, kFattening}) {
+        leg(Bone::upper_leg, 0.8F, kKnee - std::abs(ahead), 0.07F, ahead);  // And nothing slips off its end.
+        leg(Bone::lower_leg, kKnee - std::abs(ahead), 0.1F - std::abs(ahead), 0.06F, ahead);
+    }
     const glm::vec3 chest = physique_.torso_slice(1.22F);
     const glm::vec3 reach(physique_.shoulder(Side::left).x - 0.035F, 0.0F, 0.0F);
     const glm::vec3 middle(0.0F, 1.225F, (chest.y + chest.z) / 2.0F);

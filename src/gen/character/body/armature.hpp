@@ -12,7 +12,7 @@ namespace wildseed::person {
 enum class Helper : std::uint8_t { elbow, forearm, knee, skirt };
 
 /// What a swinging chain is kept out of.
-enum class Obstacles : std::uint8_t { none, upper_body, back_and_legs, left_leg, right_leg };
+enum class Obstacles : std::uint8_t { none, upper_body, back_and_legs, leg_front, leg_side, leg_back };
 
 /// How a chain swings; see `SpringLink`.
 struct Swing {

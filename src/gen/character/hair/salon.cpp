@@ -10,8 +10,8 @@ constexpr float kLongFrom = 2.6F;  // A lock that ends lower than this parts at 
 constexpr float kUnderHatLift = 0.004F;
 
 constexpr Swing kShortSwing{2.6F, 0.45F, 0.02F, 0.01F, Obstacles::none};
-constexpr Swing kLongSwing{0.9F, 0.36F, 0.12F, 0.018F, Obstacles::upper_body};
-constexpr Swing kTailSwing{0.75F, 0.28F, 0.14F, 0.03F, Obstacles::upper_body};
+constexpr Swing kLongSwing{0.9F, 0.3F, 0.3F, 0.018F, Obstacles::upper_body};
+constexpr Swing kTailSwing{0.7F, 0.24F, 0.32F, 0.03F, Obstacles::upper_body};
 
 /// How far the skull falls in from the shell, towards the neck.
 float nape(float fall) {
@@ -43,6 +43,9 @@ PathPoint Salon::shell(float azimuth, float fall, float lift) const {
     }
     if (room_.under_hat) {
         lift = mix(lift, std::min(lift, kUnderHatLift), ramp(-0.3F, 0.1F, direction.y - 0.22F * direction.z));
+    }
+    if (room_.under_band) {
+        lift = mix(lift, std::min(lift, 0.001F), bump(direction.y, 0.47F, 0.3F));
     }
     return {kShellCentre - kUp * (std::max(fall - 1.0F, 0.0F) * kFallPerUnit) + direction * (kShellRadii + lift),
             direction, 0.0F};
@@ -238,7 +241,8 @@ void Salon::tail(const Spline& spine, int locks, float side) {
         const float stray = rng_.unit();
         const bool outer = i % 2 == 1;
         const float end = outer ? 0.72F + 0.2F * mark : 1.0F - 0.1F * mark;
-        Draft hair = clump(hair_stuff(), {16, 0.45F, 9.0F, mark}, [&](float t) {
+        Draft hair = clump(hair_stuff(), {16, 0.45F, 9.0F, mark}, [&](float even) {
+            const float t = mix(even, even * even, 0.5F);  // It bends most near the tie.
             const glm::vec4 at = spine.at(t * end);
             const glm::vec3 direction = spine_direction(spine, t * end);
             const glm::vec3 first =
@@ -252,7 +256,7 @@ void Salon::tail(const Spline& spine, int locks, float side) {
         });
         add(std::move(hair), [&](Draft& placed) {
             for (Point& point : placed.points) {
-                chain.bind(point, 0.0F, (point.uv.y * end - 0.16F) / 0.84F);
+                chain.bind(point, 0.0F, (mix(point.uv.y, square(point.uv.y), 0.5F) * end - 0.16F) / 0.84F);
             }
         });
     }

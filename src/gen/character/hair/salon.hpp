@@ -10,6 +10,7 @@ namespace wildseed::person {
 /// What the clothes ask of the hair.
 struct HairRoom {
     bool under_hat = false;
+    bool under_band = false;     ///< It is pressed in just above the brow.
     float shoulder_bulk = 0.0F;  ///< How far clothes stand off the chest and the back, beyond a shirt.
 };
 

@@ -80,10 +80,12 @@ Draft draw_mouth(const Skull& skull, const Mouth& mouth, glm::vec3 skin) {
         [](float) { return 0.0004F; });
     if (const float worn = ramp(0.4F, 1.0F, skull.aged()); worn > 0.0F) {
         for (const float side : {-1.0F, 1.0F}) {
-            const float reach = mouth.half_width + 0.005F;
+            const float reach = mouth.half_width + 0.0075F;
             canvas.stroke(
-                stuff(Paint::ink, skin * glm::vec3(0.8F, 0.62F, 0.58F)), {6, 0.0006F},
-                [&](float u) { return glm::vec2(side * mix(0.012F, reach, u * (2.0F - u)), mix(0.047F, 0.031F, u)); },
+                stuff(Paint::ink, skin * glm::vec3(0.88F, 0.72F, 0.68F)), {6, 0.0006F},
+                [&](float u) {
+                    return glm::vec2(side * mix(reach - 0.005F, reach, u * (2.0F - u)), mix(0.0425F, 0.030F, u));
+                },
                 [&](float u) { return 0.0007F * swell(u) * worn; });
         }
     }

@@ -78,8 +78,8 @@ void belt(Dresser& dresser) {
 
 void sword_belt(Dresser& dresser) {
     belt(dresser);
-    const glm::vec3 guard = over_skirts(dresser, 0.98F, 1.1F, 0.028F);
-    const glm::vec3 along = glm::normalize(glm::vec3(0.36F, -1.0F, -0.55F));
+    const glm::vec3 guard = over_skirts(dresser, 0.985F, 1.45F, 0.026F);
+    const glm::vec3 along = glm::normalize(glm::vec3(0.2F + 0.5F * dresser.layers.skirt_flare, -1.0F, -0.7F));
     const glm::vec3 edge = glm::normalize(glm::cross(along, glm::vec3(0.6F, 0.0F, 0.8F)));
     const glm::vec3 flat_side = glm::cross(along, edge);
     // Each ring is a distance along it, a half width and a half thickness.

@@ -29,11 +29,12 @@ struct Dyes {
 struct Layers {
     float boot_top = 0.0F;
     float leg_ease = 0.004F;
+    float sleeve_bulk = 0.0F;  ///< Round the upper arm, beyond a shirt's.
     float chest_ease = 0.0F;
     float waist_ease = 0.0F;
     float skirt_flare = 0.0F;  ///< Of the outermost skirt; 0 without one.
     float skirt_gap = 0.0F;
-    float skirt_hem = 1.0F;
+    bool tucks_in = false;     ///< The top goes inside it.
     float sleeve_over = 0.0F;  ///< How far down the arm the outer garment's sleeve is going to reach.
     bool collar_over = false;  ///< A scarf or a cape is going to lie round the neck.
     HairRoom hair;

@@ -6,7 +6,7 @@ namespace {
 
 /// A hat's band lies on the hair, tipped back from the brow.
 constexpr glm::vec3 kBandCentre{0.0F, 0.162F, -0.01F};
-constexpr glm::vec2 kBandRadii{0.0965F, 0.107F};
+constexpr glm::vec2 kBandRadii{0.093F, 0.103F};
 constexpr float kTilt = -0.22F;
 
 /// A surface turned about the hat's axis. The outline's rows are a row number, a radius in bands, a height over the
@@ -99,12 +99,13 @@ void circlet(Dresser& dresser) {
         tube(gold, 32, {-0.003F, 0.003F}, [&](Point& point, float u, float offset) {
             const float angle = u * kTau;
             const float peak = std::max(1.0F - std::abs(std::remainder(angle, kTau)) * 2.5F, 0.0F);
-            point.position = {0.1F * sine(angle),
+            point.position = {0.092F * sine(angle),
                               0.172F + 0.008F * cosine(angle) + offset * (1.0F + 1.5F * peak) - 0.008F * peak,
-                              0.107F * cosine(angle) - 0.012F};
+                              0.098F * cosine(angle) - 0.01F};
         }).thicken(0.01F));
     dresser.bench.add_to_head(pebble(stuff(Paint::metal, dresser.bench.person.colours.eyes.encoded()),
-                                     {0.0F, 0.172F, 0.098F}, {{0.006F, 0.009F, 0.005F}}));
+                                     {0.0F, 0.172F, 0.09F}, {{0.006F, 0.009F, 0.005F}}));
+    dresser.layers.hair.under_band = true;
 }
 
 void flower(Dresser& dresser) {

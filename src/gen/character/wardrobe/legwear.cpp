@@ -55,8 +55,8 @@ void loose(Dresser& dresser, const Point& pattern, float width, float pleats) {
         [&](float height, float angle) {
             const float own =
                 glm::distance(body.leg(Side::left, height, angle, 0.0F), body.leg_axis(Side::left, height));
-            const float hanging = mix(0.072F * body.girth(), width, ramp(0.85F, 0.1F, height));
-            const float fallen = ramp(0.84F, 0.55F, height);
+            const float hanging = mix(0.072F * body.girth(), width, saturate((0.9F - height) / 0.75F));
+            const float fallen = ramp(0.86F, 0.6F, height);
             const float ease = std::max(hanging - own, dresser.layers.boot_top > 0.2F ? 0.024F : 0.012F);
             return Ease{mix(kSkinTight, ease, fallen)} +
                    fold(pleats * angle + (pleats < 4.0F ? height * 26.0F : 0.0F), 0.05F * width * fallen);
@@ -96,6 +96,7 @@ void long_skirt(Dresser& dresser) {
 
 void hakama(Dresser& dresser) {
     loose(dresser, cloth(dresser.dyes.skirt, dresser.dyes.skirt * 0.8F), 0.122F, 5.0F);
+    dresser.layers.tucks_in = true;
 }
 
 void pyjama_trousers(Dresser& dresser) {

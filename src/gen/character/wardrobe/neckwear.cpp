@@ -128,7 +128,7 @@ void capelet(Dresser& dresser) {
     dresser.cover(kTorso | kArms, [&](const Point& point) {
         const glm::vec3 at = point.position;
         if (point.region == kArms) {
-            return body.along_arm(at) < (point.paint == Paint::metal ? 1.0F : 0.05F);
+            return body.along_arm(at) < (point.paint == Paint::metal ? 1.0F : 0.095F);
         }
         return at.y > 1.25F && at.y < 1.335F && (at.z < 0.0F || std::abs(at.x) > 0.06F);
     });
@@ -146,7 +146,7 @@ void capelet(Dresser& dresser) {
                   point.shade = folded.shade * 0.7F;
                   point.uv = {angle * 0.2F + 1.0F, t * 0.22F, (1.0F - t) * 0.22F, std::min(u, 1.0F - u) * 1.1F};
                   point.guarded = t > 0.4F ? Guarded::arms : Guarded::no;
-                  point.clearance = 0.004F;
+                  point.clearance = 0.006F + dresser.layers.sleeve_bulk;
               });
     dresser.fit(draft, kTorso | kArms, kDraped);
     dresser.put_on(std::move(draft.thicken(0.004F)));
@@ -157,13 +157,14 @@ void capelet(Dresser& dresser) {
 }
 
 void beads(Dresser& dresser) {
-    constexpr int kBeads = 17;
-    const float ease = dresser.layers.chest_ease + 0.009F;
+    constexpr int kBeads = 21;
+    const float ease = dresser.layers.chest_ease + 0.006F;
     for (int bead = 0; bead < kBeads; ++bead) {
         const float aside = mix(-1.0F, 1.0F, static_cast<float>(bead) / (kBeads - 1));
         const bool middle = bead == kBeads / 2;
-        const float height = 1.235F + 0.098F * power(std::abs(aside), 1.3F);
-        const float angle = aside * (0.8F + 1.1F * square(square(aside)));
+        const float height =
+            1.232F + 0.104F * std::sqrt(ramp(0.0F, 1.0F, std::abs(aside))) * power(std::abs(aside), 0.5F);
+        const float angle = aside * (0.95F + 0.9F * square(square(aside)));
         dresser.pin(
             pebble(stuff(Paint::metal, middle ? dresser.bench.person.colours.eyes.encoded() : dresser.dyes.trim),
                    dresser.body.torso(height, angle, ease), {glm::vec3(middle ? 0.0125F : 0.0072F), 1.0F, 0.0F, 8}));

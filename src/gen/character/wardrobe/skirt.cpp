@@ -5,7 +5,7 @@ namespace {
 
 constexpr float kWaistline = 1.025F;
 constexpr float kChainTop = 0.87F;
-constexpr float kChainTip = 0.3F;
+constexpr float kChainTip = 0.13F;
 constexpr int kChains = 6;
 constexpr float kLayerGap = 0.013F;
 constexpr float kPleatWidth = 0.068F;
@@ -26,9 +26,11 @@ void add_chains(Dresser& dresser) {
         const auto place = [&](float along) {
             return skirt_point(dresser.body, mix(kChainTop, kChainTip, along), angle, 0.13F, 0.0F);
         };
-        dresser.skirt_chains.add(
-            armature, "skirt", armature.helper(Helper::skirt, side), std::array{place(0.0F), place(0.5F), place(1.0F)},
-            {1.5F, 0.42F, 0.5F, 0.025F, side == Side::left ? Obstacles::left_leg : Obstacles::right_leg});
+        const auto obstacles =
+            static_cast<Obstacles>(static_cast<int>(Obstacles::leg_front) + std::min(chain, kChains - 1 - chain));
+        dresser.skirt_chains.add(armature, "skirt", armature.helper(Helper::skirt, side),
+                                 std::array{place(0.0F), place(0.5F), place(1.0F)},
+                                 {2.0F, 0.3F, 0.9F, 0.025F, obstacles});
     }
 }
 
@@ -102,7 +104,7 @@ void hang(Dresser& dresser, Panel panel) {
     dresser.put_on(std::move(draft.thicken(0.004F)));
     layers.skirt_flare = panel.flare;
     layers.skirt_gap = panel.gap;
-    layers.skirt_hem = std::min(layers.skirt_hem, panel.hem);
+    layers.tucks_in = true;
     layers.waist_ease = std::max(layers.waist_ease, 0.012F);
 }
 

@@ -11,11 +11,12 @@ struct TopCut {
     std::vector<float> arm_rows;
     Easing puff;  ///< Of the sleeves; it is pressed flat under those of an outer garment.
     bool cuffs = false;
+    std::function<float(float)> opening;
 };
 
 void wear_top(Dresser& dresser, const TopCut& top) {
     Layers& layers = dresser.layers;
-    const bool tucked_in = layers.skirt_hem < 1.0F;
+    const bool tucked_in = layers.tucks_in;
     const float over = layers.sleeve_over;
     Cut cut{.rows = {1.02F, 1.08F, 1.14F, 1.19F, 1.22F, 1.25F, 1.28F, kArmholeTop, 1.325F, 1.338F, top.neckline},
             .arm_rows = top.arm_rows,
@@ -31,6 +32,7 @@ void wear_top(Dresser& dresser, const TopCut& top) {
                     const Ease puff = top.puff(distance, angle);
                     return Ease{0.003F + puff.distance * freedom, puff.shade * freedom};
                 },
+            .opening = top.opening,
             .cuffs = top.cuffs};
     if (!tucked_in) {
         cut.rows.insert(cut.rows.begin(), {0.92F, 0.97F});
@@ -39,12 +41,19 @@ void wear_top(Dresser& dresser, const TopCut& top) {
         if ((point.region & kArms) != 0) {
             return dresser.body.along_arm(point.position) < top.arm_rows.back() - (top.cuffs ? 0.04F : 0.005F);
         }
-        return point.position.y < top.neckline - 0.002F && point.position.y > (tucked_in ? 1.02F : 0.935F);
+        const bool at_throat =
+            top.opening && point.position.y > 1.24F && point.position.z > 0.0F && std::abs(point.position.x) < 0.06F;
+        return !at_throat && point.position.y < top.neckline - 0.002F &&
+               point.position.y > (tucked_in ? 1.02F : 0.935F);
     });
     Draft draft = dresser.sew(top.pattern, cut);
+    for (Point& point : draft.points) {
+        point.uv.w = 1.0F;  // An opening has a lapel, and no trim.
+    }
     dresser.fit(draft);
     dresser.put_on(std::move(draft.thicken(0.003F)));
     layers.chest_ease = kTopEase;
+    layers.sleeve_bulk = over > kCapSleeve ? 0.004F : std::max(top.puff(0.14F, -kPi / 2.0F).distance - 0.004F, 0.0F);
     layers.waist_ease = std::max(layers.waist_ease, kTopEase + 0.002F);
 }
 
@@ -84,14 +93,15 @@ void bracers(Dresser& dresser) {
 
 /// A band that lies round the neck and crosses the chest down to the waist.
 void lapel(Dresser& dresser, float side, float ease, float end) {
-    static const Spline kLine{{0.0F, 3.14F, 1.352F},  {0.2F, 1.75F, 1.346F},  {0.36F, 0.85F, 1.322F},
-                              {0.52F, 0.12F, 1.272F}, {0.75F, -0.42F, 1.17F}, {1.0F, -0.8F, 1.03F}};
+    static const Spline kLine{{0.0F, 3.14F, 1.352F}, {0.16F, 1.9F, 1.35F},   {0.28F, 1.05F, 1.338F},
+                              {0.4F, 0.42F, 1.308F}, {0.54F, 0.02F, 1.262F}, {0.75F, -0.42F, 1.17F},
+                              {1.0F, -0.8F, 1.03F}};
     const Physique& body = dresser.body;
     const auto on_body = [&](float t, float lift) {
         const glm::vec4 at = kLine.at(t);
         return body.torso(at.y, side * at.x, lift);
     };
-    dresser.wear(clump(cloth(dresser.dyes.accent), {18, 0.22F},
+    dresser.wear(clump(cloth(dresser.dyes.accent), {30, 0.22F},
                        [&](float t) {
                            return PathPoint{on_body(t * end, ease),
                                             glm::normalize(on_body(t * end, 0.02F) - on_body(t * end, 0.0F)), 0.0125F};
@@ -138,8 +148,9 @@ void wrap(Dresser& dresser) {
                                return Ease{wide * (0.022F + 0.075F * behind)} +
                                       fold(3.0F * angle + distance * 20.0F, 0.004F * wide);
                            },
-                       .cuffs = true});
-    lapel(dresser, -1.0F, 0.0055F, 0.56F);
+                       .cuffs = true,
+                       .opening = [](float height) { return power(saturate((height - 1.27F) / 0.07F), 1.4F); }});
+    lapel(dresser, -1.0F, 0.0055F, 0.6F);
     lapel(dresser, 1.0F, 0.0072F, 1.0F);
 }
 

@@ -82,7 +82,7 @@ Motion idle() {
             arm.shrug = 0.04F * breath;
             arm.wrist += glm::vec3(0.003F, 0.002F, 0.004F) * breath;
         }
-        return stance;
+        return stance.wear({{FaceKey::relaxed, 0.35F}});
     });
 }
 
@@ -111,7 +111,7 @@ Leg rolled(Leg flat_foot, float pitch) {
 
 std::vector<Motion> gaits() {
     const Arm pumping{{0.03F, -0.14F, 0.25F}, {0.3F, -1.0F, -0.3F}, {10.0F, 0.0F, 8.0F}, kFist};
-    const Arm driven{{0.09F, -0.29F, -0.19F}, {0.3F, 0.5F, -1.0F}, {10.0F, 0.0F, -8.0F}, kFist};
+    const Arm driven{{0.09F, -0.32F, -0.09F}, {0.3F, 0.2F, -1.0F}, {10.0F, 0.0F, -8.0F}, kFist};
     return {idle(),
             gait_motion({"walk",
                          1.0F,
@@ -154,7 +154,7 @@ std::vector<Motion> gaits() {
                          20.0F,
                          16.0F,
                          {{0.02F, -0.04F, 0.29F}, {0.3F, -1.0F, 0.0F}, {10.0F, 0.0F, 8.0F}, kFist},
-                         {{0.09F, -0.22F, -0.29F}, {0.3F, 0.9F, -0.8F}, {10.0F, 0.0F, -8.0F}, kFist}})};
+                         {{0.09F, -0.32F, -0.15F}, {0.3F, 0.4F, -1.0F}, {10.0F, 0.0F, -8.0F}, kFist}})};
 }
 
 }  // namespace wildseed::clips

@@ -16,7 +16,7 @@ constexpr Curls kFist{0.7F, 1.0F, 1.05F, 1.1F, 1.1F};
 
 /// Given as for the left side, so +X is outwards.
 struct Arm {
-    glm::vec3 wrist{0.125F, -0.428F, 0.04F};  ///< From the shoulder, turning with the chest.
+    glm::vec3 wrist{0.14F, -0.424F, 0.035F};  ///< From the shoulder, turning with the chest.
     glm::vec3 elbow{0.25F, 0.0F, -1.0F};      ///< The way that it points.
     glm::vec3 hand{22.0F, 4.0F, 0.0F};        ///< Degrees: palm down, bent towards the palm, and towards the thumb.
     Curls curls = kRelaxed;

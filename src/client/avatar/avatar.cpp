@@ -1,0 +1,185 @@
+#include "client/avatar/avatar.hpp"
+
+#include "client/player_view.hpp"
+#include "gen/character/casting.hpp"
+#include "sim/animation/motions.hpp"
+#include "sim/camera_boom.hpp"
+
+namespace wildseed {
+namespace {
+
+struct Tuning {
+    // Metres a second.
+    float stands_below = 0.3F;
+    float walks_below = 2.4F;
+    float runs_below = 6.2F;
+    float soars_above = 5.0F;
+    float jumps_above = 2.0F;
+    float plummets_above = 7.5F;
+
+    float stumble_seconds = 0.22F;  ///< Off the ground for less, the legs go on running.
+    float turning = 13.0F;          ///< The share of a turn that is made in a second.
+    float breeze = 0.5F;
+    double on_an_obstacle = 0.12;
+    float floating_height = 1.4F;
+
+    double boom = 3.1;
+    double boom_return = 2.5;  ///< Metres a second at which it grows again.
+    double pivot_height = 1.52;
+    double shoulder = 0.42;  ///< To the right.
+    double clearance = 0.26;
+    double inside_body = 0.62;
+};
+constexpr Tuning kTuning;
+
+const Motion& gait_for(float speed) {
+    if (speed < kTuning.walks_below) {
+        return motion_named("walk");
+    }
+    return motion_named(speed < kTuning.runs_below ? "run" : "sprint");
+}
+
+float ground_speed(const Player& player) {
+    return static_cast<float>(glm::length(flat(player.body.velocity)));
+}
+
+}  // namespace
+
+Avatar::Avatar(Looks looks, const Wilds& wilds)
+    : looks_(std::move(looks)),
+      seed_(wilds.world()->seed().derive("player")),
+      outfit_(wilds.player().outfit),
+      animator_(dressed(), seed_),
+      situation_{.yaw = wilds.player().yaw},
+      boom_(kTuning.boom) {
+    animator_.mixer.play(motion_named("idle"), 0.0F);
+    follow(wilds, 0.0F);
+}
+
+std::shared_ptr<const Puppet> Avatar::dressed() const {
+    if (const auto* model = std::get_if<std::shared_ptr<const Figure>>(&looks_)) {
+        return std::make_shared<Puppet>(*model);
+    }
+    const auto& troupe = std::get<Troupe>(looks_);
+    CharacterProfile person = troupe.profile;
+    if (outfit_ > 0) {
+        person = change_clothes(cast_person(person, seed_), seed_.at(outfit_));
+    } else if (person.outfit.family == Outfit::Family::any) {
+        person.outfit.family = Outfit::Family::adventurer;
+    }
+    return std::make_shared<Puppet>(std::make_shared<Figure>(make_person(person, seed_, troupe.extras).figure));
+}
+
+void Avatar::turn(const Player& player, float seconds) {
+    const glm::vec2 going = flat(player.body.velocity);
+    float wanted = situation_.yaw;
+    if (ground_speed(player) > kTuning.stands_below) {
+        wanted = arc_tangent(-going.x, -going.y) / kRadiansPerDegree;
+    } else if (player.first_person) {
+        wanted = player.yaw;
+    }
+    situation_.yaw +=
+        std::remainder(wanted - situation_.yaw, 360.0F) * (1.0F - exponential(-kTuning.turning * seconds));
+}
+
+void Avatar::move(const Player& player, float seconds) {
+    Layer& body = animator_.mixer[Mixer::Use::body];
+    const float speed = ground_speed(player);
+    const auto rising = static_cast<float>(player.body.velocity.y);
+    const bool held = player.body.on_ground || player.body.swimming || player.flying;
+    const float was_airborne = std::exchange(airborne_, held ? 0.0F : airborne_ + seconds);
+    const auto play = [&](const Motion& motion, float rate = 1.0F, float fade = Layer::kUsualFade) {
+        if (body.playing() != &motion) {
+            body.play(motion, fade);
+        }
+        body.rate = rate;
+    };
+    if (player.flying) {
+        play(motion_named(speed > kTuning.soars_above ? "fly" : "fall"), speed > kTuning.soars_above ? 1.0F : 0.35F,
+             0.4F);
+    } else if (player.body.swimming) {
+        play(motion_named("swim"), 0.55F + 0.25F * speed, 0.4F);
+    } else if (!held) {
+        if (rising > kTuning.jumps_above) {
+            play(motion_named("jump"), 1.0F, 0.08F);
+        } else if (clip() == "jump" ? rising < -kTuning.plummets_above : airborne_ > kTuning.stumble_seconds) {
+            play(motion_named("fall"));
+        }
+    } else if (speed > kTuning.stands_below) {
+        const Motion& gait = gait_for(speed);
+        play(gait, speed / (gait.speed * animator_.puppet().skeleton.stride_scale), 0.14F);
+    } else if (was_airborne > 2.0F * kTuning.stumble_seconds) {
+        play(motion_named("land"), 1.0F, 0.05F);
+    } else if (clip() != "dance" && (clip() != "land" || body.finished())) {
+        play(motion_named("idle"));
+    }
+}
+
+void Avatar::act(const Player& player) {
+    if (std::exchange(outfit_, player.outfit) != player.outfit) {
+        animator_.swap_puppet(dressed());
+    }
+    if (std::exchange(deed_, player.deed) == player.deed || !player.deed) {
+        return;
+    }
+    const Action action = player.deed->action;
+    if (action == Action::dance && clip() == "dance") {
+        animator_.mixer.play(motion_named("idle"));
+    } else if (action != Action::dance || clip() == "idle") {
+        animator_.mixer
+            .play(motion_named(action == Action::attack ? "punch" : kActionNames[static_cast<std::size_t>(action)]),
+                  0.1F)
+            .rate = 1.0F;
+    }
+}
+
+/// The camera comes in at once when something is in the way, and goes out again gently.
+void Avatar::place_camera(const Wilds& wilds, float seconds) {
+    const Player& player = wilds.player();
+    const glm::dvec3 pivot =
+        situation_.position + glm::dvec3(0, kTuning.pivot_height * animator_.puppet().skeleton.stride_scale, 0);
+    const glm::dvec3 back = glm::normalize(glm::dvec3(heading(player.yaw - 90.0F)) * kTuning.shoulder -
+                                           glm::dvec3(heading(player.yaw, player.pitch)) * kTuning.boom);
+    boom_ = clear_distance(wilds.surroundings(), pivot, back,
+                           std::min(boom_ + kTuning.boom_return * seconds, kTuning.boom), kTuning.clearance);
+    camera_ = pivot + back * boom_;
+}
+
+void Avatar::follow(const Wilds& wilds, float seconds, double blend) {
+    const Player& player = wilds.player();
+    Surroundings& surroundings = wilds.surroundings();
+    blend_ = blend;
+    turn(player, seconds);
+    move(player, seconds);
+    act(player);
+    situation_.position = wilds.eye(blend) - glm::dvec3(0, Wilds::kTuning.eye_height, 0);
+    if (player.body.swimming) {  // Short and tall, all keep their heads above the water.
+        situation_.position.y += kTuning.floating_height * (1.0F - animator_.puppet().skeleton.stride_scale);
+    }
+    situation_.ground = nullptr;
+    if (player.body.feet.y - surroundings.ground_height(flat(player.body.feet)) < kTuning.on_an_obstacle) {
+        situation_.ground = [&surroundings](glm::dvec2 place) { return surroundings.ground_height(place); };
+    }
+    const auto time = static_cast<float>(wilds.ticks() % (std::uint64_t{3600} * kTicksPerSecond)) / kTicksPerSecond;
+    situation_.wind = glm::vec3(0.8F, 0.0F, 0.6F) * kTuning.breeze * (1.0F + sine(time * 1.3F) * sine(time * 0.37F));
+    place_camera(wilds, seconds);
+    // At rest, the player looks where the camera does, or into it if it has come round to the front.
+    const bool faced = glm::dot(heading(situation_.yaw), heading(player.yaw)) < -0.3F;
+    const glm::dvec3 sight = faced ? camera_ : camera_ + glm::dvec3(heading(player.yaw, player.pitch)) * 20.0;
+    situation_.looks_at = clip() == "idle" ? std::optional(sight) : std::nullopt;
+    animator_.update(seconds, situation_);
+}
+
+Moment Avatar::view(const Wilds& wilds) const {
+    Moment moment = player_view(wilds, blend_);
+    const bool first_person = wilds.player().first_person;
+    moment.camera.position = first_person ? moment.camera.position : camera_;
+    moment.actors.push_back({.figure = animator_.puppet().figure,
+                             .pose = animator_.pose(),
+                             .position = situation_.position,
+                             .yaw = situation_.yaw,
+                             .only_shadow = first_person || boom_ < kTuning.inside_body});
+    return moment;
+}
+
+}  // namespace wildseed

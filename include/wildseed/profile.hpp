@@ -9,8 +9,8 @@
 
 namespace wildseed::v1 {
 
-/// What to grow: a valid profile of the kind "noise", "terrain", "world", "tree" or "rock". It never changes, so copies
-/// are cheap and any thread may use one.
+/// What to grow: a valid profile of the kind "noise", "terrain", "world", "tree", "rock" or "character". It never
+/// changes, so copies are cheap and any thread may use one.
 class WILDSEED_API Profile {
 public:
     /// A built-in profile, such as `load("tree", "oak")`, or else the TOML file at that path.

@@ -4,6 +4,7 @@
 // Whatever is generated depends only on its profile, seed and place: the same bits on every CPU and thread count.
 
 #include "wildseed/base.hpp"
+#include "wildseed/character.hpp"
 #include "wildseed/files.hpp"
 #include "wildseed/model.hpp"
 #include "wildseed/noise.hpp"

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <bit>
 #include <glm/vec3.hpp>
 #include <vector>
 
@@ -33,6 +35,14 @@ struct Access {
 template <class T>
 Result<T> published(wildseed::Result<T> result) {
     return result ? Result<T>(std::move(*result)) : Result<T>(Error{std::move(result.error().message)});
+}
+
+/// For types of the same layout.
+template <class To, class From>
+std::vector<To> copied_as(const std::vector<From>& from) {
+    std::vector<To> to(from.size());
+    std::ranges::transform(from, to.begin(), [](const From& value) { return std::bit_cast<To>(value); });
+    return to;
 }
 
 /// Held within the world's reach; NaN is 0.

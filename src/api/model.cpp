@@ -11,8 +11,7 @@ namespace {
 
 template <class To, class From>
 void convert(const std::vector<From>& from, std::vector<To>& to) {
-    to.resize(from.size());
-    std::ranges::transform(from, to.begin(), [](const From& value) { return std::bit_cast<To>(value); });
+    to = copied_as<To>(from);
 }
 
 /// Either way between a `Mesh` and a `GltfPrimitive`.

@@ -17,15 +17,6 @@ constexpr DayClock kFlatteringHour{14, 0};
 constexpr double kUsualPitch = -4.0;
 constexpr int kMostPictures = 144;
 
-Result<Motion> read_motion(const std::string& path) {
-    return read_figure(path).and_then([&](const Figure& source) -> Result<Motion> {
-        if (source.clips.empty()) {
-            return fail(ErrorCode::not_found, "{}: it holds no clip", path);
-        }
-        return motion_of(source, source.clips.front());
-    });
-}
-
 /// A figure's own clips come before the built-in ones. Those from files are kept in `read`.
 Result<> choose_clip(FigureSheet& sheet, const std::string& name, std::list<Motion>& read) {
     const Figure& figure = *sheet.figures.front();

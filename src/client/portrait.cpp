@@ -8,18 +8,17 @@ namespace wildseed {
 namespace {
 
 constexpr float kLawnHeight = 10.0F;
-constexpr Colour kStudioFloor{0xd4d4cc};
+
 constexpr float kGrassHeight = 0.25F;
 constexpr float kLeastRadiusInGrass = 3.0F;  // Grass would hide anything smaller.
 
-void lay_lawn(GroundMaps& ground, glm::dvec2 eye, float grass, bool sandy, Colour colour) {
+void lay_lawn(GroundMaps& ground, glm::dvec2 eye, float grass, bool sandy, bool snowy) {
     constexpr std::size_t kCount = std::size_t{GroundTile::kSide} * GroundTile::kSide;
     GroundTile tile;
     tile.heights.assign(kCount, kLawnHeight);
     tile.shapes.assign(kCount, {0, 0, 0, 32767});
-    tile.swards.assign(kCount, {to_byte(colour.encoded().r), to_byte(colour.encoded().g), to_byte(colour.encoded().b),
-                                to_byte(grass)});
-    tile.blends.assign(kCount, {to_byte(sandy ? 1.0F : 0.0F), 0, 0, 0});
+    tile.swards.assign(kCount, {0x7d, 0xb8, 0x3e, to_byte(grass)});
+    tile.blends.assign(kCount, {to_byte(sandy ? 1.0F : 0.0F), to_byte(snowy ? 1.0F : 0.0F), 0, 0});
     for (const GroundMaps::TileId& id : ground.missing(eye)) {
         tile.level = id.level;
         tile.cell = id.cell;
@@ -64,7 +63,7 @@ void Stage::draw(const StageShot& shot, glm::ivec2 size) {
         renderer_->resize(size);
     }
     if (!shot.actors.empty()) {
-        lay_floor({.colour = kStudioFloor}, 0.0F);
+        lay_floor({.snowy = true}, 0.0F);
     }
     const std::array subject{Instance{.position = {0.0, kLawnHeight + lift_, 0.0}, .landmark = true}};
     Scene scene;
@@ -83,7 +82,7 @@ void Stage::draw(const StageShot& shot, glm::ivec2 size) {
     scene.forced_level = shot.level;
     scene.wireframe = shot.wireframe;
 
-    lay_lawn(renderer_->ground(), flat(scene.camera.position), lawn_.grass, lawn_.sandy, lawn_.colour);
+    lay_lawn(renderer_->ground(), flat(scene.camera.position), lawn_.grass, lawn_.sandy, lawn_.snowy);
     renderer_->prepare(std::move(scene), true);
     renderer_->draw();
 }

@@ -51,7 +51,7 @@ private:
     struct Lawn {
         float grass = 0.0F;
         bool sandy = false;
-        Colour colour{0x7db83e};
+        bool snowy = false;
 
         bool operator==(const Lawn&) const = default;
     };

@@ -3,6 +3,7 @@
 #include "core/profile.hpp"
 #include "core/text.hpp"
 #include "formats/figure/read_figure.hpp"
+#include "sim/animation/motions.hpp"
 
 namespace wildseed {
 namespace {
@@ -42,6 +43,26 @@ Result<Troupe> load_troupe(std::string_view name_or_path, std::span<const std::s
         return read_profile<CharacterProfile>(text, overrides).and_then([&](CharacterProfile profile) {
             return gather_troupe(std::move(profile), text.origin);
         });
+    });
+}
+
+Result<Figure> read_humanoid(const std::string& path) {
+    return read_figure(path).and_then([&](Figure figure) -> Result<Figure> {
+        if (!figure.rig.is_humanoid() || figure.vertices.empty()) {
+            return fail(ErrorCode::unsupported, "{}: it has no {}; expected a VRM model", path,
+                        figure.vertices.empty() ? "mesh" : "humanoid bones");
+        }
+        return figure;
+    });
+}
+
+Result<Motion> read_motion(const std::string& path) {
+    return read_figure(path).and_then([&](Figure source) -> Result<Motion> {
+        if (source.clips.empty()) {
+            return fail(ErrorCode::not_found, "{}: it holds no clip", path);
+        }
+        source.name = path;
+        return motion_of(source, source.clips.front());
     });
 }
 

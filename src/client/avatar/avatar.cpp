@@ -23,9 +23,9 @@ struct Tuning {
     double on_an_obstacle = 0.12;
     float floating_height = 1.4F;
 
-    double boom = 3.1;
+    double boom = 3.6;
     double boom_return = 2.5;  ///< Metres a second at which it grows again.
-    double pivot_height = 1.52;
+    double pivot_height = 1.45;
     double shoulder = 0.42;  ///< To the right.
     double clearance = 0.26;
     double inside_body = 0.62;

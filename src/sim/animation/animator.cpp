@@ -133,15 +133,15 @@ void Animator::place_joints(const Turns& turns, glm::vec3 hips) {
 }
 
 void Animator::skin() {
-    auto matrix = pose_.skin.begin();
     for (const Skeleton::Binding& binding : puppet_->skeleton.bindings) {
         const JointState& state = states_[binding.joint];
         const glm::mat3 turn = glm::mat3_cast(state.turn);
+        SkinMatrix matrix;  // A local, so that the compiler need not fear that it overlaps what it is made from.
         for (int row = 0; row < 3; ++row) {
-            (*matrix)[row] = binding.to_rest[0] * turn[0][row] + binding.to_rest[1] * turn[1][row] +
-                             binding.to_rest[2] * turn[2][row] + glm::vec4(0.0F, 0.0F, 0.0F, state.place[row]);
+            matrix[row] = binding.to_rest[0] * turn[0][row] + binding.to_rest[1] * turn[1][row] +
+                          binding.to_rest[2] * turn[2][row] + glm::vec4(0.0F, 0.0F, 0.0F, state.place[row]);
         }
-        ++matrix;
+        pose_.skin[binding.index] = matrix;
     }
 }
 

@@ -29,6 +29,15 @@ float weight_in(Mask mask, int bone) {
     return 0.0F;
 }
 
+/// The frame before a time, and how far on it is to the next.
+std::pair<std::size_t, float> frame_at(const Motion& motion, float time) {
+    const float share = time / motion.seconds;
+    const float place =
+        (motion.loops ? share - std::floor(share) : saturate(share)) * static_cast<float>(motion.frames.size() - 1);
+    const std::size_t before = std::min(static_cast<std::size_t>(place), motion.frames.size() - 2);
+    return {before, place - static_cast<float>(before)};
+}
+
 }  // namespace
 
 void HumanPose::find_ankles() {
@@ -70,17 +79,20 @@ void blend_bones(HumanPose& pose, const HumanPose& other, float amount, const Bo
 }
 
 HumanPose Motion::at(float time) const {
-    const float share = time / seconds;
-    const float place = (loops ? share - std::floor(share) : saturate(share)) * static_cast<float>(frames.size() - 1);
-    const std::size_t before = std::min(static_cast<std::size_t>(place), frames.size() - 2);
-    const float amount = place - static_cast<float>(before);
+    const auto [before, amount] = frame_at(*this, time);
     HumanPose pose = frames[before];
-    const HumanPose& after = frames[before + 1];
-    blend_bones(pose, after, amount, weights_of(Mask::whole_body));
-    for (std::size_t key = 0; key < pose.face.values.size(); ++key) {
-        pose.face.values[key] = mix(pose.face.values[key], after.face.values[key], amount);
-    }
+    blend_bones(pose, frames[before + 1], amount, weights_of(Mask::whole_body));
+    pose.face = face_at(time);
     return pose;
+}
+
+FaceWeights Motion::face_at(float time) const {
+    const auto [before, amount] = frame_at(*this, time);
+    FaceWeights face;
+    for (std::size_t key = 0; key < face.values.size(); ++key) {
+        face.values[key] = mix(frames[before].face.values[key], frames[before + 1].face.values[key], amount);
+    }
+    return face;
 }
 
 }  // namespace wildseed

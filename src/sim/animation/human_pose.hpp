@@ -68,6 +68,7 @@ struct Motion {
 
     /// A time past the end wraps, or holds the last pose.
     [[nodiscard]] HumanPose at(float time) const;
+    [[nodiscard]] FaceWeights face_at(float time) const;
 };
 
 }  // namespace wildseed

@@ -72,13 +72,13 @@ void Layer::apply(HumanPose& pose) const {
             continue;
         }
         const Motion& motion = *takes_[i].motion;
-        const HumanPose own = motion.at(takes_[i].time);
+        const FaceWeights face = motion.face_at(takes_[i].time);
         beneath += shares[i];
         if (const Mask used = mask.value_or(motion.mask); used != Mask::face) {
-            blend_bones(pose, own, saturate(shares[i] / beneath), weights_of(used));
+            blend_bones(pose, motion.at(takes_[i].time), saturate(shares[i] / beneath), weights_of(used));
         }
-        for (std::size_t key = 0; key < own.face.values.size(); ++key) {
-            pose.face.values[key] += own.face.values[key] * shares[i];
+        for (std::size_t key = 0; key < face.values.size(); ++key) {
+            pose.face.values[key] += face.values[key] * shares[i];
         }
     }
 }

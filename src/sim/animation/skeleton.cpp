@@ -36,6 +36,22 @@ void add_springs(Skeleton& skeleton, const Rig& rig) {
     }
 }
 
+std::vector<int> used_bindings(const Figure& figure) {
+    std::vector<float> pulls(figure.bindings.size());
+    for (const FigureVertex& vertex : figure.vertices) {
+        for (int k = 0; k < 4; ++k) {
+            pulls[vertex.bindings[k]] += vertex.weights[k];
+        }
+    }
+    std::vector<int> used;
+    for (int index = 0; index < std::ssize(pulls); ++index) {
+        if (pulls[index] > 0.0F || std::ranges::count(figure.guards, index, &Guard::binding) > 0) {
+            used.push_back(index);
+        }
+    }
+    return used;
+}
+
 void measure_legs(Skeleton& skeleton) {
     const auto length = [&](Bone from, Bone to, Side side) {
         const int upper = skeleton.human[on_side(from, side)];
@@ -88,10 +104,11 @@ Skeleton::Skeleton(const Figure& figure) : human(figure.rig.human) {
         const glm::mat3 axes(rest[collider.joint]);
         colliders.push_back({collider.joint, axes * collider.from, axes * collider.to, collider.radius});
     }
-    for (const SkinBinding& binding : figure.bindings) {
+    for (const int index : used_bindings(figure)) {
+        const SkinBinding& binding = figure.bindings[index];
         glm::mat4 to_rest = rest[binding.joint] * binding.to_joint;
         to_rest[3] -= glm::vec4(joints[binding.joint].place, 0.0F);
-        bindings.push_back({binding.joint, glm::transpose(to_rest)});
+        bindings.push_back({index, binding.joint, glm::transpose(to_rest)});
     }
     for (std::size_t key = 0; key < expressions.size(); ++key) {
         const auto found = std::ranges::find(figure.expressions, kFaceKeyNames[key], &Expression::name);

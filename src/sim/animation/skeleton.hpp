@@ -44,6 +44,7 @@ struct Skeleton {
     };
 
     struct Binding {
+        int index;  ///< Among the figure's.
         int joint;
         SkinMatrix to_rest;  ///< From the vertices' space to the figure's, with the joint at the origin.
     };
@@ -71,8 +72,8 @@ struct Skeleton {
     std::vector<int> link_of;   ///< For each of those, or `kNone`.
     std::vector<Link> links;
     std::vector<int> link_colliders;
-    std::vector<Collider> colliders;  ///< Their ends are from their joints, at rest.
-    std::vector<Binding> bindings;
+    std::vector<Collider> colliders;                      ///< Their ends are from their joints, at rest.
+    std::vector<Binding> bindings;                        ///< Those that some vertex follows.
     std::array<int, kFaceKeyNames.size()> expressions{};  ///< The figure's, for each `FaceKey`, or `kNone`.
     bool has_legs = false;
     float stride_scale = 1.0F;  ///< Its legs against the standard ones.

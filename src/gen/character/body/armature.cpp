@@ -6,7 +6,7 @@ namespace wildseed::person {
 namespace {
 
 constexpr float kForearmTwist = 0.6F;
-constexpr float kSkirtFollow = 0.62F;
+constexpr float kSkirtFollow = 0.93F;
 
 // In the order that `add_colliders` makes them.
 enum Solid : std::uint8_t { kLegFronts = 0, kLegSides = 4, kLegBacks = 8, kShoulders = 12, kTrunk };

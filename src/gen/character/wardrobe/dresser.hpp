@@ -76,6 +76,7 @@ public:
     Dyes dyes;
     Layers layers;
     Curtain skirt_chains{true};
+    Curtain hem_chains{true};
 
 private:
     SkinMap skin_;

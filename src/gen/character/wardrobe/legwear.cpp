@@ -86,7 +86,7 @@ void pleated_skirt(Dresser& dresser) {
 }
 
 void long_skirt(Dresser& dresser) {
-    tucked_in(dresser, cloth(dresser.dyes.trousers), 0.0F);
+    tucked_in(dresser, cloth(dresser.dyes.skirt), 0.0F);
     hang(dresser, {.pattern = cloth(dresser.dyes.skirt, dresser.dyes.accent, Weave::plain, Border::diamonds),
                    .columns = 60,
                    .hem = 0.3F - 0.06F * dresser.outfit.hem,

@@ -5,7 +5,8 @@ namespace {
 
 constexpr float kWaistline = 1.025F;
 constexpr float kChainTop = 0.87F;
-constexpr float kChainTip = 0.13F;
+constexpr float kChainKnee = 0.5F;
+constexpr float kChainTip = 0.15F;
 constexpr int kChains = 6;
 constexpr float kLayerGap = 0.013F;
 constexpr float kPleatWidth = 0.068F;
@@ -17,21 +18,38 @@ glm::vec3 skirt_point(const Physique& body, float height, float angle, float fla
     return glm::vec3(hip.x, height, hip.z) + outwards * (flared + 0.006F * ramp(1.02F, 0.9F, height));
 }
 
-/// Every layer hangs from the same chains, so none swings through another.
-void add_chains(Dresser& dresser) {
+/// Every layer hangs from the same chains, so none swings through another. Loose chains would slip round a running leg,
+/// so these are stiff, and ride on the legs: one tier on the thighs, and one below the knees.
+void add_chains(Dresser& dresser, bool below_knees) {
     Armature& armature = dresser.bench.armature;
     for (int chain = 0; chain < kChains; ++chain) {
         const float angle = (static_cast<float>(chain) + 0.5F) * kTau / kChains;
         const Side side = angle < kPi ? Side::left : Side::right;
-        const auto place = [&](float along) {
-            return skirt_point(dresser.body, mix(kChainTop, kChainTip, along), angle, 0.13F, 0.0F);
-        };
+        const auto place = [&](float height) { return skirt_point(dresser.body, height, angle, 0.13F, 0.0F); };
         const auto obstacles =
             static_cast<Obstacles>(static_cast<int>(Obstacles::leg_front) + std::min(chain, kChains - 1 - chain));
-        dresser.skirt_chains.add(armature, "skirt", armature.helper(Helper::skirt, side),
-                                 std::array{place(0.0F), place(0.5F), place(1.0F)},
-                                 {2.0F, 0.3F, 0.9F, 0.025F, obstacles});
+        if (below_knees) {
+            const int parent = obstacles == Obstacles::leg_front ? armature.helper(Helper::knee, side)
+                                                                 : armature.joint(Bone::lower_leg, side);
+            dresser.hem_chains.add(armature, "hem", parent, std::array{place(kChainKnee), place(kChainTip)},
+                                   {3.5F, 0.35F, 0.9F, 0.025F, obstacles});
+        } else {
+            dresser.skirt_chains.add(armature, "skirt", armature.helper(Helper::skirt, side),
+                                     std::array{place(kChainTop), place(kChainKnee)},
+                                     {6.0F, 0.35F, 0.2F, 0.025F, obstacles});
+        }
     }
+}
+
+/// Narrows the strip, at the front and the back, where the cloth passes from one leg's chains to the other's. It then
+/// stretches between the knees, and not across one. Both are shares of a turn.
+float between_legs(float round) {
+    constexpr float kNarrowing = 2.8F;
+    constexpr float kToFirstChain = 0.5F / kChains;
+    const float aside = std::remainder(round, 0.5F);
+    return std::abs(aside) > kToFirstChain
+               ? round
+               : round - aside + std::clamp(aside * kNarrowing, -kToFirstChain, kToFirstChain);
 }
 
 }  // namespace
@@ -42,7 +60,11 @@ glm::vec3 over_skirts(const Dresser& dresser, float height, float angle, float g
 
 void swing_with_skirts(Dresser& dresser, Draft& piece, float clearance) {
     if (dresser.skirt_chains.empty()) {
-        add_chains(dresser);
+        add_chains(dresser, false);
+    }
+    if (dresser.hem_chains.empty() &&
+        std::ranges::any_of(piece.points, [](const Point& point) { return point.position.y < kChainKnee; })) {
+        add_chains(dresser, true);
     }
     const Armature& armature = dresser.bench.armature;
     for (Point& point : piece.points) {
@@ -55,8 +77,11 @@ void swing_with_skirts(Dresser& dresser, Draft& piece, float clearance) {
         weights.add(armature.helper(Helper::skirt, Side::right), thigh * (1.0F - left));
         weights.give({armature.joint(Bone::spine), ramp(0.94F, 1.06F, at.y)});
         weights.bind(point);
-        dresser.skirt_chains.bind(point, arc_tangent(at.x * 0.7F, at.z) / kTau - 0.5F / kChains,
-                                  (kChainTop - at.y) / (kChainTop - kChainTip));
+        const float across = between_legs(arc_tangent(at.x * 0.7F, at.z) / kTau) - 0.5F / kChains;
+        dresser.skirt_chains.bind(point, across, (kChainTop - at.y) / (kChainTop - kChainKnee));
+        if (!dresser.hem_chains.empty()) {
+            dresser.hem_chains.bind(point, across, (kChainKnee - at.y) / (kChainKnee - kChainTip));
+        }
         point.region = kSkirt;
         point.guarded = at.y < 0.93F ? Guarded::legs : Guarded::no;
         point.clearance = clearance + point.clearance - 0.03F * ramp(0.8F, 0.93F, at.y);

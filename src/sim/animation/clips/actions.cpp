@@ -17,16 +17,27 @@ Stance braced(float twist, float lean, float crouch, const Arm& right, const Arm
     return stance.wear({{FaceKey::angry, 0.8F}});
 }
 
-/// A wind-up that is held for a breath, a fast blow, and a slow recovery from where it ends.
+/// With the left foot a share of a pace ahead, and so high off the ground.
+Stance stepped(Stance stance, float share, float lift = 0.0F) {
+    stance.legs[0].ankle += glm::vec3(0.06F * share, lift, 0.36F * share);
+    stance.hips += glm::vec3(0.02F, -0.02F, 0.15F) * (lift > 0.0F ? share / 2.0F : share);
+    return stance;
+}
+
+/// A step in, a wind-up that is held for a breath, a fast blow, and a slow recovery from where it ends.
 Motion blow(const char* name, float pace, const Stance& wound, Stance struck, const Stance& spent) {
+    const Stance guarded = braced(0.0F, 4.0F, 0.03F, kGuard);
     struck.wear({{FaceKey::aa, 0.5F}});
     return perform({.name = name, .mask = Mask::upper_body}, {{0.0F, standing()},
-                                                              {0.2F * pace, wound},
-                                                              {0.26F * pace, wound},
-                                                              {0.35F * pace, struck},
-                                                              {0.44F * pace, spent},
-                                                              {0.56F * pace, spent},
-                                                              {0.9F * pace, standing()}});
+                                                              {0.1F * pace, stepped(guarded, 0.0F, 0.03F)},
+                                                              {0.22F * pace, stepped(wound, 0.6F, 0.08F)},
+                                                              {0.29F * pace, stepped(wound, 1.0F, 0.03F)},
+                                                              {0.37F * pace, stepped(struck, 1.0F)},
+                                                              {0.46F * pace, stepped(spent, 1.0F)},
+                                                              {0.58F * pace, stepped(spent, 1.0F)},
+                                                              {0.66F * pace, stepped(spent, 1.0F, 0.03F)},
+                                                              {0.84F * pace, stepped(guarded, 0.0F, 0.03F)},
+                                                              {pace, standing()}});
 }
 
 Motion slash() {

@@ -8,17 +8,16 @@ namespace wildseed {
 namespace {
 
 constexpr float kLawnHeight = 10.0F;
-
 constexpr float kGrassHeight = 0.25F;
 constexpr float kLeastRadiusInGrass = 3.0F;  // Grass would hide anything smaller.
 
-void lay_lawn(GroundMaps& ground, glm::dvec2 eye, float grass, bool sandy, bool snowy) {
+void lay_lawn(GroundMaps& ground, glm::dvec2 eye, float grass, bool sandy) {
     constexpr std::size_t kCount = std::size_t{GroundTile::kSide} * GroundTile::kSide;
     GroundTile tile;
     tile.heights.assign(kCount, kLawnHeight);
     tile.shapes.assign(kCount, {0, 0, 0, 32767});
     tile.swards.assign(kCount, {0x7d, 0xb8, 0x3e, to_byte(grass)});
-    tile.blends.assign(kCount, {to_byte(sandy ? 1.0F : 0.0F), to_byte(snowy ? 1.0F : 0.0F), 0, 0});
+    tile.blends.assign(kCount, {to_byte(sandy ? 1.0F : 0.0F), 0, 0, 0});
     for (const GroundMaps::TileId& id : ground.missing(eye)) {
         tile.level = id.level;
         tile.cell = id.cell;
@@ -47,12 +46,8 @@ Stage::~Stage() = default;
 void Stage::set_model(const Model& model, bool sandy) {
     renderer_->replace_models({&model, 1});
     // What mostly hangs below its origin, as an isle does, is lifted clear of the lawn.
-    lay_floor({sandy || model.radius < kLeastRadiusInGrass ? 0.0F : grass_height_, sandy},
-              model.centre.y < -0.2F * model.radius ? model.radius * 1.2F - model.centre.y : 0.0F);
-}
-
-void Stage::lay_floor(Lawn lawn, float lift) {
-    lift_ = lift;
+    lift_ = model.centre.y < -0.2F * model.radius ? model.radius * 1.2F - model.centre.y : 0.0F;
+    const Lawn lawn{sandy || model.radius < kLeastRadiusInGrass ? 0.0F : grass_height_, sandy};
     if (std::exchange(lawn_, lawn) != lawn) {
         renderer_->forget_land();
     }
@@ -62,10 +57,8 @@ void Stage::draw(const StageShot& shot, glm::ivec2 size) {
     if (std::exchange(size_, size) != size) {
         renderer_->resize(size);
     }
-    if (!shot.actors.empty()) {
-        lay_floor({.snowy = true}, 0.0F);
-    }
-    const std::array subject{Instance{.position = {0.0, kLawnHeight + lift_, 0.0}, .landmark = true}};
+    const std::array subject{
+        Instance{.position = {0.0, kLawnHeight + (shot.actors.empty() ? lift_ : 0.0F), 0.0}, .landmark = true}};
     Scene scene;
     scene.camera = shot.camera;
     scene.camera.position += subject[0].position;
@@ -74,15 +67,20 @@ void Stage::draw(const StageShot& shot, glm::ivec2 size) {
     scene.seconds = shot.seconds;
     scene.atmosphere = atmosphere_at(shot.hour);
     scene.atmosphere.cloud_shadow = 0.0F;
-    scene.instances = {std::span(subject).first(shot.actors.empty() ? 1 : 0)};
+
+    scene.forced_level = shot.level;
+    scene.wireframe = shot.wireframe;
+
     scene.actors = shot.actors;
     for (Actor& actor : scene.actors) {
         actor.position += subject[0].position;
     }
-    scene.forced_level = shot.level;
-    scene.wireframe = shot.wireframe;
-
-    lay_lawn(renderer_->ground(), flat(scene.camera.position), lawn_.grass, lawn_.sandy, lawn_.snowy);
+    if (shot.actors.empty()) {
+        scene.instances = {subject};
+        lay_lawn(renderer_->ground(), flat(scene.camera.position), lawn_.grass, lawn_.sandy);
+    } else {
+        scene.studio_floor = kLawnHeight;
+    }
     renderer_->prepare(std::move(scene), true);
     renderer_->draw();
 }

@@ -20,7 +20,7 @@ struct StageShot {
     double seconds = 0.0;  ///< Moves the wind.
     int level = 0;         ///< Of detail; 3 is the impostor.
     bool wireframe = false;
-    std::vector<Actor> actors;  ///< They take the model's place.
+    std::vector<Actor> actors;  ///< They take the model's place, and a plain floor the lawn's.
 };
 
 /// A lawn on which the game's renderer draws one model after another. Needs a current OpenGL 4.5 context.
@@ -51,14 +51,11 @@ private:
     struct Lawn {
         float grass = 0.0F;
         bool sandy = false;
-        bool snowy = false;
 
         bool operator==(const Lawn&) const = default;
     };
 
     Stage(std::unique_ptr<Renderer> renderer, glm::ivec2 size, Quality quality);
-
-    void lay_floor(Lawn lawn, float lift);
 
     std::unique_ptr<Renderer> renderer_;
     glm::ivec2 size_;

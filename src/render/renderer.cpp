@@ -54,7 +54,8 @@ Renderer::Renderer(const Settings& settings, const SceneAssets& assets, ShaderCo
       grass_(settings, shaders),
       sky_(settings, assets.cumuli, shaders),
       water_(shaders),
-      post_(settings, shaders) {}
+      post_(settings, shaders),
+      backdrop_(shaders.build("backdrop.glsl")) {}
 
 void Renderer::resize(glm::ivec2 size) {
     size = glm::max(size, 1);
@@ -170,6 +171,30 @@ void Renderer::draw_wires() {
     glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
 }
 
+void Renderer::draw_world(int lamps) {
+    const View& view = seen_.view;
+    pass("grass", [&] { return grass_.draw(scene_, view); });
+    pass("meshes", [&] { return models_.draw_meshes(seen_.near, view); });
+    pass("impostors", [&] {
+        const int draws = models_.draw_impostors(seen_.near, view);
+        return draws + models_.draw_far(far_forest_, seen_.far, view);
+    });
+    pass("terrain", [&] { return terrain_.draw(scene_, view, std::min(ground_.reach(), kViewDistance), 1.0F); });
+    pass("leaves", [&] { return models_.colour_leaves(seen_.near); });
+    pass("sky", [&] { return sky_.draw_dome(scene_, view); });
+    pass("reflection", [&] {
+        const int probes = water_.probe();
+        return probes + water_.if_seen([&] { return draw_reflection(); });
+    });
+    pass("water", [&] {
+        linear_.bind();
+        uniforms_.set(view);
+        int draws = water_.if_seen([&] { return water_.draw(reflection_.colour); });
+        draws += figures_.draw_blended();
+        return draws + sky_.draw_motes(scene_, lamps);
+    });
+}
+
 void Renderer::draw(FrameReport* report) {
     report_ = report;
     const View& view = seen_.view;
@@ -195,26 +220,15 @@ void Renderer::draw(FrameReport* report) {
         begin(linear_, view);
         return draws + figures_.draw_opaque(view);
     });
-    pass("grass", [&] { return grass_.draw(scene_, view); });
-    pass("meshes", [&] { return models_.draw_meshes(seen_.near, view); });
-    pass("impostors", [&] {
-        const int draws = models_.draw_impostors(seen_.near, view);
-        return draws + models_.draw_far(far_forest_, seen_.far, view);
-    });
-    pass("terrain", [&] { return terrain_.draw(scene_, view, std::min(ground_.reach(), kViewDistance), 1.0F); });
-    pass("leaves", [&] { return models_.colour_leaves(seen_.near); });
-    pass("sky", [&] { return sky_.draw_dome(scene_, view); });
-    pass("reflection", [&] {
-        const int probes = water_.probe();
-        return probes + water_.if_seen([&] { return draw_reflection(); });
-    });
-    pass("water", [&] {
-        linear_.bind();
-        uniforms_.set(view);
-        int draws = water_.if_seen([&] { return water_.draw(reflection_.colour); });
-        draws += figures_.draw_blended();
-        return draws + sky_.draw_motes(scene_, frame.lamp_count);
-    });
+    if (scene_.studio_floor) {
+        glUseProgram(backdrop_.id());
+        glUniform1f(0, *scene_.studio_floor);
+        glBindVertexArray(no_vertices_.id());
+        glDrawArrays(GL_TRIANGLES, 0, 3);
+        figures_.draw_blended();
+    } else {
+        draw_world(frame.lamp_count);
+    }
     if (scene_.wireframe) {
         draw_wires();
     }

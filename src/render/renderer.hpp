@@ -66,6 +66,7 @@ private:
     void begin(const gl::Target& target, const View& view);
     int draw_reflection();
     void draw_wires();
+    void draw_world(int lamps);
 
     const Settings& settings_;
     Uniforms uniforms_;
@@ -84,6 +85,8 @@ private:
     SkyPass sky_;
     WaterPass water_;
     PostPass post_;
+    gl::Program backdrop_;
+    gl::VertexArray no_vertices_ = gl::make_vertex_array();
     gl::Target linear_;
     gl::Target reflection_;
 

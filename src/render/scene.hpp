@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <glm/vec3.hpp>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -92,6 +93,7 @@ struct Scene {
     int forced_level = -1;        ///< Draws every instance at this level of detail; `kDetailLevels` is the impostor.
     bool wireframe = false;       ///< Darkens the edges of the meshes' triangles.
     bool ground_wireframe = false;
+    std::optional<float> studio_floor;  ///< The height of a plain floor that stands in for land, water and weather.
 };
 
 /// What a renderer is given once.

@@ -15,6 +15,26 @@ using wildseed::World;
 
 constexpr double kNan = std::numeric_limits<double>::quiet_NaN();
 
+TEST(Api, ACharacterGrowsAndPerforms) {
+    const auto elf = wildseed::Character::grow(*Profile::load("character", "elf"), 5, 2);
+    ASSERT_TRUE(elf);
+    EXPECT_EQ(elf->textures()[elf->parts().front().texture.value_or(99)].width, 2048);
+    wildseed::Performer performer(*elf);
+    const std::vector<wildseed::Float3> idle = performer.positions();
+    ASSERT_EQ(idle.size(), elf->vertices().size());
+    ASSERT_TRUE(performer.play("sit"));
+    ASSERT_TRUE(performer.play("joy"));
+    performer.update(1.0F);
+    performer.update(1.0F, {kNan, 0, 0});
+    EXPECT_LT(performer.positions().front()[1], idle.front()[1] - 0.3F);
+    EXPECT_THAT(performer.morph_weights(), testing::Contains(testing::FloatNear(1.0F, 0.01F)));
+    EXPECT_THAT(wildseed::Performer::clips(), testing::Contains("dance"));
+
+    EXPECT_THAT(performer.play("waltz").error().message, HasSubstr("no such clip"));
+    EXPECT_FALSE(wildseed::Character::grow(*Profile::load("tree", "oak"), 1));
+    EXPECT_THAT(wildseed::Character::load("lost.vrm").error().message, HasSubstr("lost.vrm"));
+}
+
 TEST(Api, ProfilesChangeByCopyAndSayWhatIsWrong) {
     const Profile oak = *Profile::load("tree", "oak");
     const Profile tall = *oak.with("trunk.length", 9.25);

@@ -59,7 +59,7 @@ float lid_shadow(float under_lid) { return below(under_lid, 0.0056F, 0.0012F); }
 vec3 paint_mouth(Painted s) {
     vec3 c = mix(vec3(0.52F, 0.17F, 0.22F), vec3(0.94F, 0.52F, 0.52F),
                  oval(vec2(s.uv), vec2(0.0F, 1.0F), vec2(0.8F, 0.5F), 0.1F));
-    return mix(c, vec3(1.0F, 0.98F, 0.97F), below(s.uv.y, 0.17F, 0.02F) * below(abs(s.uv.x), 0.85F, 0.05F));
+    return mix(c, vec3(1.0F, 0.98F, 0.97F), below(s.uv.y, 0.25F, 0.02F) * below(abs(s.uv.x), 0.85F, 0.05F));
 }
 
 vec3 paint_face(Painted s) {
@@ -78,8 +78,8 @@ vec3 paint_face(Painted s) {
 
     vec2 cell = floor(p / 0.006F);
     float lot = cell.x * 0.37F + cell.y * 1.13F;
-    float speck = length(fract(p / 0.006F) - 0.25F - 0.5F * vec2(scatter(lot), scatter(lot + 5.0F))) * 0.006F;
-    float freckled = s.trim.z * oval(m, vec2(0.028F, 0.0615F), vec2(0.027F, 0.0075F), 0.3F);
+    float speck = length(fract(p / 0.006F) - 0.16F - 0.68F * vec2(scatter(lot), scatter(lot + 5.0F))) * 0.006F;
+    float freckled = s.trim.z * step(0.4F, scatter(lot + 9.0F)) * oval(m, vec2(0.028F, 0.0615F), vec2(0.027F, 0.0075F), 0.3F);
     c *= mix(vec3(1.0F), vec3(0.8F, 0.62F, 0.52F), freckled * thread(speck, 0.0008F, s.blur.x + 0.0002F));
 
     c = mix(c, c * vec3(0.93F, 0.76F, 0.73F), 0.62F * oval(p, vec2(0.0026F, 0.057F), vec2(0.0022F, 0.0062F), 0.35F));

@@ -68,6 +68,7 @@ struct Rig {
     std::vector<Follower> followers;
     std::vector<Collider> colliders;
     std::vector<SpringChain> springs;
+    float arm_spread = 0.0F;  ///< Radians by which hanging arms are held further out, to clear a wide skirt.
 
     [[nodiscard]] bool is_humanoid() const { return human[index_of(Bone::hips)] != kNoJoint; }
 

@@ -119,6 +119,9 @@ void cast_outfit(CharacterProfile& person, Seed seed) {
 }  // namespace
 
 CharacterProfile cast_person(CharacterProfile profile, Seed seed) {
+    // So that one seed does not give the same person in every race.
+    seed =
+        seed.at(static_cast<int>(profile.colours.complexion), profile.features.beast == Features::Beast::none ? 0 : 1);
     cast_body(profile.body, Rng(seed.derive("body")));
     cast_face(profile.face, Rng(seed.derive("face")));
     cast_hair(profile.hair, profile.body, Rng(seed.derive("hair")));

@@ -9,7 +9,7 @@
 #include "gen/character/head/face.hpp"
 #include "gen/character/head/features.hpp"
 #include "gen/character/wardrobe/catalogue.hpp"
-#include "gen/character/wardrobe/dresser.hpp"
+#include "gen/character/wardrobe/skirt.hpp"
 
 namespace wildseed {
 namespace {
@@ -49,6 +49,15 @@ void add_piece(Person& made, const Draft& piece, const Physique& physique, int& 
                                facet.cells});
     }
     charts += piece.charts;
+}
+
+float arm_spread(const Dresser& dresser) {
+    constexpr float kHandHeight = 0.74F;
+    constexpr float kUsualReach = 0.075F;  // From the shoulder out to the palm of a hanging arm.
+    constexpr float kArmLength = 0.52F;
+    const float overlap =
+        over_skirts(dresser, kHandHeight, kPi / 2.0F, 0.0F).x - dresser.body.shoulder(Side::left).x - kUsualReach;
+    return std::max(overlap + 0.02F, 0.0F) / kArmLength;
 }
 
 /// Puts the face first among the vertices, so that its morphs keep their numbers.
@@ -103,6 +112,7 @@ Person make_person(const CharacterProfile& profile, Seed seed, std::span<const F
         merge_extra(figure, extra, bench.physique);
     }
     bench.armature.finish(figure, dresser.layers.leg_ease);
+    figure.rig.arm_spread = arm_spread(dresser);
     const glm::vec3 eyes = bench.physique.sized(bench.skull.to_body({0.0F, 0.082F, 0.06F}));
     figure.gaze.eyes = figure.bindings[bench.armature.joint(Bone::head)].to_joint * glm::vec4(eyes, 1.0F);
     return made;

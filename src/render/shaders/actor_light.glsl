@@ -19,7 +19,7 @@ void main() {
     }
     sun *= distant_shadow(p);
 
-    vec3 key = sky.light / NOON_LIGHT, fill = pow(skylight() / NOON_SKY, vec3(.72));
+    vec3 key = sky.light / NOON_LIGHT, fill = pow(skylight() / NOON_SKY, vec3(.62));
     fill = mix(fill, vec3(luma(fill)), .3) * mix(.72, 1., open_sky(p.xz, sky.woods));
     vec3 lit = fill * .5 + mix(key, vec3(luma(key)), .4) * .5;
     lit /= max(1., max(lit.r, lit.g) / 1.04);

@@ -155,6 +155,12 @@ void Animator::update(float seconds, const Situation& situation) {
     express(*puppet_->figure, skeleton, pose.face, pose_);
 
     Turns& turns = pose.turns;
+    for (const Side side : kSides) {
+        glm::quat& arm = turns[on_side(Bone::upper_arm, side)];
+        const glm::vec3 forearm = arm * turns[on_side(Bone::lower_arm, side)] * kUnitX * sign_of(side);
+        arm = rotation_about(kUnitZ, sign_of(side) * puppet_->figure->rig.arm_spread * ramp(-0.3F, -0.85F, forearm.y)) *
+              arm;
+    }
     for (int bone = 1; bone < kHumanBones; ++bone) {
         turns[bone] = turns[skeleton.bone_parents[bone]] * turns[bone];
     }

@@ -113,6 +113,10 @@ void express(const Figure& figure, const Skeleton& skeleton, FaceWeights face, F
         face[wink] = saturate(face[wink]) * saturate(1.0F - face[FaceKey::happy]);
         face[FaceKey::blink] *= saturate(1.0F - face[blink]);
     }
+    // A smile is often only a habit, so it gives way to any stronger feeling.
+    face[FaceKey::relaxed] =
+        saturate(face[FaceKey::relaxed]) *
+        saturate(1.0F - face[FaceKey::happy] - face[FaceKey::angry] - face[FaceKey::sad] - face[FaceKey::surprised]);
     limit(face, FaceKey::happy, FaceKey::surprised, 1.0F, true);
     glm::vec3 room(1.0F);  // For blinks, gaze and the mouth.
     for (std::size_t key = 0; key < face.values.size(); ++key) {

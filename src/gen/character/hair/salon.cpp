@@ -241,7 +241,7 @@ void Salon::tail(const Spline& spine, int locks, float side) {
         const float stray = rng_.unit();
         const bool outer = i % 2 == 1;
         const float end = outer ? 0.72F + 0.2F * mark : 1.0F - 0.1F * mark;
-        Draft hair = clump(hair_stuff(), {16, 0.45F, 9.0F, mark}, [&](float even) {
+        Draft hair = clump(hair_stuff(), {20, 0.45F, 9.0F, mark}, [&](float even) {
             const float t = mix(even, even * even, 0.5F);  // It bends most near the tie.
             const glm::vec4 at = spine.at(t * end);
             const glm::vec3 direction = spine_direction(spine, t * end);
@@ -306,7 +306,8 @@ void Salon::plait(const Spline& spine) {
 }
 
 void Salon::band(glm::vec3 place, float radius) {
-    ornament(pebble(stuff(Paint::cloth, person().colours.accent.encoded()), place, {glm::vec3(radius), 0.85F}));
+    ornament(
+        pebble(stuff(Paint::cloth, person().colours.accent.encoded()), place, {glm::vec3(radius), 0.85F, 0.0F, 16}));
 }
 
 }  // namespace wildseed::person

@@ -70,7 +70,12 @@ void loose(Dresser& dresser, const Point& pattern, float width, float pleats) {
 }  // namespace
 
 void trousers(Dresser& dresser) {
-    tucked_in(dresser, cloth(dresser.dyes.trousers, {}, Weave::twill), 0.25F + 0.12F * dresser.outfit.fullness);
+    const Point twill = cloth(dresser.dyes.trousers, dresser.dyes.trousers * 0.8F, Weave::twill);
+    if (dresser.layers.boot_top > 0.2F) {
+        tucked_in(dresser, twill, 0.3F + 0.12F * dresser.outfit.fullness);
+    } else {
+        loose(dresser, twill, 0.044F, 2.0F);
+    }
 }
 
 void breeches(Dresser& dresser) {

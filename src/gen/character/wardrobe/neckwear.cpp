@@ -99,7 +99,7 @@ void ribbon(Dresser& dresser) {
                        })
                      .thicken(0.003F),
                  kTorso);
-    const glm::vec3 knot = dresser.body.torso(1.318F, 0.0F, 0.028F);
+    const glm::vec3 knot = dresser.body.torso(1.318F, 0.0F, 0.021F);
     const float clear_of_chest = dresser.body.torso(1.246F, 0.0F, dresser.layers.chest_ease + 0.008F).z - knot.z;
     Draft bow = pebble(stuff(Paint::metal, dresser.bench.person.colours.eyes.encoded()), knot + kUnitZ * 0.005F,
                        {{0.008F, 0.01F, 0.006F}});

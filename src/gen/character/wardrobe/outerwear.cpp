@@ -257,7 +257,7 @@ void apron(Dresser& dresser) {
                    .to = 1.25F,
                    .columns = 22,
                    .hem = 0.53F - 0.05F * dresser.outfit.hem,
-                   .flare = 0.09F,
+                   .flare = 0.14F,
                    .gap = 0.003F,
                    .waves = 10.0F,
                    .spread = 0.25F});

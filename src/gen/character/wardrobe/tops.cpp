@@ -155,7 +155,7 @@ void wrap(Dresser& dresser) {
 }
 
 void jumper(Dresser& dresser) {
-    const Point knit = cloth(glm::mix(dresser.dyes.shirt, dresser.dyes.accent, 0.25F), {}, Weave::ribs);
+    const Point knit = cloth(glm::mix(dresser.dyes.trousers, dresser.dyes.skirt, 0.55F) * 1.08F, {}, Weave::ribs);
     wear_top(dresser, {.pattern = knit,
                        .arm_rows = {0.06F, 0.09F, 0.13F, 0.17F, 0.205F, 0.23F, 0.255F, 0.28F, 0.32F, 0.36F, 0.395F,
                                     0.415F, 0.45F},

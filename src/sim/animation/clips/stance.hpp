@@ -10,18 +10,18 @@
 namespace wildseed::clips {
 
 using Curls = std::array<float, kFingers>;  ///< Thumb first; 1 is a fist.
-constexpr Curls kRelaxed{0.15F, 0.14F, 0.24F, 0.33F, 0.42F};
+constexpr Curls kRelaxed{0.18F, 0.2F, 0.3F, 0.39F, 0.48F};
 constexpr Curls kOpen{-0.15F, 0.0F, 0.0F, 0.03F, 0.05F};
 constexpr Curls kFist{0.7F, 1.0F, 1.05F, 1.1F, 1.1F};
 
 /// Given as for the left side, so +X is outwards.
 struct Arm {
-    glm::vec3 wrist{0.14F, -0.424F, 0.035F};  ///< From the shoulder, turning with the chest.
+    glm::vec3 wrist{0.095F, -0.433F, 0.05F};  ///< From the shoulder, turning with the chest.
     glm::vec3 elbow{0.25F, 0.0F, -1.0F};      ///< The way that it points.
     glm::vec3 hand{22.0F, 4.0F, 0.0F};        ///< Degrees: palm down, bent towards the palm, and towards the thumb.
     Curls curls = kRelaxed;
     float spread = 0.0F;
-    float thumb = 0.6F;  ///< 0 is spread, and 1 alongside the index finger.
+    float thumb = 0.85F;  ///< 0 is spread, and 1 alongside the index finger.
     float shrug = 0.0F;
 };
 

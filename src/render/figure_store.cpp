@@ -256,9 +256,11 @@ void StoredFigure::use_material(int index, const FigurePose& pose, gl::StreamBuf
 void StoredFigure::draw(std::size_t part, int level, int instances) const {
     constexpr std::array<GLenum, 3> kModes{GL_TRIANGLES, GL_LINES, GL_POINTS};
     const Range range = ranges_[part][std::min<std::size_t>(level, ranges_[part].size() - 1)];
+    glEnable(GL_PROGRAM_POINT_SIZE);
     glDrawElementsInstanced(kModes[static_cast<std::size_t>(figure_->parts[part].topology)],
                             static_cast<GLsizei>(range.count), GL_UNSIGNED_INT,
                             gl::byte_offset(range.first * sizeof(std::uint32_t)), instances);
+    glDisable(GL_PROGRAM_POINT_SIZE);
 }
 
 const StoredFigure& FigureStore::find(const std::shared_ptr<const Figure>& figure) {

@@ -8,7 +8,6 @@ VARYING Surface {
     vec4 colour;
     vec2 uv;
     flat vec3 origin, light, lit, shaded, kept, added;
-    flat float handedness;
 } s;
 
 #ifdef STAGE_VERTEX
@@ -22,7 +21,6 @@ void main() {
     v.position += normal * width * textureLod(outline_map, s.uv, 0.).g;
 #endif
     s.offset = turned(v.position, facing), s.normal = turned(normal, facing), s.colour = in_colour, s.origin = actors[v.actor].origin;
-    s.handedness = sign(determinant(mat3(v.skin)));
     ActorLight light = lights[v.actor];
     s.light = turned(light.direction, facing), s.lit = light.lit.rgb, s.shaded = light.shaded.rgb, s.kept = light.kept.rgb, s.added = light.added.rgb;
     place_local(v.actor, v.position);
@@ -68,7 +66,7 @@ void main() {
     if (base.a < material.cut_off) discard;
     vec3 n = normalize(s.normal), v = normalize(view.eye - s.origin - s.offset), c;
 #ifndef OUTLINE
-    if (gl_FrontFacing == (view.mirrored > 0. != s.handedness < 0.)) n = -n;
+    if (gl_FrontFacing == (view.mirrored > 0.)) n = -n;  // Mirrored parts were rewound as they were read.
 #endif
     if (material.bumpy != 0) n = bumped(n, uv);
     if (material.shading == LIT) c = lit_surface(base.rgb, n, v, uv);

@@ -53,6 +53,12 @@ install_packages() {
     fi
 }
 
+# install_node_packages FOLDER PACKAGE...
+install_node_packages() {
+    command -v npm >/dev/null || install_packages node # Debian's npm would displace a Node.js from elsewhere.
+    npm install --silent --no-save --no-package-lock --no-audit --prefix "$@" </dev/null >&2
+}
+
 name_requirements() {
     local package purpose
     say "this system has no apt, so nothing was installed. Install what is reported missing above. The full list:"

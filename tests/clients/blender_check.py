@@ -13,6 +13,13 @@ from mathutils import Vector
 
 numpy.bool = bool  # Blender 3.4's importer uses a name that numpy 1.24 dropped.
 
+BODY_CLIPS = (
+    "idle walk run sprint jump fall land swim glide fly gather slash backhand chop punch parry hit death sit wave nod "
+    "shrug point v-sign laugh dance"
+).split()
+FACE_CLIPS = "smile joy anger sorrow surprise wink".split()
+SHAPE_KEYS = set("blinkLeft blinkRight happyLeft happyRight smile angry sad surprised aa ih ou ee oh".split())
+
 
 def expect(holds: bool, problem: str) -> None:
     if not holds:
@@ -54,6 +61,49 @@ def check_region() -> None:
         expect(hit and abs(point.z - z) < 1.5, f"{thing.name} does not stand on the ground")
 
 
+def play(thing: bpy.types.ID, clip: str) -> bpy.types.Action:
+    """The importer leaves each clip as a muted track."""
+    thing.animation_data.action = thing.animation_data.nla_tracks[clip].strips[0].action
+    return thing.animation_data.action
+
+
+def places(thing: bpy.types.Object, frame: float) -> numpy.ndarray:
+    bpy.context.scene.frame_set(round(frame))
+    vertices = thing.evaluated_get(bpy.context.evaluated_depsgraph_get()).data.vertices
+    flat = numpy.empty(len(vertices) * 3, numpy.float32)
+    vertices.foreach_get("co", flat)
+    return flat.reshape(-1, 3)
+
+
+def furthest(one: numpy.ndarray, other: numpy.ndarray) -> float:
+    return float(numpy.linalg.norm(one - other, axis=1).max())
+
+
+def check_character() -> None:
+    armature, body, face = (bpy.data.objects[name] for name in ("armature", "body_mesh", "face_mesh"))
+    keys = face.data.shape_keys
+    expect(SHAPE_KEYS <= set(keys.key_blocks.keys()), f"its shape keys are {keys.key_blocks.keys()}")
+    for thing, clips in ((armature, BODY_CLIPS), (keys, FACE_CLIPS)):
+        missing = set(clips) - set(thing.animation_data.nla_tracks.keys())
+        expect(not missing, f"it lacks the clips {sorted(missing)}")
+
+    armature.data.pose_position = "REST"
+    keys.animation_data.action = None
+    for key in keys.key_blocks:
+        key.value = 0
+    rest, calm = places(body, 0), places(face, 0)
+    expect(abs(rest[:, 2].min()) < 0.03 and 1.3 < calm[:, 2].max() < 2.3, "it does not stand on the ground")
+    for clip in FACE_CLIPS:
+        moved = max(furthest(calm, places(face, at)) for at in numpy.linspace(*play(keys, clip).frame_range, 5))
+        expect(0.001 < moved < 0.05, f"{clip} moves the face by {moved} m")
+
+    armature.data.pose_position = "POSE"
+    for clip in BODY_CLIPS:
+        poses = [places(body, at) for at in numpy.linspace(*play(armature, clip).frame_range, 4)]
+        moved = max(furthest(poses[0], pose) for pose in poses)
+        expect((0.3 if clip in ("walk", "run") else 0.002) < moved < 3, f"{clip} moves the body by {moved} m")
+
+
 def check_scene(path: Path) -> None:
     for blocks in (bpy.data.objects, bpy.data.meshes, bpy.data.materials, bpy.data.images):
         bpy.data.batch_remove(blocks)
@@ -63,6 +113,8 @@ def check_scene(path: Path) -> None:
     kind = path.stem.partition("-")[0]
     if kind == "region":
         check_region()
+    elif kind == "character":
+        check_character()
     elif kind == "terrain":
         ground = bpy.data.objects["ground-col"]
         expect(extent(ground, 0) == (0, ground["size"]), "the ground is not its size in metres")

@@ -37,3 +37,6 @@ endforeach()
 add_dependencies(cli_tests wildseed)
 target_compile_definitions(cli_tests PRIVATE WILDSEED_PROGRAM="$<TARGET_FILE:wildseed>")
 set_source_files_properties(cli/profiles_test.cpp PROPERTIES COMPILE_DEFINITIONS WILDSEED_DOCS="${PROJECT_SOURCE_DIR}/docs")
+
+add_test(NAME SlowClients.AvatarsLoadInThreeVrm COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/clients/browser $<TARGET_FILE:wildseed>)
+set_tests_properties(SlowClients.AvatarsLoadInThreeVrm PROPERTIES TIMEOUT 3600 LABELS slow)

@@ -7,6 +7,7 @@
 namespace wildseed {
 namespace {
 
+constexpr Bounds kNothing{glm::vec3(1e9F), glm::vec3(-1e9F)};
 constexpr float kMargin = 1.08F;
 constexpr float kQuarterTurn = 45.0F;
 constexpr float kRunIn = 1.5F;  // Seconds of a loop that are played first, to set hair and cloth swinging.
@@ -98,8 +99,7 @@ std::vector<Cell> cells_of(const FigureSheet& sheet, const PortraitOptions& opti
                 const float turn =
                     -options.yaw + static_cast<float>(side) *
                                        (sheet.sides <= 3 ? -kQuarterTurn : -360.0F / static_cast<float>(sheet.sides));
-                Cell cell{{figure, pose, {}, 180.0F + turn, scale, options.level, false, sheet.subsurface},
-                          {glm::vec3(1e9F), glm::vec3(-1e9F)}};
+                Cell cell{{figure, pose, {}, 180.0F + turn, scale, options.level, false, sheet.subsurface}, kNothing};
                 for (const glm::vec3 position : posed_positions(*figure, pose)) {
                     const glm::vec3 place = turned(position * scale, turn);
                     cell.bounds = joined(cell.bounds, {place, place});
@@ -114,17 +114,26 @@ std::vector<Cell> cells_of(const FigureSheet& sheet, const PortraitOptions& opti
 }  // namespace
 
 Framing Framing::of_face(const Figure& figure, const FigurePose& pose) {
-    const int head = figure.rig.human[index_of(Bone::head)];
-    const glm::vec3 neck = figure.rig.rest_matrices()[head][3];
-    const float size = neck.y * 0.27F;
-    glm::vec3 centre = neck + kUp * size * 0.19F;
-    if (const auto binding = std::ranges::find(figure.bindings, head, &SkinBinding::joint);
-        binding != figure.bindings.end()) {
-        const glm::vec4 in_mesh =
-            glm::inverse(figure.rig.rest_matrices()[head] * binding->to_joint) * glm::vec4(centre, 1.0F);
-        centre = in_mesh * pose.skin[binding - figure.bindings.begin()];
+    // Ours are framed by what the morphs move, so that no hat or hair changes the size. Others, by the whole head.
+    std::vector<bool> moved(figure.vertices.size());
+    for (const Morph& morph : figure.morphs) {
+        for (const MorphDelta& delta : morph.deltas) {
+            moved[delta.vertex] = true;
+        }
     }
-    return {centre, {size * 0.85F, size}};
+    const std::vector<glm::vec3> positions = posed_positions(figure, pose);
+    Bounds face = kNothing;
+    Bounds head = kNothing;
+    for (std::size_t i = 0; i < positions.size(); ++i) {
+        if (figure.bindings[figure.vertices[i].bindings[0]].joint == figure.rig.human[index_of(Bone::head)]) {
+            head = joined(head, {positions[i], positions[i]});
+            face = moved[i] ? joined(face, {positions[i], positions[i]}) : face;
+        }
+    }
+    head = head.low.y < head.high.y ? head : bounds_of(figure, pose);
+    const bool painted = figure.materials.front().shading == FigureMaterial::Shading::painted;
+    const float size = painted ? (face.high.y - face.low.y) * 3.2F : (head.high.y - head.low.y) * 1.3F;
+    return {painted ? face.centre() + kUp * size * 0.1F : head.centre(), {size * 0.85F, size}};
 }
 
 Actor standing_actor(const std::shared_ptr<const Figure>& figure) {
@@ -165,7 +174,15 @@ Result<Image> draw_figure_sheet(const FigureSheet& sheet, const PortraitOptions&
             actor.position.y = lift;
             Framing framing = sheet.close_up ? Framing::of_face(*actor.figure, actor.pose) : whole;
             framing.centre = sheet.close_up ? turned(framing.centre, actor.yaw - 180.0F) : framing.centre;
-            stage->draw({.camera = framing.camera(options.pitch, size), .hour = options.hour, .actors = {actor}}, size);
+            const double seconds = sheet.frames > 1 ? sheet.seconds.value_or(1.0F) *
+                                                          static_cast<float>(i / sheet.sides % sheet.frames) /
+                                                          static_cast<float>(sheet.frames - 1)
+                                                    : sheet.seconds.value_or(0.0F);
+            stage->draw({.camera = framing.camera(options.pitch, size),
+                         .hour = options.hour,
+                         .seconds = seconds,
+                         .actors = {actor}},
+                        size);
             const Image cell = stage->read_picture();
             const glm::ivec2 corner = glm::ivec2(i % columns, i / columns) * options.size / grid;
             const glm::ivec2 shown = glm::min(size, options.size - corner);

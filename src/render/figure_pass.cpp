@@ -292,6 +292,7 @@ int FigurePass::draw_opaque(const View& view) {
 }
 
 int FigurePass::draw_blended() {
+    glFrontFace(GL_CCW);  // The reflection leaves it mirrored.
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     int draws = draw_each(Job::blended, 0, &Placed::seen);

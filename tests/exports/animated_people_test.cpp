@@ -122,7 +122,8 @@ TEST(Springs, AGaleCannotBlowHairThroughTheBack) {
     for (int frame = 0; frame < 120; ++frame) {
         animator.update(kFrame, {.wind = {0.0F, 0.0F, 4.0F}});
     }
-    EXPECT_LT(tip_of_tail(animator).z, -0.06F);
+    EXPECT_GT(glm::length(flat(tip_of_tail(animator))), 0.1F);
+    EXPECT_LT(tip_of_tail(animator).z, 0.05F);
 }
 
 TEST(Face, BlinksByItselfButNeverThroughAGlare) {
@@ -195,11 +196,11 @@ TEST(CharacterExport, AnExtraIsFoundBesideItsProfileOrNamed) {
     const auto with = [&](const std::string& file) {
         const ProfileText text{folder / "p.toml",
                                "kind = 'character'\n[[extra]]\nuse = 'prop'\nscale = 0.05\nfile = '" + file + "'"};
-        return export_files(
-            {.kind = "character", .profile = text, .extent = {.level = 2}, .out = folder / "p.vrm"});
+        return export_files({.kind = "character", .profile = text, .extent = {.level = 2}, .out = folder / "p.vrm"});
     };
     ASSERT_TRUE(with("my stone.glb"));
-    EXPECT_EQ(read_figure(folder / "p.vrm")->materials.size(), 8U);
+    EXPECT_EQ(read_figure(folder / "p.vrm")->materials.back().name,
+              read_figure(folder / "my stone.glb")->materials.back().name);
     EXPECT_THAT(with("lost.glb").error().message,
                 testing::AllOf(testing::HasSubstr("p.toml: extra.0.file"), testing::HasSubstr("lost.glb")));
 }

@@ -30,6 +30,11 @@ inline glm::quat rotation_about(glm::vec3 axis, float radians) {
     return glm::normalize(glm::quat(cosine(radians / 2.0F), axis * sine(radians / 2.0F)));
 }
 
+/// About that share of a turn, by the shorter way round.
+inline glm::quat share_of(glm::quat turn, float share) {
+    return glm::normalize(kNoTurn * (1.0F - share) + turn * std::copysign(share, turn.w));
+}
+
 /// The shortest turn from one unit vector to another.
 inline glm::quat rotation_between(glm::vec3 from, glm::vec3 to) {
     const float w = 1.0F + glm::dot(from, to);

@@ -6,7 +6,8 @@
 #define arc_tangent atan
 #include "figure/paint.glsl"
 
-vec3 in_world(vec3 encoded, vec3 tint, vec3 kept, vec3 added) { return pow(max(encoded, 0.), vec3(2.2)) * tint * kept + added; }
+// A multisampled sliver is shaded far outside its triangle; unclamped, it would bloom.
+vec3 in_world(vec3 encoded, vec3 tint, vec3 kept, vec3 added) { return pow(clamp(encoded, 0., 1.08), vec3(2.2)) * tint * kept + added; }
 
 #ifdef SURFACE
 VARYING Surface {

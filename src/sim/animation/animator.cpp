@@ -9,10 +9,6 @@ constexpr float kPlantingSeconds = 0.15F;
 constexpr float kHighestStep = 0.42F;  // Metres that a foot is moved up or down to find the ground, for standard legs.
 constexpr float kSoleLength = 0.1F;
 
-glm::quat share_of(glm::quat turn, float weight) {
-    return glm::normalize(kNoTurn * (1.0F - weight) + turn * std::copysign(weight, turn.w));
-}
-
 glm::quat followed_turn(const Skeleton& skeleton, const Skeleton::Following& following,
                         std::span<const JointState> states, JointState own) {
     const Follower& follower = following.follower;
@@ -176,7 +172,7 @@ void Animator::update(float seconds, const Situation& situation) {
     if (glm::length(shift) > kTeleportDistance) {
         teleport();
     }
-    springs_.leave_behind(skeleton, shift, glm::conjugate(facing_) * facing);
+    springs_.leave_behind(shift, glm::conjugate(facing_) * facing);
     springs_.swing(skeleton, states_, seconds, glm::conjugate(facing) * situation.wind);
     position_ = situation.position;
     facing_ = facing;

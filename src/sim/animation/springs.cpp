@@ -16,7 +16,11 @@ glm::vec3 direction_or(glm::vec3 vector, glm::vec3 fallback) {
 
 }  // namespace
 
-void Springs::leave_behind(const Skeleton& skeleton, glm::vec3 shift, glm::quat turn) {
+void Springs::fall_behind(const Skeleton& skeleton, float share) {
+    const glm::quat turn = share_of(turn_, share);
+    const glm::vec3 shift = shift_ * share;
+    turn_ = glm::conjugate(turn) * turn_;
+    shift_ -= shift;
     const glm::mat3 back = glm::mat3_cast(glm::conjugate(turn));
     for (std::size_t link = 0; link < tails_.size(); ++link) {
         if (skeleton.links[link].centre == kNoJoint) {
@@ -80,9 +84,15 @@ void Springs::swing(const Skeleton& skeleton, std::span<JointState> states, floa
         tails_.resize(skeleton.links.size());
         pose(skeleton, states, Pass::start, wind);
         steps = kSettlingSteps;
+        shift_ = glm::vec3(0.0F);
+        turn_ = kNoTurn;
     }
-    for (int step = 0; step < std::max(steps, 1); ++step) {
-        pose(skeleton, states, steps > 0 ? Pass::step : Pass::hold, wind);
+    if (steps == 0) {
+        pose(skeleton, states, Pass::hold, wind);
+    }
+    for (; steps > 0; --steps) {
+        fall_behind(skeleton, 1.0F / (static_cast<float>(steps) + std::max(owed_, 0.0F) / kStep));
+        pose(skeleton, states, Pass::step, wind);
     }
 }
 

@@ -14,7 +14,10 @@ public:
     void reset() { tails_.clear(); }
 
     /// The figure's space has moved by `shift` and then turned, both as seen from where it now is.
-    void leave_behind(const Skeleton& skeleton, glm::vec3 shift, glm::quat turn);
+    void leave_behind(glm::vec3 shift, glm::quat turn) {
+        shift_ = glm::conjugate(turn) * shift_ + shift;
+        turn_ = glm::normalize(turn_ * turn);
+    }
 
     /// Poses the swinging joints, given the steady ones. `wind` is metres a second, in the figure's space.
     void swing(const Skeleton& skeleton, std::span<JointState> states, float seconds, glm::vec3 wind);
@@ -34,12 +37,15 @@ private:
 
     enum class Pass : std::uint8_t { start, step, hold };
 
+    void fall_behind(const Skeleton& skeleton, float share);
     void pose(const Skeleton& skeleton, std::span<JointState> states, Pass pass, glm::vec3 wind);
     [[nodiscard]] glm::vec3 pushed_out(const Skeleton& skeleton, const Skeleton::Link& link, glm::vec3 root,
                                        glm::vec3 tail) const;
 
     std::vector<Tail> tails_;
     std::vector<Capsule> capsules_;
+    glm::vec3 shift_{0.0F};  ///< The travel that no step has felt yet.
+    glm::quat turn_ = kNoTurn;
     float owed_ = 0.0F;
 };
 

@@ -73,8 +73,8 @@ private:
             }
         }
         thin_grid(draft, 0, across_, rows, !cut_.opening);
-        // The shoulders slope too sharply to lose rows.
-        for (int i = std::min(armhole_, rows) * across_; i < rows * across_; ++i) {
+        // Layers lie too close on the chest, and the shoulders slope too sharply, to lose rows.
+        for (int i = 0; i < rows * across_; ++i) {
             for (int& target : draft.points[i].coarser) {
                 target = i / across_ * across_ + target % across_;
             }

@@ -58,7 +58,7 @@ glm::vec3 skin_at(const Skull& skull, const Mouth& mouth, Site site) {
 void cut_mouth(Draft& head, std::vector<Site>& sites) {
     for (int column = -kMouthColumns; column <= kMouthColumns; ++column) {
         const int lower = kMouthRow * kColumns + kFront + column;
-        head.points[lower].coarser[0] = kStays;
+        head.points[lower].coarser.fill(kStays);
         if (std::abs(column) == kMouthColumns) {
             continue;
         }

@@ -36,6 +36,9 @@ void FaceCanvas::join(int first, Layer layer) {
         }
     }
     thin_grid(draft, first, across, layer.rows + 1, false);
+    for (Point& point : std::span(draft.points).subspan(first)) {  // Any coarser, and the layers would cross.
+        point.coarser.fill(point.coarser.front());
+    }
 }
 
 }  // namespace wildseed::person

@@ -7,11 +7,11 @@ namespace {
 
 /// Which of `count` columns are kept, at each coarser level: every so many.
 std::array<int, kCoarseLevels> column_strides(int count) {
-    return {count >= 12 ? std::max(2, count / 18) : 1, count >= 5 ? std::max(2, count / 8) : 1};
+    return {count >= 12 ? std::max(2, count / 18) : 1, count >= 5 ? std::max(2, count / 12) : 1};
 }
 
 std::array<int, kCoarseLevels> row_strides(int count) {
-    return {count >= 7 ? 2 : 1, count >= 5 ? std::clamp((count + 1) / 3, 2, 4) : 1};
+    return {count >= 7 ? 2 : 1, count >= 5 ? std::clamp((count + 1) / 4, 2, 4) : 1};
 }
 
 void face_outwards(Draft& draft) {

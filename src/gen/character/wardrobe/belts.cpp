@@ -79,7 +79,8 @@ void belt(Dresser& dresser) {
 void sword_belt(Dresser& dresser) {
     belt(dresser);
     const glm::vec3 guard = over_skirts(dresser, 0.985F, 1.45F, 0.026F);
-    const glm::vec3 along = glm::normalize(glm::vec3(0.2F + 0.5F * dresser.layers.skirt_flare, -1.0F, -0.7F));
+    const glm::vec3 along = glm::normalize(
+        glm::vec3(0.2F + 0.5F * dresser.layers.skirt_flare, -1.0F, dresser.layers.cloak_over ? -0.22F : -0.7F));
     const glm::vec3 edge = glm::normalize(glm::cross(along, glm::vec3(0.6F, 0.0F, 0.8F)));
     const glm::vec3 flat_side = glm::cross(along, edge);
     // Each ring is a distance along it, a half width and a half thickness.
@@ -120,7 +121,7 @@ void satchel(Dresser& dresser) {
                       })
                      .thicken(0.008F),
                  kTorso);
-    pouch(dresser, 0.94F, -2.2F, 1.7F);
+    pouch(dresser, 0.94F, dresser.layers.cloak_over ? -1.05F : -2.2F, dresser.layers.cloak_over ? 1.25F : 1.7F);
 }
 
 void sash(Dresser& dresser) {
@@ -132,6 +133,9 @@ void sash(Dresser& dresser) {
                       })
                      .thicken(0.004F),
                  kTorso);
+    if (dresser.layers.cloak_over) {
+        return;
+    }
     const glm::vec3 knot = dresser.body.torso(1.04F, kPi, ease + 0.012F);
     Draft bow = pebble(silk, knot, {{0.018F, 0.024F, 0.018F}, 0.7F});
     for (const float side : {1.0F, -1.0F}) {

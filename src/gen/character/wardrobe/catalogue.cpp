@@ -128,6 +128,7 @@ void fill_slots(CharacterProfile& person, Seed seed) {
 void person::dress(Dresser& dresser) {
     const Outfit& outfit = dresser.outfit;
     const bool cloaked = worn(outfit, Slot::back).put_on == cloak;
+    dresser.layers.cloak_over = cloaked;
     dresser.layers.sleeve_over = worn(outfit, Slot::outer).sleeve;
     dresser.layers.collar_over = cloaked || worn(outfit, Slot::neck).note == Note::wraps_neck;
     for (std::size_t index = 0; index < kSlotNames.size(); ++index) {

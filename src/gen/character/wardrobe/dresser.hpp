@@ -37,6 +37,7 @@ struct Layers {
     bool tucks_in = false;     ///< The top goes inside it.
     float sleeve_over = 0.0F;  ///< How far down the arm the outer garment's sleeve is going to reach.
     bool collar_over = false;  ///< A scarf or a cape is going to lie round the neck.
+    bool cloak_over = false;
     HairRoom hair;
 };
 

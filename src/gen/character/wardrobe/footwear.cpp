@@ -143,7 +143,7 @@ void greaves(Dresser& dresser) {
                                })
                              .thicken(0.003F));
         }
-        Draft knee = pebble(steel, cobbler.place(0.455F, 0.0F, 0.002F), {{0.05F, 0.052F, 0.036F}, 0.9F});
+        Draft knee = pebble(steel, cobbler.place(0.458F, 0.0F, 0.008F), {{0.05F, 0.054F, 0.032F}, 0.8F});
         dresser.pin(std::move(knee), cobbler.region());
         cobbler.strap(0.34F, 0.008F);
     });

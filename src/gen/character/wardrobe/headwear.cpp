@@ -5,8 +5,8 @@ namespace wildseed::person::garments {
 namespace {
 
 /// A hat's band lies on the hair, tipped back from the brow.
-constexpr glm::vec3 kBandCentre{0.0F, 0.162F, -0.01F};
-constexpr glm::vec2 kBandRadii{0.093F, 0.103F};
+constexpr glm::vec3 kBandCentre{0.0F, 0.155F, -0.01F};
+constexpr glm::vec2 kBandRadii{0.094F, 0.104F};
 constexpr float kTilt = -0.22F;
 
 /// A surface turned about the hat's axis. The outline's rows are a row number, a radius in bands, a height over the
@@ -47,7 +47,7 @@ void beret(Dresser& dresser) {
                                  {1.0F, 0.0F, 0.09F, 0.008F, 0.008F}};
     put_on_hat(dresser, turn_hat(cloth(dresser.dyes.outer), kOutline, 10));
     hat_band(dresser, stuff(Paint::leather, dresser.dyes.leather), 0.002F, 0.018F, 1.02F);
-    const glm::vec3 badge(-0.082F, 0.192F, 0.056F);
+    const glm::vec3 badge(-0.083F, 0.185F, 0.056F);
     dresser.bench.add_to_head(
         pebble(stuff(Paint::metal, dresser.dyes.trim), badge, {{0.011F, 0.011F, 0.007F}, 1.0F, -0.9F, 8}));
     dresser.bench.add_to_head(clump(cloth(dresser.dyes.accent), {8, 0.2F}, [&](float t) {
@@ -77,7 +77,7 @@ void pointed_hat(Dresser& dresser) {
     put_on_hat(dresser, turn_hat(cloth(dresser.dyes.outer, dresser.dyes.trim), kOutline, 17, 0.014F).thicken(0.003F));
     hat_band(dresser, cloth(dresser.dyes.accent), 0.012F, 0.04F, 1.025F);
     dresser.bench.add_to_head(
-        pebble(stuff(Paint::metal, dresser.dyes.trim), {0.0F, 0.213F, 0.094F}, {{0.016F, 0.015F, 0.005F}, 0.35F}));
+        pebble(stuff(Paint::metal, dresser.dyes.trim), {0.0F, 0.206F, 0.095F}, {{0.016F, 0.015F, 0.005F}, 0.35F}));
 }
 
 void nightcap(Dresser& dresser) {

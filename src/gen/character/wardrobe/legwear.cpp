@@ -33,12 +33,13 @@ void wear_on_legs(Dresser& dresser, const Point& pattern, std::vector<float> row
 void tucked_in(Dresser& dresser, const Point& pattern, float bagginess) {
     const bool booted = dresser.layers.boot_top > 0.2F;
     const float top = booted ? dresser.layers.boot_top : 0.3F;
+    const float full_from = top > kKnee - 0.05F ? top + 0.08F : top;  // Clear of any armour on the knee.
     std::vector<float> rows = steps(kCrotch, top - 0.05F, bagginess > 0.0F ? 14 : 10);
     if (!booted) {
         rows.insert(rows.end(), {0.2F, 0.16F, 0.125F, 0.092F});
     }
     wear_on_legs(dresser, pattern, rows, [=](float height, float angle) {
-        const float full = bagginess * ramp(0.82F, 0.5F, height) * ramp(top - 0.03F, top + 0.06F, height);
+        const float full = bagginess * ramp(0.82F, 0.5F, height) * ramp(full_from - 0.03F, full_from + 0.06F, height);
         return Ease{kSkinTight + 0.019F * full} +
                fold(height * 52.0F + 3.0F * sine(angle + 0.6F) + 1.2F * sine(3.0F * angle),
                     0.0045F * full * ramp(0.72F, 0.5F, height));

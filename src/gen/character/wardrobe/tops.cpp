@@ -150,7 +150,7 @@ void wrap(Dresser& dresser) {
                            },
                        .cuffs = true,
                        .opening = [](float height) { return power(saturate((height - 1.27F) / 0.07F), 1.4F); }});
-    lapel(dresser, -1.0F, 0.0055F, 0.6F);
+    lapel(dresser, -1.0F, 0.0055F, 0.53F);
     lapel(dresser, 1.0F, 0.0072F, 1.0F);
 }
 

@@ -45,6 +45,10 @@ func check_scene(file: String) -> void:
 	if file.begins_with("region"):
 		expect(meshes.size() * 2 < drawn.size(), file, "its plants do not share meshes")
 		expect(shapes.size() > 1, file, "its plants have no collision")
+	elif file.begins_with("character"):
+		var players: Array = gather(scene, "AnimationPlayer", [])
+		expect(gather(scene, "Skeleton", []).size() == 1, file, "it has no skeleton")
+		expect(players.size() == 1 and players[0].has_animation("walk"), file, "it does not walk")
 	else:
 		expect(drawn.size() == 1, file, "%d meshes are drawn" % drawn.size())
 		expect(shapes.size() == (0 if "fern" in file else 1), file, "it has %d collision shapes" % shapes.size())

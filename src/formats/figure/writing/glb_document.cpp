@@ -116,26 +116,6 @@ int GlbDocument::add_joints(std::span<const std::uint16_t> four_each) {
     return add("accessors", std::move(accessor));
 }
 
-int GlbDocument::add_sparse(std::size_t count, std::span<const std::uint32_t> indices,
-                            std::span<const glm::vec3> values) {
-    // An accessor with no data at all is legal, but some importers trip on it.
-    constexpr std::array<std::uint32_t, 1> kFirst{0};
-    constexpr std::array<glm::vec3, 1> kStill{glm::vec3(0.0F)};
-    if (indices.empty()) {
-        indices = kFirst;
-        values = kStill;
-    }
-    Json accessor = accessor_of(kFloat, 3, count);
-    Json& sparse = accessor["sparse"];
-    sparse["count"] = indices.size();
-    sparse["indices"] = {{"bufferView", add_view(std::as_bytes(indices))}, {"componentType", kUnsignedInt}};
-    sparse["values"] = {{"bufferView", add_view(std::as_bytes(values))}};
-    std::vector<float> present(&values.front().x, &values.front().x + values.size() * 3);
-    present.resize(present.size() + (indices.size() < count ? 3 : 0));
-    add_bounds(accessor, present, 3);
-    return add("accessors", std::move(accessor));
-}
-
 Result<std::vector<std::byte>> GlbDocument::finish() {
     add("buffers", {{"byteLength", buffer_.size()}});
     if (!extensions_.empty()) {

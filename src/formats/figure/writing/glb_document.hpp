@@ -45,9 +45,6 @@ public:
     int add_indices(std::span<const std::uint32_t> indices);
     int add_joints(std::span<const std::uint16_t> four_each);
 
-    /// `count` vectors, all zero but those at `indices`, which rise.
-    int add_sparse(std::size_t count, std::span<const std::uint32_t> indices, std::span<const glm::vec3> values);
-
     template <int Size>
     int add_attribute(const std::vector<glm::vec<Size, float>>& values) {
         return add_floats({&values.front().x, values.size() * Size}, Size, Use::vertices);

@@ -20,9 +20,17 @@ Json targets_of(GlbDocument& document, const RestedPart& rested, bool with_norma
     Json targets;
     for (const RestedPart::Target& source : rested.targets) {
         Json& target = targets.emplace_back();
-        target["POSITION"] = document.add_sparse(rested.positions.size(), source.vertices, source.positions);
+        // Sparse accessors would be smaller, but not every importer reads them.
+        const auto add_dense = [&](const std::vector<glm::vec3>& deltas) {
+            std::vector<glm::vec3> all(rested.positions.size(), glm::vec3(0.0F));
+            for (std::size_t i = 0; i < source.vertices.size(); ++i) {
+                all[source.vertices[i]] = deltas[i];
+            }
+            return document.add_attribute(all);
+        };
+        target["POSITION"] = add_dense(source.positions);
         if (with_normals) {
-            target["NORMAL"] = document.add_sparse(rested.positions.size(), source.vertices, source.normals);
+            target["NORMAL"] = add_dense(source.normals);
         }
     }
     return targets;

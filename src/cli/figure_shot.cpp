@@ -44,7 +44,7 @@ Result<> check(const FigureSheet& sheet, const ShotOptions& options) {
         return fail(ErrorCode::bad_value, "--at and --altitude apply to land, not to a figure");
     }
     if (options.level.value_or(0) >= kFigureLevels) {
-        return fail(ErrorCode::out_of_range, "--level {}: a figure has levels 0 to {}", *options.level,
+        return fail(ErrorCode::out_of_range, "--level {}: a figure has levels 0 to {}", options.level.value_or(0),
                     kFigureLevels - 1);
     }
     if (std::ssize(sheet.figures) * sheet.frames * sheet.sides > kMostPictures) {

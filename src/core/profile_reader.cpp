@@ -146,7 +146,7 @@ public:
 
     void choice_index(Text key, int& index, std::span<const Text> names, Text /*help*/) override {
         if (const toml::node* node = find(key, true)) {
-            const auto name = std::ranges::find(names, lower_case(trim(node->value_or(Text{}))));
+            const auto name = std::ranges::find(names, lower_case(trim(node->value_or(Text{}))), lower_case);
             assign(index, name == names.end() ? std::nullopt : std::optional(static_cast<int>(name - names.begin())),
                    key, *node, fmt::format("{}{}", names.size() > 1 ? "one of " : "", fmt::join(names, ", ")));
         }

@@ -29,13 +29,13 @@ public:
           chosen_scale_(options.scale ? options.scale : desk.preferences().scale) {
         gui_.fit_window(wanted_scale(), !options.size);
         workshop_.play = [this](std::shared_ptr<const World> world, const Viewpoint& viewpoint) {
-            visit_ = {.seed = world->seed(),
-                      .seed_text = desk_.current()->seed_text(),
-                      .start = {viewpoint.place, DayClock(0, static_cast<int>(workshop_.hour * 60.0F))},
-                      .quality = workshop_.software ? Quality::low : workshop_.quality(),
-                      .most_pixels = workshop_.software ? std::optional(kSoftwarePixels) : std::nullopt,
-                      .world = std::move(world),
-                      .yaw = viewpoint.yaw};
+            PlaySettings& visit = plan_visit(world->seed());
+            visit.start.place = viewpoint.place;
+            visit.world = std::move(world);
+            visit.yaw = viewpoint.yaw;
+        };
+        workshop_.play_as = [this](std::shared_ptr<const Figure> figure) {
+            plan_visit(desk_.current()->seed()).looks = std::move(figure);
         };
     }
 
@@ -67,6 +67,15 @@ public:
     }
 
 private:
+    PlaySettings& plan_visit(Seed seed) {
+        return visit_.emplace(
+            PlaySettings{.seed = seed,
+                         .seed_text = desk_.current()->seed_text(),
+                         .start = {.clock = DayClock(0, static_cast<int>(workshop_.hour * 60.0F))},
+                         .quality = workshop_.software ? Quality::low : workshop_.quality(),
+                         .most_pixels = workshop_.software ? std::optional(kSoftwarePixels) : std::nullopt});
+    }
+
     [[nodiscard]] std::uint64_t news() const { return workshop_.workers.finished() + workshop_.thumbnails.news(); }
 
     [[nodiscard]] float wanted_scale() const {

@@ -12,6 +12,7 @@
 #include "editor/workers.hpp"
 
 namespace wildseed {
+struct Figure;
 class Stage;
 class World;
 class WorldView;
@@ -70,6 +71,7 @@ public:
 
     /// Starts the game once the frame is over.
     std::function<void(std::shared_ptr<const World>, const Viewpoint&)> play;
+    std::function<void(std::shared_ptr<const Figure>)> play_as;
 
     Workers workers;
     Thumbnails thumbnails;

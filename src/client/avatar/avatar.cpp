@@ -11,6 +11,7 @@ namespace {
 struct Tuning {
     // Metres a second.
     float stands_below = 0.3F;
+    float treads_below = 0.7F;
     float walks_below = 2.4F;
     float runs_below = 6.2F;
     float soars_above = 5.0F;
@@ -98,7 +99,7 @@ void Avatar::move(const Player& player, float seconds) {
         play(motion_named(speed > kTuning.soars_above ? "fly" : "fall"), speed > kTuning.soars_above ? 1.0F : 0.35F,
              0.4F);
     } else if (player.body.swimming) {
-        play(motion_named("swim"), 0.55F + 0.25F * speed, 0.4F);
+        play(motion_named(speed > kTuning.treads_below ? "swim" : "tread"), 0.8F + 0.15F * speed, 0.45F);
     } else if (!held) {
         if (rising > kTuning.jumps_above) {
             play(motion_named("jump"), 1.0F, 0.08F);
@@ -143,6 +144,16 @@ void Avatar::place_camera(const Wilds& wilds, float seconds) {
     boom_ = clear_distance(wilds.surroundings(), pivot, back,
                            std::min(boom_ + kTuning.boom_return * seconds, kTuning.boom), kTuning.clearance);
     camera_ = pivot + back * boom_;
+    // The surface is a mirror, so the camera dives with the player.
+    if (const double ceiling = wilds.surroundings().water_level() - kTuning.clearance;
+        pivot.y < ceiling && camera_.y > ceiling) {
+        const glm::dvec3 flattened = glm::dvec3(camera_.x, ceiling, camera_.z) - pivot;
+        const double length = glm::length(flattened);
+        camera_ =
+            pivot +
+            flattened *
+                (clear_distance(wilds.surroundings(), pivot, flattened / length, length, kTuning.clearance) / length);
+    }
 }
 
 void Avatar::follow(const Wilds& wilds, float seconds, double blend) {

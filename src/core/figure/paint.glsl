@@ -76,6 +76,9 @@ vec3 paint_face(Painted s) {
     c = mix(c, warm, (0.15F + 0.45F * blush) * oval(p, vec2(0.0F, 0.0285F), vec2(0.008F, 0.003F), 0.8F));
     c *= mix(vec3(1.0F), vec3(0.62F, 0.54F, 0.7F), s.trim.y * oval(m, vec2(0.039F, 0.078F), vec2(0.023F, 0.017F), 0.45F));
 
+    float jawline = 0.021F + 0.04F * ramp(0.012F, 0.075F, m.x);
+    c *= mix(vec3(1.0F), vec3(0.9F, 0.89F, 0.92F), s.uv.w * below(p.y, jawline, 0.004F) * ramp(0.0F, 0.012F, s.uv.z));
+
     vec2 cell = floor(p / 0.006F);
     float lot = cell.x * 0.37F + cell.y * 1.13F;
     float speck = length(fract(p / 0.006F) - 0.16F - 0.68F * vec2(scatter(lot), scatter(lot + 5.0F))) * 0.006F;

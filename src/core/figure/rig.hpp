@@ -69,6 +69,7 @@ struct Rig {
     std::vector<Collider> colliders;
     std::vector<SpringChain> springs;
     float arm_spread = 0.0F;  ///< Radians by which hanging arms are held further out, to clear a wide skirt.
+    float stoop = 0.0F;       ///< Radians by which the chest leans forward in every clip.
 
     [[nodiscard]] bool is_humanoid() const { return human[index_of(Bone::hips)] != kNoJoint; }
 

@@ -10,7 +10,7 @@ namespace wildseed {
 /// What a generated surface is, and what its `uv` holds. Mirrored in figure_paint.glsl.
 enum class Paint : std::uint8_t {
     skin,
-    face,      ///< xyz: the place in head space.
+    face,      ///< xyz: the place in head space; w: stubble.
     hair,      ///< x: across the clump, -1 to 1; y: along it, 0 to 1; z: its own random number.
     cloth,     ///< x: metres round the garment; y: metres along it; z, w: metres to the hem and to the opening.
     leather,   ///< As cloth.

@@ -17,7 +17,6 @@ namespace {
 
 using ui::px;
 
-constexpr double kRoughPixels = 90'000.0;
 constexpr double kRestMilliseconds = 350.0;
 constexpr double kGpuFrameSeconds = 1.0 / 70.0;
 
@@ -73,7 +72,7 @@ std::optional<glm::ivec2> Viewport::due(std::uint64_t content, const Workshop& w
         changed_at_ = wall_milliseconds();
         ui::Gui::request_frame(kRestMilliseconds / 1000.0);
         const glm::dvec2 full = size();
-        return glm::max(glm::ivec2(full * std::min(1.0, std::sqrt(kRoughPixels / (full.x * full.y)))), 16);
+        return glm::max(glm::ivec2(full * std::min(1.0, std::sqrt(rough_pixels / (full.x * full.y)))), 16);
     }
     if (!rough_ || ImGui::IsAnyMouseDown()) {
         return std::nullopt;

@@ -39,8 +39,9 @@ public:
 
     OrbitCamera camera;
     int level;
-    bool impostors = true;       ///< Whether that level is offered.
-    bool moved_by_hand = false;  ///< Panned or zoomed since it was last framed.
+    double rough_pixels = 90'000;  ///< Of a software renderer's picture, while anything changes.
+    bool impostors = true;         ///< Whether that level is offered.
+    bool moved_by_hand = false;    ///< Panned or zoomed since it was last framed.
 
 private:
     bool land_;

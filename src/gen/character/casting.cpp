@@ -61,7 +61,7 @@ void cast_body(BodyTraits& body, Rng rng) {
     }
 }
 
-void cast_face(FaceTraits& face, Rng rng) {
+void cast_face(FaceTraits& face, const BodyTraits& body, Rng rng) {
     const float variety = std::exchange(face.variety, 0.0F);
     for (float* trait : {&face.length, &face.jaw, &face.chin, &face.cheeks, &face.nose, &face.nose_bridge,
                          &face.eye_size, &face.eye_opening, &face.eye_tilt, &face.eye_spacing, &face.lid_droop,
@@ -72,6 +72,10 @@ void cast_face(FaceTraits& face, Rng rng) {
     if (rng.chance(0.2F * variety)) {
         face.freckles = std::max(face.freckles, 0.8F);
     }
+    const bool bearded =
+        body.sex == Sex::male && face.ear_point < 0.7F && rng.chance(mix(0.25F, 0.8F, ramp(26.0F, 50.0F, body.age)));
+    stray(face.beard, rng, bearded ? variety : 0.0F, {-1.0F, 1.0F});
+    face.beard = std::abs(face.beard);
 }
 
 Fringe fringe_for(Style style, bool male, Rng& rng) {
@@ -123,7 +127,7 @@ CharacterProfile cast_person(CharacterProfile profile, Seed seed) {
     seed =
         seed.at(static_cast<int>(profile.colours.complexion), profile.features.beast == Features::Beast::none ? 0 : 1);
     cast_body(profile.body, Rng(seed.derive("body")));
-    cast_face(profile.face, Rng(seed.derive("face")));
+    cast_face(profile.face, profile.body, Rng(seed.derive("face")));
     cast_hair(profile.hair, profile.body, Rng(seed.derive("hair")));
     cast_features(profile.features, Rng(seed.derive("features")));
     cast_outfit(profile, seed.derive("outfit"));

@@ -83,8 +83,9 @@ Person make_person(const CharacterProfile& profile, Seed seed, std::span<const F
     Workbench bench(cast);
     const Draft skin = make_body(bench.physique, bench.armature, cast.colours.skin.encoded());
     Dresser dresser(bench, skin);
-    dress(dresser);
+    dress(dresser, Slot::feet, Slot::waist);
     const std::vector<FittedExtra> fitted = fit_extras(dresser, skin, extras);
+    dress(dresser, Slot::neck, Slot::head);
     if (std::ranges::none_of(cast.extras | std::views::take(extras.size()),
                              [](const Extra& extra) { return extra.use == Extra::Use::hair; })) {
         add_hair(bench, dresser.layers.hair);
@@ -113,6 +114,7 @@ Person make_person(const CharacterProfile& profile, Seed seed, std::span<const F
     }
     bench.armature.finish(figure, dresser.layers.leg_ease);
     figure.rig.arm_spread = arm_spread(dresser);
+    figure.rig.stoop = 0.24F * square(bench.skull.aged()) + 0.2F * cast.face.weariness;
     const glm::vec3 eyes = bench.physique.sized(bench.skull.to_body({0.0F, 0.082F, 0.06F}));
     figure.gaze.eyes = figure.bindings[bench.armature.joint(Bone::head)].to_joint * glm::vec4(eyes, 1.0F);
     return made;

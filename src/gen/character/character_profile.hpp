@@ -47,7 +47,8 @@ struct FaceTraits {
     float brow_arch = 0.0F;
     float mouth = 0.0F;
     float ear_size = 0.0F;
-    float ear_point = 0.0F;  ///< From 0, as are the next two.
+    float ear_point = 0.0F;  ///< From 0, as are the next three.
+    float beard = 0.0F;
     float freckles = 0.0F;
     float weariness = 0.0F;
     float variety = 1.0F;

@@ -9,7 +9,7 @@ namespace wildseed::person {
 namespace {
 
 constexpr float kCoversWithin = 0.09F;  // Metres outwards from a point, and inwards for clothes that stand out further.
-constexpr float kCoversBehind = 0.025F;
+constexpr float kCoversBehind = 0.045F;
 constexpr float kEncoding = 1.0F / 2.2F;
 
 glm::vec3 encoded(glm::vec3 linear) {

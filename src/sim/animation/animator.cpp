@@ -27,6 +27,29 @@ glm::quat followed_turn(const Skeleton& skeleton, const Skeleton::Following& fol
     return own.turn * share_of(following.between * turn * glm::conjugate(following.between), follower.weight);
 }
 
+/// It flutters a whole number of times in each loop.
+glm::vec3 airflow_of(const Layer& layer) {
+    if (layer.playing() == nullptr) {
+        return glm::vec3(0.0F);
+    }
+    const float turn = layer.time() / layer.playing()->seconds * kTau;
+    const glm::vec3 steady = layer.playing()->airflow;
+    return steady + glm::vec3(0.25F * sine(3.0F * turn), 0.3F * sine(4.0F * turn), 0.0F) * glm::length(steady);
+}
+
+/// What is particular to one figure: arms that clear its skirt, and the stoop of age.
+void carry_like(const Rig& rig, HumanPose& pose) {
+    for (const Side side : kSides) {
+        glm::quat& arm = pose.turns[on_side(Bone::upper_arm, side)];
+        const glm::vec3 forearm = arm * pose.turns[on_side(Bone::lower_arm, side)] * kUnitX * sign_of(side);
+        arm = rotation_about(kUnitZ, sign_of(side) * rig.arm_spread * ramp(-0.3F, -0.85F, forearm.y)) * arm;
+    }
+    if (rig.stoop > 0.0F) {
+        pose.turns[index_of(Bone::chest)] *= rotation_about(kUnitX, rig.stoop);
+        pose.turns[index_of(Bone::head)] *= rotation_about(kUnitX, -rig.stoop);
+    }
+}
+
 }  // namespace
 
 Animator::Animator(std::shared_ptr<const Puppet> puppet, Seed seed) : face(seed) {
@@ -150,13 +173,8 @@ void Animator::update(float seconds, const Situation& situation) {
     face.apply(pose, puppet_->figure->gaze);
     express(*puppet_->figure, skeleton, pose.face, pose_);
 
+    carry_like(puppet_->figure->rig, pose);
     Turns& turns = pose.turns;
-    for (const Side side : kSides) {
-        glm::quat& arm = turns[on_side(Bone::upper_arm, side)];
-        const glm::vec3 forearm = arm * turns[on_side(Bone::lower_arm, side)] * kUnitX * sign_of(side);
-        arm = rotation_about(kUnitZ, sign_of(side) * puppet_->figure->rig.arm_spread * ramp(-0.3F, -0.85F, forearm.y)) *
-              arm;
-    }
     for (int bone = 1; bone < kHumanBones; ++bone) {
         turns[bone] = turns[skeleton.bone_parents[bone]] * turns[bone];
     }
@@ -173,7 +191,8 @@ void Animator::update(float seconds, const Situation& situation) {
         teleport();
     }
     springs_.leave_behind(shift, glm::conjugate(facing_) * facing);
-    springs_.swing(skeleton, states_, seconds, glm::conjugate(facing) * situation.wind);
+    springs_.swing(skeleton, states_, seconds,
+                   glm::conjugate(facing) * situation.wind + airflow_of(mixer[Mixer::Use::body]));
     position_ = situation.position;
     facing_ = facing;
     skin();

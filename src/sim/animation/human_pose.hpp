@@ -64,6 +64,7 @@ struct Motion {
     Mask mask = Mask::whole_body;   ///< What it moves when it is laid over another.
     float speed = 0.0F;             ///< Metres a second at which its feet hold still on the ground.
     bool grounded = true;           ///< Whether its feet should be planted.
+    glm::vec3 airflow{0.0F};        ///< Metres a second of the wind that it makes.
     std::vector<HumanPose> frames;  ///< At least two: the first at 0 and the last at `seconds`.
 
     /// A time past the end wraps, or holds the last pose.

@@ -41,6 +41,12 @@ glm::vec3 Springs::pushed_out(const Skeleton& skeleton, const Skeleton::Link& li
             tail = root + direction_or(tail - apart + direction_or(apart, kUnitZ) * room - root, -kUp) * link.length;
         }
     }
+    if (const float floor = link.spring.radius;
+        tail.y < floor && root.y > floor - link.length) {  // It lies along the ground.
+        const float drop = std::clamp(root.y - floor, -link.length, link.length);
+        const glm::vec3 level = direction_or({tail.x - root.x, 0.0F, tail.z - root.z}, -kUnitZ);
+        tail = root + level * std::sqrt(square(link.length) - square(drop)) - kUp * drop;
+    }
     return tail;
 }
 

@@ -77,6 +77,10 @@ TEST(Extras, HairReplacesThePersonsOwnAndADyeReplacesItsColour) {
 
 TEST(Extras, APropIsRigidOnItsBone) {
     const int hand = on_side(Bone::hand, Side::right);
+    EXPECT_EQ(read_profile<CharacterProfile>({"p", "kind = 'character'\n[[extra]]\nuse = 'prop'\nbone = 'RightHand'"})
+                  ->extras[0]
+                  .bone,
+              hand);
     const Figure model = corset();
     const Person person = wearing(model, {.use = Extra::Use::prop, .bone = hand, .scale = 0.1F});
     EXPECT_EQ(weight_on(extra_vertices(person).back(), person.figure, hand), 1.0F);

@@ -27,6 +27,7 @@ public:
     CharacterStudio() {
         viewport_.camera = {.pitch = -4.0F, .field_of_view = Framing::kLens, .furthest = 60.0F};
         viewport_.impostors = false;
+        viewport_.rough_pixels *= 4;  // There is no land to draw.
     }
 
     [[nodiscard]] std::vector<std::string> pages() const override {
@@ -64,7 +65,7 @@ public:
             }
             viewport_.show((*stage)->picture_texture());
         }
-        draw_overlays();
+        draw_overlays(workshop);
         if (viewport_.end(workshop, stage ? people_.problem() : stage.error().message)) {
             frame();
         }
@@ -129,7 +130,7 @@ private:
         viewport_.camera.distance = framing.distance(viewport_.size());
     }
 
-    void draw_overlays() {
+    void draw_overlays(const Workshop& workshop) {
         if (page_ == Page::race) {
             ui::paint_badge(viewport_.area(), {0.0F, 0.0F}, fmt::format("{} seeds in a row", kInLineUp));
             return;
@@ -142,6 +143,11 @@ private:
         static const std::array<std::string, 2> kFramings{"Body", "Face"};
         if (ui::segments("framing", close_up_, kFramings)) {
             frame();
+        }
+        ImGui::SameLine(0.0F, ui::px(10.0F));
+        if (ui::button(ui::with_icon(ui::icon::kPlay, "Play"), ui::Look::plain,
+                       "Walk the world as this person; Esc and then Q come back")) {
+            workshop.play_as(people_.value()->front()->figure);
         }
     }
 

@@ -9,7 +9,7 @@ constexpr float kForearmTwist = 0.6F;
 constexpr float kSkirtFollow = 0.93F;
 
 // In the order that `add_colliders` makes them.
-enum Solid : std::uint8_t { kLegFronts = 0, kLegSides = 4, kLegBacks = 8, kShoulders = 12, kTrunk };
+enum Solid : std::uint8_t { kLegFronts = 0, kLegSides = 4, kLegBacks = 8, kShoulders = 12, kTrunk = 13 };
 
 // Cloth would slip round a thin leg, or be overtaken by a fast one. So what hangs before or behind a leg meets a much
 // fatter capsule, set back until its surface is the leg's.

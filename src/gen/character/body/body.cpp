@@ -32,7 +32,7 @@ void bind_arm(Point& point, const Armature& armature) {
                {{armature.helper(Helper::elbow, side), ramp(0.195F, kElbow, distance)},
                 {armature.joint(Bone::lower_arm, side), ramp(kElbow, 0.295F, distance)},
                 {armature.helper(Helper::forearm, side), ramp(0.27F, 0.43F, distance)},
-                {armature.joint(Bone::hand, side), ramp(0.435F, 0.48F, distance)}});
+                {armature.joint(Bone::hand, side), ramp(0.436F, 0.48F, distance)}});
 }
 
 void bind_leg(Point& point, const Armature& armature) {

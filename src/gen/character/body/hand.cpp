@@ -59,7 +59,7 @@ private:
         point.uv.y = distance;
         point.thinness = 0.5F * ramp(0.44F, 0.54F, distance);
         bind_chain(point, armature_.helper(Helper::forearm, side_),
-                   {{armature_.joint(Bone::hand, side_), ramp(0.435F, 0.48F, distance)}});
+                   {{armature_.joint(Bone::hand, side_), ramp(0.436F, 0.48F, distance)}});
         return point;
     }
 

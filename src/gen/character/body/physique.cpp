@@ -43,7 +43,7 @@ const Spline kStoutness{
 
 Physique::Physique(const BodyTraits& traits)
     : masculinity_(traits.sex == BodyTraits::Sex::male ? 1.0F : 0.0F),
-      build_(traits.build * (traits.build < 0.0F ? 0.55F : 1.3F)),
+      build_(traits.build * (traits.build < 0.0F ? 0.6F : 1.2F + 1.1F * traits.build * traits.build)),
       strength_(traits.shoulders * (0.6F + 0.4F * masculinity_)),
       stance_(0.072F * girth()),
       leg_stretch_(0.045F + 0.035F * traits.legs),
@@ -68,6 +68,13 @@ glm::vec3 Physique::torso(float height, float angle, float ease) const {
     const float slope = 0.009F * (1.0F - 0.8F * masculinity_) * ramp(0.05F, 0.12F, std::abs(point.x));
     point.y += ease * 0.75F * bump(height, 1.315F, 0.035F) - slope * ramp(1.15F, 1.28F, height);
     return point;
+}
+
+glm::vec3 Physique::torso_normal(float height, float angle) const {
+    constexpr float kRise = 0.008F;
+    constexpr float kTurn = 0.1F;
+    return glm::normalize(glm::cross(torso(height, angle + kTurn, 0.0F) - torso(height, angle - kTurn, 0.0F),
+                                     torso(height + kRise, angle, 0.0F) - torso(height - kRise, angle, 0.0F)));
 }
 
 glm::vec3 Physique::arm(Side side, float distance, float angle, float ease) const {

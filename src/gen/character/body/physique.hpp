@@ -23,6 +23,8 @@ public:
     /// Angle 0 is the front, and a quarter turn the left.
     [[nodiscard]] glm::vec3 torso(float height, float angle, float ease) const;
 
+    [[nodiscard]] glm::vec3 torso_normal(float height, float angle) const;
+
     /// Angle 0 is the top of the arm, and a quarter turn the front.
     [[nodiscard]] glm::vec3 arm(Side side, float distance, float angle, float ease) const;
 

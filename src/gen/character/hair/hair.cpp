@@ -18,10 +18,10 @@ constexpr glm::vec3 kLowTie{0.0F, -0.5F, -0.87F};
 
 /// Short hairs that escape a tie, behind the ears.
 void wisps(Salon& salon) {
-    for (const float azimuth : {-150.0F, -124.0F, 124.0F, 150.0F}) {
+    for (const float azimuth : {-132.0F, 132.0F}) {
         salon.lock({.root = azimuth,
                     .tip = azimuth * 0.94F,
-                    .end = 1.92F,
+                    .end = 1.84F,
                     .half_width = 0.006F,
                     .lift = -0.016F,
                     .tuck = 0.042F,
@@ -36,6 +36,15 @@ void gather_to(Salon& salon, glm::vec3 tie) {
         salon.gather(tie, kHairline, sign_of(side));
     }
     wisps(salon);
+    for (const float side : {1.0F, -1.0F}) {  // It is swept back over the join with the locks beside the face.
+        salon.lock({.root = side * 80.0F,
+                    .tip = side * 128.0F,
+                    .end = 1.2F,
+                    .half_width = 0.019F,
+                    .lift = 0.009F,
+                    .tuck = 0.008F,
+                    .taper = 0.6F});
+    }
 }
 
 /// One stray lock breaks the dome of the silhouette.
@@ -270,6 +279,7 @@ void bun(Salon& salon) {
 void braid(Salon& salon) {
     gather_to(salon, kLowTie);
     salon.plait(low_tail(salon, 0.44F, 0.025F));
+    salon.band({0.0F, 0.052F, -0.098F}, 0.019F);
     cowlick(salon);
 }
 

@@ -79,7 +79,7 @@ Draft make_skin(const Skull& skull, glm::vec3 colour, std::vector<Site>& sites) 
             sites.push_back({index % kColumns - kFront, index / kColumns});
             point.position = skin_at(skull, closed, sites.back());
             point.normal = Skull::shading_normal(point.position);
-            point.uv = glm::vec4(point.position, 0.0F);
+            point.uv = glm::vec4(point.position, ramp(0.55F, 0.8F, skull.traits().beard));
             point.outline = 1.25F + 0.5F * ramp(0.02F, 0.0F, height);
         });
     for (Point& point : head.points) {
@@ -118,7 +118,7 @@ Face make_face(const Skull& skull, const Colouring& colours) {
         face.draft.append(part);
         return first;
     };
-    const std::size_t mouth_start = add(draw_mouth(skull, {skull, {}}, skin));
+    const std::size_t mouth_start = add(draw_mouth(skull, {skull, {}}, colours));
     const std::array eye_starts{add(draw_eye(skull, colours, Side::left, {})),
                                 add(draw_eye(skull, colours, Side::right, {}))};
 
@@ -139,7 +139,7 @@ Face make_face(const Skull& skull, const Colouring& colours) {
                     note(morph, face.draft, point, skin_at(skull, mouth, sites[point]));
                 }
             }
-            compare(draw_mouth(skull, mouth, skin), mouth_start);
+            compare(draw_mouth(skull, mouth, colours), mouth_start);
         }
         for (const Side side : kSides) {
             const auto half = static_cast<std::size_t>(side);

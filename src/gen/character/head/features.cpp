@@ -2,6 +2,7 @@
 
 #include "gen/character/body/curtain.hpp"
 #include "gen/character/mesh/loft.hpp"
+#include "gen/character/wardrobe/catalogue.hpp"
 
 namespace wildseed::person {
 namespace {
@@ -244,7 +245,7 @@ void add_features(Workbench& bench) {
             bench.add_to_head(horn(bench.person.colours, horn_shape(features.horns), sign_of(side)));
         }
     }
-    if (features.beast != Beast::none) {
+    if (features.beast != Beast::none && !is_cloaked(bench.person.outfit)) {
         add_tail(bench, fur_of(features.beast));
     }
 }

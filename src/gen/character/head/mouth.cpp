@@ -24,8 +24,34 @@ constexpr auto kMovements = std::to_array<Movement>({
     {Look::oh, -0.0024F, -0.0015F, 0.004F, 0.009F, 0.002F},
 });
 
-constexpr float kJawShare = 0.32F;
+constexpr float kJawShare = 0.5F;
 constexpr int kHollowRows = 6;
+
+void draw_beard(FaceCanvas& canvas, const Skull& skull, const Mouth& mouth, glm::vec3 colour) {
+    const float beard = skull.traits().beard;
+    const Point hair = stuff(Paint::ink, colour);
+    for (int tuft = -2; tuft <= 2; ++tuft) {
+        // Each grows down to the line of the jaw.
+        const auto aside = static_cast<float>(std::abs(tuft));
+        const float end = 0.0014F + 0.00022F * aside * aside + 0.0006F * aside;
+        const float x = std::copysign(std::min(0.0038F * aside, skull.slice(end).x * 0.97F), static_cast<float>(tuft));
+        const float length = (0.009F + 0.005F * beard) * (1.0F - 0.2F * aside);
+        canvas.stroke(
+            hair, {4, 0.0009F}, [&](float u) { return glm::vec2(x, end + length * u); },
+            [&](float u) { return 0.0062F * taper(u, 0.35F); });
+    }
+    for (const float side : {-1.0F, 1.0F}) {
+        if (beard >= 0.4F) {
+            const glm::vec2 tip = mouth.lip(1.0F, 0.0F) + glm::vec2(0.005F, 0.001F);
+            canvas.stroke(
+                hair, {8, 0.0009F},
+                [&](float u) {
+                    return glm::vec2(side * mix(0.0012F, tip.x, u), mix(0.0395F + mouth.rise * 0.6F, tip.y, u * u));
+                },
+                [&](float u) { return 0.0046F * beard * swell(0.18F + 0.82F * u); });
+        }
+    }
+}
 
 }  // namespace
 
@@ -55,10 +81,14 @@ glm::vec3 Mouth::carry(glm::vec3 point) const {
     if (pout > 0.0F && point.z > 0.0F) {
         point.z += pout * bump(point.x, 0.0F, 0.013F) * bump(point.y, 0.029F, 0.011F);
     }
+    if (point.z > 0.0F) {  // The corners draw back, so that the opening shows from the side.
+        point.z -= 0.42F * drop * bump(std::abs(point.x), half_width + 0.002F, 0.009F) * bump(point.y, 0.03F, 0.013F);
+    }
     return point - glm::vec3(0.0F, 1.0F, 0.4F) * (jaw * hinged);
 }
 
-Draft draw_mouth(const Skull& skull, const Mouth& mouth, glm::vec3 skin) {
+Draft draw_mouth(const Skull& skull, const Mouth& mouth, const Colouring& colours) {
+    const glm::vec3 skin = colours.skin.encoded();
     FaceCanvas canvas(skull);
     canvas.lay(stuff(Paint::mouth, skin), {kMouthSegments, kHollowRows, -0.0002F}, [&](Point& point, float u, float t) {
         point.uv = {-cosine(u * kPi), t, 0.0F, 0.0F};
@@ -88,6 +118,9 @@ Draft draw_mouth(const Skull& skull, const Mouth& mouth, glm::vec3 skin) {
                 },
                 [&](float u) { return 0.0007F * swell(u) * worn; });
         }
+    }
+    if (skull.traits().beard > 0.1F) {
+        draw_beard(canvas, skull, mouth, colours.hair_root.encoded() * 0.8F);
     }
     for (Point& point : canvas.draft.points) {
         point.position = mouth.carry(point.position);

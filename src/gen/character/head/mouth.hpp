@@ -26,7 +26,8 @@ struct Mouth {
     float jaw = 0.0F;
 };
 
-/// The hollow behind the lips, their lines, and the creases of age. The points are the same ones whatever the mouth.
-Draft draw_mouth(const Skull& skull, const Mouth& mouth, glm::vec3 skin);
+/// The hollow behind the lips, their lines, the creases of age and any beard. The points are the same ones whatever the
+/// mouth.
+Draft draw_mouth(const Skull& skull, const Mouth& mouth, const Colouring& colours);
 
 }  // namespace wildseed::person

@@ -161,7 +161,9 @@ void Draft::drop_facets(const std::function<bool(const Facet&)>& unwanted) {
 
 void Draft::drop_hidden(const std::function<bool(const Point&)>& hidden) {
     std::vector<bool> is_hidden(points.size());
-    std::transform(points.begin(), points.end(), is_hidden.begin(), hidden);
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        is_hidden[i] = hidden(points[i]);
+    }
     const std::size_t before = facets.size();
     drop_facets([&](const Facet& facet) {
         return is_hidden[facet.corners[0]] && is_hidden[facet.corners[1]] && is_hidden[facet.corners[2]];

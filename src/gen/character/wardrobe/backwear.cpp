@@ -13,18 +13,8 @@ void carry_on_chest(Dresser& dresser, Draft piece) {
     dresser.put_on(std::move(piece));
 }
 
-/// Its rows are the share along it, an angle round the torso and a height.
 void harness(Dresser& dresser, const Spline& line, float side) {
-    const auto on_body = [&](float t, float ease) {
-        return dresser.body.torso(line.at(t).y, side * line.at(t).x, ease);
-    };
-    const float ease = dresser.layers.chest_ease + 0.006F;
-    dresser.wear(clump(stuff(Paint::leather, dresser.dyes.leather), {20, 0.25F},
-                       [&](float t) {
-                           return PathPoint{on_body(t, ease), glm::normalize(on_body(t, 0.02F) - on_body(t, 0.0F)),
-                                            0.012F};
-                       }),
-                 kTorso);
+    dresser.strap(stuff(Paint::leather, dresser.dyes.leather), line, side, 0.012F, dresser.layers.chest_ease + 0.005F);
 }
 
 /// The depth of the back, over all that is worn on it.
@@ -73,7 +63,7 @@ void cloak(Dresser& dresser) {
 void pack(Dresser& dresser) {
     static const Spline kStrap{{0.0F, 2.5F, 1.25F},    {0.14F, 2.2F, 1.3F},   {0.28F, 1.5F, 1.311F},
                                {0.42F, 0.85F, 1.285F}, {0.62F, 0.85F, 1.19F}, {0.8F, 1.5F, 1.125F},
-                               {1.0F, 2.5F, 1.1F}};
+                               {1.0F, 2.85F, 1.1F}};
     const Dyes& dyes = dresser.dyes;
     const glm::vec3 centre(0.0F, 1.165F, back_of(dresser) - 0.056F);
     const glm::vec3 canvas = glm::mix(dyes.leather, Colour{0xf0dcc0}.encoded(), 0.4F);

@@ -43,7 +43,7 @@ void pouch(Dresser& dresser, float height, float angle, float size) {
     const glm::vec3 leather = dresser.dyes.leather;
     const glm::vec3 centre =
         over_skirts(dresser, height, angle, 0.016F * size - (dresser.layers.skirt_flare > 0.0F ? 0.0F : 0.008F));
-    const float yaw = angle > -kPi / 2.0F ? angle * 0.75F : angle * 0.5F - kPi / 2.4F;
+    const float yaw = angle - 0.2F * sine(2.0F * angle);
     Draft draft =
         pebble(stuff(Paint::leather, leather * 1.15F), centre, {glm::vec3(0.032F, 0.040F, 0.018F) * size, 0.5F, yaw});
     draft.append(pebble(stuff(Paint::leather, leather * 0.9F), centre + kUp * 0.024F * size,
@@ -114,14 +114,14 @@ void satchel(Dresser& dresser) {
     const float ease = dresser.layers.chest_ease + kOverCloth;
     dresser.wear(tube(stuff(Paint::leather, dresser.dyes.leather), 40, {-0.015F, 0.015F},
                       [&](Point& point, float u, float offset) {
-                          const float aside = sine(u * kTau);
+                          const float aside = -sine(u * kTau);
                           point.position = dresser.body.torso(
                               1.18F + 0.135F * aside + offset * (1.0F - 0.6F * ramp(0.6F, 1.0F, aside)), u * kTau,
                               ease);
                       })
                      .thicken(0.008F),
                  kTorso);
-    pouch(dresser, 0.94F, dresser.layers.cloak_over ? -1.05F : -2.2F, dresser.layers.cloak_over ? 1.25F : 1.7F);
+    pouch(dresser, 0.94F, dresser.layers.cloak_over ? 1.05F : 2.2F, dresser.layers.cloak_over ? 1.25F : 1.7F);
 }
 
 void sash(Dresser& dresser) {

@@ -38,7 +38,7 @@ const std::array<std::vector<Garment>, kSlotNames.size()> kCatalogue{{
      {"wrap", wrap, {0, 0, 1, 0, 0}},
      {"jumper", jumper, {1, 1.5F, 0, 1, 0.5F}},
      {"pyjama-top", pyjama_top, {0, 0, 0, 0, 2}}},
-    {{"none", nullptr, {0, 0.7F, 3, 0, 2}},
+    {{"none", nullptr, {0, 0.15F, 1.2F, 0, 2}},
      {"vest", vest, {2, 2.5F, 0.8F, 0, 0}, Note::none, kCapSleeve},
      {"tunic", tunic, {3, 0.8F, 0, 0.6F, 0}, Note::none, kShortSleeve},
      {"jacket", jacket, {1.5F, 1, 0, 0, 0.3F}, Note::none, kLongSleeve},
@@ -85,8 +85,9 @@ bool suits(const Garment& garment, const CharacterProfile& person) {
         case Note::on_back:  // It would lie on long hair, or on the end of a scarf.
             return person.hair.style != Style::flowing && person.hair.style != Style::braid &&
                    person.hair.style != Style::ponytail && worn(person.outfit, Slot::neck).put_on != scarf;
-        case Note::none:
         case Note::wraps_neck:
+            return garment.put_on != ribbon || person.body.sex == BodyTraits::Sex::female;
+        case Note::none:
             break;
     }
     return garment.put_on != cloak || person.features.beast == Features::Beast::none;
@@ -125,13 +126,17 @@ void fill_slots(CharacterProfile& person, Seed seed) {
     }
 }
 
-void person::dress(Dresser& dresser) {
+bool is_cloaked(const Outfit& outfit) {
+    return worn(outfit, Slot::back).put_on == cloak;
+}
+
+void person::dress(Dresser& dresser, Slot first, Slot last) {
     const Outfit& outfit = dresser.outfit;
-    const bool cloaked = worn(outfit, Slot::back).put_on == cloak;
+    const bool cloaked = is_cloaked(outfit);
     dresser.layers.cloak_over = cloaked;
     dresser.layers.sleeve_over = worn(outfit, Slot::outer).sleeve;
     dresser.layers.collar_over = cloaked || worn(outfit, Slot::neck).note == Note::wraps_neck;
-    for (std::size_t index = 0; index < kSlotNames.size(); ++index) {
+    for (int index = static_cast<int>(first); index <= static_cast<int>(last); ++index) {
         const auto slot = static_cast<Slot>(index);
         // A cloak hangs from a capelet, which takes the place of any other neckwear.
         const auto put_on = slot == Slot::neck && cloaked ? capelet : worn(outfit, slot).put_on;

@@ -65,6 +65,19 @@ void Dresser::cover(Regions regions, const std::function<bool(const Point&)>& hi
     }
 }
 
+void Dresser::strap(const Point& pattern, const Spline& line, float mirror, float half_width, float ease) {
+    Draft band = clump(pattern, {26, 0.22F}, [&](float t) {
+        const glm::vec4 at = line.at(t);
+        const glm::vec3 normal = body.torso_normal(at.y, mirror * at.x);
+        return PathPoint{body.torso(at.y, mirror * at.x, 0.0F) + normal * (ease - 0.004F * bump(at.y, 1.31F, 0.016F)),
+                         normal, half_width};
+    });
+    if (layers.caped) {
+        band.drop_hidden([](const Point& point) { return point.position.y > 1.22F; });
+    }
+    wear(std::move(band), kTorso);
+}
+
 Draft Dresser::sew(const Point& pattern, const Cut& cut) const {
     Draft draft = tailor(body, pattern, cut).draft;
     draft.find_normals();

@@ -38,6 +38,7 @@ struct Layers {
     float sleeve_over = 0.0F;  ///< How far down the arm the outer garment's sleeve is going to reach.
     bool collar_over = false;  ///< A scarf or a cape is going to lie round the neck.
     bool cloak_over = false;
+    bool caped = false;
     HairRoom hair;
 };
 
@@ -64,6 +65,9 @@ public:
 
     /// Drops the skin and the cloth, of those regions, that the next garment hides. Nothing can then poke through it.
     void cover(Regions regions, const std::function<bool(const Point&)>& hidden);
+
+    /// A band that lies flat on the torso. The line's rows are the share along it, an angle and a height.
+    void strap(const Point& pattern, const Spline& line, float mirror, float half_width, float ease);
 
     /// The tailor's surface, with its normals.
     [[nodiscard]] Draft sew(const Point& pattern, const Cut& cut) const;

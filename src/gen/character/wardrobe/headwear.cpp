@@ -28,7 +28,7 @@ void hat_band(Dresser& dresser, const Point& pattern, float from, float to, floa
     dresser.bench.add_to_head(
         turn_hat(pattern,
                  {{0.0F, radius, from}, {0.5F, radius + 0.02F, (from + to) / 2.0F}, {1.0F, radius - 0.03F, to}}, 2)
-            .thicken(0.007F));
+            .thicken(0.003F));
 }
 
 void put_on_hat(Dresser& dresser, Draft hat) {
@@ -62,7 +62,7 @@ void straw_hat(Dresser& dresser) {
                                  {1.0F, 0.0F, 0.093F}};
     const glm::vec3 straw(0.93F, 0.8F, 0.52F);
     put_on_hat(dresser, turn_hat(cloth(straw, straw * 0.82F, Weave::ribs), kOutline, 12, 0.006F).thicken(0.003F));
-    hat_band(dresser, cloth(dresser.dyes.accent), 0.014F, 0.04F, 1.025F);
+    hat_band(dresser, cloth(dresser.dyes.accent), 0.021F, 0.044F, 1.0F);
 }
 
 void pointed_hat(Dresser& dresser) {
@@ -75,7 +75,7 @@ void pointed_hat(Dresser& dresser) {
                                  {0.8F, 0.22F, 0.225F, 0.026F, 0.06F},
                                  {1.0F, 0.0F, 0.225F, 0.07F, 0.125F}};
     put_on_hat(dresser, turn_hat(cloth(dresser.dyes.outer, dresser.dyes.trim), kOutline, 17, 0.014F).thicken(0.003F));
-    hat_band(dresser, cloth(dresser.dyes.accent), 0.012F, 0.04F, 1.025F);
+    hat_band(dresser, cloth(dresser.dyes.accent), 0.021F, 0.046F, 1.0F);
     dresser.bench.add_to_head(
         pebble(stuff(Paint::metal, dresser.dyes.trim), {0.0F, 0.206F, 0.095F}, {{0.016F, 0.015F, 0.005F}, 0.35F}));
 }

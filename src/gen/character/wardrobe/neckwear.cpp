@@ -128,9 +128,11 @@ void capelet(Dresser& dresser) {
     dresser.cover(kTorso | kArms, [&](const Point& point) {
         const glm::vec3 at = point.position;
         if (point.region == kArms) {
-            return body.along_arm(at) < (point.paint == Paint::metal ? 1.0F : 0.095F);
+            // A raised arm shows its underside.
+            const bool on_top = glm::dot(point.hull, Physique::arm_outwards(side_of(at))) > 0.3F;
+            return point.paint == Paint::metal || (on_top && body.along_arm(at) < 0.095F);
         }
-        return at.y > 1.25F && at.y < 1.335F && (at.z < 0.0F || std::abs(at.x) > 0.06F);
+        return at.y > 1.29F && at.y < 1.335F && (at.z < 0.0F || std::abs(at.x) > 0.06F);
     });
     Draft draft =
         sheet(accent_cloth(dresser, Weave::plain, Border::diamonds), 44, steps(0.0F, 1.0F, 7),
@@ -148,7 +150,16 @@ void capelet(Dresser& dresser) {
                   point.guarded = t > 0.4F ? Guarded::arms : Guarded::no;
                   point.clearance = 0.006F + dresser.layers.sleeve_bulk;
               });
-    dresser.fit(draft, kTorso | kArms, kDraped);
+    // Over the arms it goes with them, and fades evenly into the chest; the skin's own weights would crumple it.
+    const Armature& armature = dresser.bench.armature;
+    for (Point& point : draft.points) {
+        const Side side = side_of(point.position);
+        const float outside = std::abs(point.position.x) - body.shoulder(Side::left).x;
+        bind_chain(point, armature.joint(Bone::chest),
+                   {{armature.joint(Bone::shoulder, side), ramp(-0.09F, 0.0F, outside)},
+                    {armature.joint(Bone::upper_arm, side), 0.9F * ramp(-0.06F, 0.085F, outside)}});
+    }
+    dresser.layers.caped = true;
     dresser.put_on(std::move(draft.thicken(0.004F)));
     wrap_neck(dresser, {1.346F, 0.052F, 0.015F, 0.012F, 1.0F});
     dresser.pin(

@@ -239,16 +239,8 @@ void apron(Dresser& dresser) {
     static const Spline kStrap{{0.0F, 0.5F, 1.23F},   {0.2F, 0.72F, 1.29F},  {0.36F, 1.5F, 1.313F},
                                {0.52F, 2.35F, 1.29F}, {0.75F, 2.65F, 1.17F}, {1.0F, 2.8F, 1.03F}};
     for (const float side : {1.0F, -1.0F}) {
-        const auto on_body = [&](float t, float ease) {
-            return body.torso(kStrap.at(t).y, side * kStrap.at(t).x, ease);
-        };
-        dresser.wear(clump(cloth(dresser.dyes.outer), {16, 0.2F},
-                           [&](float t) {
-                               return PathPoint{on_body(t, 0.0105F),
-                                                glm::normalize(on_body(t, 0.02F) - on_body(t, 0.0F)), 0.011F};
-                           }),
-                     kTorso);
-        dresser.pin(pebble(stuff(Paint::metal, dresser.dyes.trim), on_body(0.0F, 0.016F),
+        dresser.strap(cloth(dresser.dyes.outer), kStrap, side, 0.011F, 0.009F);
+        dresser.pin(pebble(stuff(Paint::metal, dresser.dyes.trim), body.torso(1.23F, side * 0.5F, 0.016F),
                            {{0.006F, 0.006F, 0.003F}, 1.0F, side * 0.4F, 8}));
     }
     dresser.layers.chest_ease = kOuterEase + 0.002F;

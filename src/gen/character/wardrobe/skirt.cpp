@@ -8,6 +8,7 @@ constexpr float kChainTop = 0.87F;
 constexpr float kChainKnee = 0.5F;
 constexpr float kChainTip = 0.15F;
 constexpr int kChains = 6;
+constexpr float kRowSpacing = 0.05F;
 constexpr float kLayerGap = 0.013F;
 constexpr float kPleatWidth = 0.068F;
 
@@ -29,14 +30,13 @@ void add_chains(Dresser& dresser, bool below_knees) {
         const auto obstacles =
             static_cast<Obstacles>(static_cast<int>(Obstacles::leg_front) + std::min(chain, kChains - 1 - chain));
         if (below_knees) {
-            const int parent = obstacles == Obstacles::leg_front ? armature.helper(Helper::knee, side)
-                                                                 : armature.joint(Bone::lower_leg, side);
-            dresser.hem_chains.add(armature, "hem", parent, std::array{place(kChainKnee), place(kChainTip)},
+            dresser.hem_chains.add(armature, "hem", armature.joint(Bone::lower_leg, side),
+                                   std::array{place(kChainKnee), place(kChainTip)},
                                    {3.5F, 0.35F, 0.9F, 0.025F, obstacles});
         } else {
             dresser.skirt_chains.add(armature, "skirt", armature.helper(Helper::skirt, side),
                                      std::array{place(kChainTop), place(kChainKnee)},
-                                     {6.0F, 0.35F, 0.2F, 0.025F, obstacles});
+                                     {6.0F, 0.35F, 1.3F, 0.025F, obstacles});
         }
     }
 }
@@ -114,16 +114,22 @@ void hang(Dresser& dresser, Panel panel) {
         point.uv = {pleated ? pleat * kPleatWidth + 0.008F : round * 0.22F + 1.0F, height, (1.0F - t) * length,
                     closed ? 1.0F : std::min(u, 1.0F - u) * (panel.to - panel.from) * 0.17F};
     };
-    const std::vector<float> rows = steps(0.0F, 1.0F, 4 + static_cast<int>(length * 12.0F));
+    // All layers have their rows at the same heights, so that they bend side by side.
+    std::vector<float> rows;
+    for (int row = 0; (static_cast<float>(row) + 0.4F) * kRowSpacing < length; ++row) {
+        rows.push_back(static_cast<float>(row) * kRowSpacing / length);
+    }
+    rows.push_back(1.0F);
     Draft draft = (closed ? tube : sheet)(panel.pattern, panel.columns, rows, shape);
     // What lies deep inside is never seen; near an open front it may be.
     const float edge = panel.from + panel.spread + 0.5F;
     const bool all_round = panel.from >= 0.0F;
     dresser.cover(kSkirt | kTorso | kLegs, [&](const Point& point) {
         const glm::vec3 at = point.position;
-        const bool behind_cloth = closed || (all_round && std::abs(arc_tangent(at.x * 0.7F, at.z)) > edge);
+        const float angle = std::abs(arc_tangent(at.x * 0.7F, at.z));
+        const bool behind_cloth = closed || (all_round ? angle > edge : point.region == kSkirt && angle < -edge);
         return behind_cloth && at.y < 1.005F &&
-               at.y > std::max(panel.hem + 0.12F, point.region == kSkirt ? 0.0F : 0.8F);
+               at.y > std::max(panel.hem + 0.07F, point.region == kSkirt ? 0.0F : 0.8F);
     });
     swing_with_skirts(dresser, draft, 0.008F + panel.gap * 0.7F);
     dresser.put_on(std::move(draft.thicken(0.004F)));

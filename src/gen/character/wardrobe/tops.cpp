@@ -3,6 +3,7 @@
 namespace wildseed::person::garments {
 namespace {
 
+constexpr glm::vec3 kCoolWool{0.9F, 1.08F, 1.25F};  // A warm brown would pass for bare skin.
 constexpr float kTopEase = 0.005F;
 
 struct TopCut {
@@ -91,22 +92,18 @@ void bracers(Dresser& dresser) {
     });
 }
 
-/// A band that lies round the neck and crosses the chest down to the waist.
-void lapel(Dresser& dresser, float side, float ease, float end) {
-    static const Spline kLine{{0.0F, 3.14F, 1.352F}, {0.16F, 1.9F, 1.35F},   {0.28F, 1.05F, 1.338F},
-                              {0.4F, 0.42F, 1.308F}, {0.54F, 0.02F, 1.262F}, {0.75F, -0.42F, 1.17F},
+/// Two bands round the neck that cross on the chest; the upper goes on down to the waist.
+void lapels(Dresser& dresser) {
+    static const Spline kUnder{{0.0F, 3.14F, 1.348F},
+                               {0.3F, 1.9F, 1.346F},
+                               {0.53F, 1.05F, 1.336F},
+                               {0.76F, 0.45F, 1.308F},
+                               {1.0F, 0.06F, 1.268F}};
+    static const Spline kOver{{0.0F, 3.14F, 1.348F}, {0.16F, 1.9F, 1.346F},  {0.28F, 1.05F, 1.336F},
+                              {0.4F, 0.45F, 1.308F}, {0.54F, 0.02F, 1.262F}, {0.75F, -0.42F, 1.17F},
                               {1.0F, -0.8F, 1.03F}};
-    const Physique& body = dresser.body;
-    const auto on_body = [&](float t, float lift) {
-        const glm::vec4 at = kLine.at(t);
-        return body.torso(at.y, side * at.x, lift);
-    };
-    dresser.wear(clump(cloth(dresser.dyes.accent), {30, 0.22F},
-                       [&](float t) {
-                           return PathPoint{on_body(t * end, ease),
-                                            glm::normalize(on_body(t * end, 0.02F) - on_body(t * end, 0.0F)), 0.0125F};
-                       }),
-                 kTorso);
+    dresser.strap(cloth(dresser.dyes.accent), kUnder, -1.0F, 0.0125F, 0.0062F);
+    dresser.strap(cloth(dresser.dyes.accent), kOver, 1.0F, 0.0125F, 0.0078F);
 }
 
 }  // namespace
@@ -150,12 +147,11 @@ void wrap(Dresser& dresser) {
                            },
                        .cuffs = true,
                        .opening = [](float height) { return power(saturate((height - 1.27F) / 0.07F), 1.4F); }});
-    lapel(dresser, -1.0F, 0.0055F, 0.53F);
-    lapel(dresser, 1.0F, 0.0072F, 1.0F);
+    lapels(dresser);
 }
 
 void jumper(Dresser& dresser) {
-    const Point knit = cloth(glm::mix(dresser.dyes.trousers, dresser.dyes.skirt, 0.55F) * 1.08F, {}, Weave::ribs);
+    const Point knit = cloth(glm::mix(dresser.dyes.trousers, dresser.dyes.skirt, 0.4F) * kCoolWool, {}, Weave::ribs);
     wear_top(dresser, {.pattern = knit,
                        .arm_rows = {0.06F, 0.09F, 0.13F, 0.17F, 0.205F, 0.23F, 0.255F, 0.28F, 0.32F, 0.36F, 0.395F,
                                     0.415F, 0.45F},

@@ -59,7 +59,7 @@ Motion backhand() {
 }
 
 Motion chop() {
-    const Arm raised{{-0.04F, 0.33F, 0.1F}, {0.7F, 0.0F, 1.0F}, {0.0F, 0.0F, 25.0F}, kFist};
+    const Arm raised{{-0.04F, 0.41F, 0.02F}, {0.7F, 0.0F, 1.0F}, {0.0F, 0.0F, 25.0F}, kFist};
     const Arm level{{-0.09F, -0.02F, 0.42F}, {0.5F, -1.0F, 0.0F}, {0.0F, 0.0F, -25.0F}, kFist};
     const Arm low{{-0.09F, -0.22F, 0.37F}, {0.5F, -1.0F, -0.3F}, {0.0F, 0.0F, -38.0F}, kFist};
     return blow("chop", 1.3F, braced(-8.0F, -13.0F, 0.012F, raised, raised), braced(0.0F, 20.0F, 0.09F, level, level),
@@ -74,9 +74,10 @@ Motion punch() {
 }
 
 Motion parry() {
-    const Arm raised{{-0.06F, 0.04F, 0.27F}, {1.0F, -0.5F, 0.2F}, {55.0F, -10.0F, 0.0F}, kFist};
-    const Stance ready = braced(14.0F, 4.0F, 0.07F, raised);
-    Stance jarred = braced(6.0F, -8.0F, 0.1F, raised);
+    const Arm raised{{-0.02F, 0.19F, 0.28F}, {1.0F, -0.3F, 0.3F}, {55.0F, -10.0F, 0.0F}, kFist};
+    const Arm behind{{-0.05F, 0.08F, 0.24F}, {0.8F, -1.0F, 0.0F}, {40.0F, 0.0F, 0.0F}, kFist};
+    const Stance ready = braced(10.0F, 9.0F, 0.11F, raised, behind);
+    Stance jarred = braced(4.0F, -8.0F, 0.15F, raised, behind);
     jarred.right().wrist.z = 0.2F;
     jarred.hips.z = -0.08F;
     return perform({.name = "parry", .mask = Mask::upper_body}, {{0.0F, standing()},
@@ -146,12 +147,12 @@ Motion death() {
 
 Motion gather() {
     Stance reaching = standing();
-    reaching.hips = {0.0F, -0.46F, -0.15F};
-    reaching.hip_turn = {42.0F, 6.0F, 0.0F};
-    reaching.chest_turn = {66.0F, 14.0F, 0.0F};
-    reaching.head_turn = {48.0F, 0.0F, 0.0F};
-    reaching.arms = {Arm{{0.04F, -0.27F, 0.13F}, {1.0F, 0.0F, -0.6F}, {40.0F, 10.0F, 0.0F}},
-                     Arm{{0.06F, -0.13F, 0.43F}, {0.7F, -1.0F, 0.0F}, {50.0F, -10.0F, 0.0F}, kOpen, 0.08F, 0.0F}};
+    reaching.hips = {0.0F, -0.43F, -0.17F};
+    reaching.hip_turn = {40.0F, -4.0F, 0.0F};
+    reaching.chest_turn = {58.0F, -16.0F, 14.0F};
+    reaching.head_turn = {46.0F, -24.0F, 0.0F};
+    reaching.arms = {Arm{{0.24F, -0.33F, -0.03F}, {0.4F, 0.0F, -1.0F}, {40.0F, -10.0F, 0.0F}},
+                     Arm{{0.2F, -0.05F, 0.4F}, {0.7F, -1.0F, 0.0F}, {50.0F, -10.0F, 0.0F}, kOpen, 0.08F, 0.0F}};
     Stance picked = reaching;
     picked.right().curls = kFist;
     picked.right().hand.y = 20.0F;
@@ -179,7 +180,7 @@ Motion sit() {
                       .head_turn = {3.0F, 4.0F * breath, 3.0F}};
         stance.legs = {Leg{{0.07F, standard_leg::kAnkleHeight, 0.02F}, {0.0F, 3.0F, 0.0F}},
                        Leg{{0.07F, standard_leg::kAnkleHeight, 0.08F}, {0.0F, 3.0F, 0.0F}}};
-        stance.arms.fill({{-0.02F, -0.27F, 0.25F},
+        stance.arms.fill({{-0.02F, -0.24F, 0.25F},
                           {0.6F, -0.4F, -1.0F},
                           {75.0F, -8.0F, 0.0F},
                           kRelaxed,

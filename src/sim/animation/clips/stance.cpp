@@ -32,9 +32,10 @@ void solve_fingers(HumanPose& pose, const Arm& arm, Side side) {
                 mirrored(link == 0 ? rotation_about(kUp, -fan) * bend : bend, side);
         }
     }
-    const glm::vec3 axis = glm::normalize(glm::cross(glm::vec3(0.75F, -0.3F, 0.6F), glm::vec3(0.0F, -0.7F, -1.0F)));
+    const glm::vec3 axis = glm::normalize(glm::cross(glm::vec3(0.75F, -0.3F, 0.6F), glm::vec3(0.0F, -0.75F, -1.0F)));
     for (int link = 0; link < kFingerBones; ++link) {
-        const glm::quat bend = rotation_about(axis, arm.curls[0] * 0.8F);
+        constexpr std::array kShares{0.3F, 0.55F, 1.1F};  // It closes over the fingers, and not across the palm.
+        const glm::quat bend = rotation_about(axis, arm.curls[0] * kShares[link]);
         pose.turns[finger_bone(side, 0, link)] =
             mirrored(link == 0 ? rotation_about(kUp, 0.42F * arm.thumb) * bend : bend, side);
     }

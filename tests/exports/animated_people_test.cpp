@@ -95,7 +95,8 @@ TEST(Animator, FeetStandOnASlope) {
 }
 
 glm::vec3 tip_of_tail(const Animator& animator) {
-    return animator.joints()[animator.puppet().figure->rig.springs.back().links.back().joint].place;
+    const Puppet& puppet = animator.puppet();
+    return puppet.skeleton.carried(puppet.figure->rig.springs.back().links.back().joint, animator.joints()).place;
 }
 
 TEST(Springs, HairTrailsAlikeAtAnyFrameRateAndHangsAfreshAfterATeleport) {

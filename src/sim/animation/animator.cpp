@@ -152,15 +152,29 @@ void Animator::place_joints(const Turns& turns, glm::vec3 hips) {
 }
 
 void Animator::skin() {
+    using lanes::Four, lanes::pick;
     for (const Skeleton::Binding& binding : puppet_->skeleton.bindings) {
         const JointState& state = states_[binding.joint];
-        const glm::mat3 turn = glm::mat3_cast(state.turn);
-        SkinMatrix matrix;  // A local, so that the compiler need not fear that it overlaps what it is made from.
-        for (int row = 0; row < 3; ++row) {
-            matrix[row] = binding.to_rest[0] * turn[0][row] + binding.to_rest[1] * turn[1][row] +
-                          binding.to_rest[2] * turn[2][row] + glm::vec4(0.0F, 0.0F, 0.0F, state.place[row]);
-        }
-        pose_.skin[binding.index] = matrix;
+        // The nine numbers of the turn's matrix: those on its diagonal, and the sums and differences off it.
+        const Four turn = lanes::of(state.turn);
+        const Four twice = turn + turn;
+        const Four squares = turn * twice;
+        const Four diagonal = 1.0F - pick<1, 0, 0, 3>(squares) - pick<2, 2, 1, 3>(squares);
+        const Four pairs = pick<1, 0, 0, 3>(turn) * pick<2, 2, 1, 3>(twice);
+        const Four twists = pick<3, 3, 3, 3>(turn) * twice;
+        const Four sums = pairs + twists;
+        const Four differences = pairs - twists;
+        const Four x = lanes::of(binding.to_rest[0]);
+        const Four y = lanes::of(binding.to_rest[1]);
+        const Four z = lanes::of(binding.to_rest[2]);
+        constexpr Four kLast{0.0F, 0.0F, 0.0F, 1.0F};
+        SkinMatrix& matrix = pose_.skin[binding.index];
+        matrix[0] =
+            std::bit_cast<glm::vec4>(x * diagonal[0] + y * differences[2] + z * sums[1] + kLast * state.place.x);
+        matrix[1] =
+            std::bit_cast<glm::vec4>(x * sums[2] + y * diagonal[1] + z * differences[0] + kLast * state.place.y);
+        matrix[2] =
+            std::bit_cast<glm::vec4>(x * differences[1] + y * sums[0] + z * diagonal[2] + kLast * state.place.z);
     }
 }
 
@@ -176,7 +190,7 @@ void Animator::update(float seconds, const Situation& situation) {
     carry_like(puppet_->figure->rig, pose);
     Turns& turns = pose.turns;
     for (int bone = 1; bone < kHumanBones; ++bone) {
-        turns[bone] = turns[skeleton.bone_parents[bone]] * turns[bone];
+        turns[bone] = lanes::turn(lanes::times(lanes::of(turns[skeleton.bone_parents[bone]]), lanes::of(turns[bone])));
     }
     glm::vec3 hips = skeleton.rest_place(index_of(Bone::hips)) + pose.hips * skeleton.stride_scale;
     const Motion* motion = mixer[Mixer::Use::body].playing();

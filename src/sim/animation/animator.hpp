@@ -46,6 +46,7 @@ public:
 
     [[nodiscard]] const Puppet& puppet() const { return *puppet_; }
     [[nodiscard]] const FigurePose& pose() const { return pose_; }
+    /// The bare tip of a spring chain is not kept up; `Skeleton::carried` finds it.
     [[nodiscard]] std::span<const JointState> joints() const { return states_; }
 
     Mixer mixer;

@@ -58,8 +58,10 @@ void record(Clip& clip, const Animator& animator, float time) {
 Clip bake_motion(const std::shared_ptr<const Puppet>& puppet, const Motion& motion) {
     const Figure& figure = *puppet->figure;
     Clip clip{motion.name, motion.seconds, {{Track::Path::translation, figure.rig.human[index_of(Bone::hips)]}}};
-    for (int joint = 0; joint < std::ssize(figure.rig.joints); ++joint) {
-        clip.tracks.push_back({Track::Path::rotation, joint});
+    for (const std::vector<int>* joints : {&puppet->skeleton.steady, &puppet->skeleton.swinging}) {
+        for (const int joint : *joints) {
+            clip.tracks.push_back({Track::Path::rotation, joint});
+        }
     }
     for (int expression = 0; expression < std::ssize(figure.expressions); ++expression) {
         clip.tracks.push_back({Track::Path::expression, expression});

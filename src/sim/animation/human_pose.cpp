@@ -1,5 +1,7 @@
 #include "sim/animation/human_pose.hpp"
 
+#include "sim/animation/lanes.hpp"
+
 namespace wildseed {
 namespace {
 
@@ -68,8 +70,9 @@ const BoneWeights& weights_of(Mask mask) {
 void blend_bones(HumanPose& pose, const HumanPose& other, float amount, const BoneWeights& mask) {
     for (int bone = 0; bone < kHumanBones; ++bone) {
         const float share = amount * mask[bone];
-        pose.turns[bone] = pose.turns[bone] * (1.0F - share) +
-                           other.turns[bone] * std::copysign(share, glm::dot(pose.turns[bone], other.turns[bone]));
+        const lanes::Four from = lanes::of(pose.turns[bone]);
+        const lanes::Four to = lanes::of(other.turns[bone]);
+        pose.turns[bone] = lanes::turn(from + ((lanes::dot(from, to) < 0.0F ? -to : to) - from) * share);
     }
     const float legs = amount * mask[index_of(Bone::hips)];
     pose.hips = glm::mix(pose.hips, other.hips, legs);

@@ -1,5 +1,7 @@
 #include "sim/animation/mixer.hpp"
 
+#include "sim/animation/lanes.hpp"
+
 namespace wildseed {
 namespace {
 
@@ -109,7 +111,8 @@ HumanPose Mixer::pose() const {
         layer.apply(pose);
     }
     for (glm::quat& turn : pose.turns) {
-        turn *= 1.0F / std::sqrt(glm::dot(turn, turn));
+        const lanes::Four four = lanes::of(turn);
+        turn = lanes::turn(four / std::sqrt(lanes::dot(four, four)[0]));
     }
     return pose;
 }

@@ -7,7 +7,34 @@ namespace {
 
 constexpr float kShortestBone = 1e-4F;
 
+/// Keeps each of the rig's colliders that is met, once.
+void add_colliders(Skeleton& skeleton, const Rig& rig, const std::vector<glm::mat4>& rest) {
+    std::vector<int> kept(rig.colliders.size(), Skeleton::kNone);
+    for (int& index : skeleton.link_colliders) {
+        if (kept[index] == Skeleton::kNone) {
+            const Collider& collider = rig.colliders[index];
+            const glm::mat3 axes(rest[collider.joint]);
+            kept[index] = static_cast<int>(skeleton.colliders.size());
+            skeleton.colliders.push_back({collider.joint, axes * collider.from, axes * collider.to, collider.radius});
+        }
+        index = kept[index];
+    }
+}
+
+/// Whether anything depends on where each joint is.
+std::vector<bool> followed_joints(const Skeleton& skeleton, const Rig& rig) {
+    std::vector<bool> followed(rig.joints.size());
+    for (const Joint& joint : rig.joints) {
+        followed[std::max(joint.parent, 0)] = true;
+    }
+    std::ranges::for_each(skeleton.bindings, [&](const Skeleton::Binding& binding) { followed[binding.joint] = true; });
+    std::ranges::for_each(rig.colliders, [&](const Collider& collider) { followed[collider.joint] = true; });
+    std::ranges::for_each(rig.followers, [&](const Follower& follower) { followed[follower.source] = true; });
+    return followed;
+}
+
 void add_springs(Skeleton& skeleton, const Rig& rig) {
+    const std::vector<bool> followed = followed_joints(skeleton, rig);
     std::vector<int> links(rig.joints.size(), Skeleton::kNone);
     for (const SpringChain& chain : rig.springs) {
         const auto first_collider = static_cast<int>(skeleton.link_colliders.size());
@@ -17,7 +44,7 @@ void add_springs(Skeleton& skeleton, const Rig& rig) {
             const glm::vec3 reach = skeleton.joints[chain.links[i + 1].joint].place - node.place;
             if (glm::length(reach) > kShortestBone && node.bone == Skeleton::kNone) {
                 links[chain.links[i].joint] = static_cast<int>(skeleton.links.size());
-                skeleton.links.push_back({chain.links[i], reach, glm::length(reach), first_collider,
+                skeleton.links.push_back({chain.links[i], glm::normalize(reach), glm::length(reach), first_collider,
                                           static_cast<int>(chain.colliders.size()), chain.centre});
             }
         }
@@ -27,11 +54,11 @@ void add_springs(Skeleton& skeleton, const Rig& rig) {
         const int parent = rig.joints[joint].parent;
         swings[joint] = links[joint] != Skeleton::kNone ||
                         (parent != kNoJoint && swings[parent] && skeleton.joints[joint].bone == Skeleton::kNone);
-        if (swings[joint]) {
+        if (!swings[joint]) {
+            skeleton.steady.push_back(joint);
+        } else if (followed[joint]) {
             skeleton.swinging.push_back(joint);
             skeleton.link_of.push_back(links[joint]);
-        } else {
-            skeleton.steady.push_back(joint);
         }
     }
 }
@@ -85,8 +112,9 @@ Skeleton::Skeleton(const Figure& figure) : human(figure.rig.human) {
     for (std::size_t joint = 0; joint < rest.size(); ++joint) {
         const int parent = rig.joints[joint].parent;
         const glm::vec3 place = rest[joint][3];
-        joints.push_back(
-            {.parent = parent, .place = place, .offset = parent == kNoJoint ? place : place - joints[parent].place});
+        joints.push_back({.parent = parent,
+                          .place = place,
+                          .offset = {parent == kNoJoint ? place : place - joints[parent].place, 0.0F}});
         rest_turns.push_back(rotation_of(rest[joint]));
     }
     for (int bone = 0; bone < kHumanBones; ++bone) {
@@ -100,10 +128,7 @@ Skeleton::Skeleton(const Figure& figure) : human(figure.rig.human) {
         const glm::quat own = rest_turns[follower.joint];
         followings.push_back({follower, own * glm::conjugate(rest_turns[follower.source]), own * follower.axis});
     }
-    for (Collider collider : rig.colliders) {
-        const glm::mat3 axes(rest[collider.joint]);
-        colliders.push_back({collider.joint, axes * collider.from, axes * collider.to, collider.radius});
-    }
+
     for (const int index : used_bindings(figure)) {
         const SkinBinding& binding = figure.bindings[index];
         glm::mat4 to_rest = rest[binding.joint] * binding.to_joint;
@@ -116,6 +141,7 @@ Skeleton::Skeleton(const Figure& figure) : human(figure.rig.human) {
             found == figure.expressions.end() ? kNone : static_cast<int>(found - figure.expressions.begin());
     }
     add_springs(*this, rig);
+    add_colliders(*this, rig, rest);
     measure_legs(*this);
 }
 

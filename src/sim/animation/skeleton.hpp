@@ -3,6 +3,7 @@
 #include <span>
 
 #include "core/figure/pose.hpp"
+#include "sim/animation/lanes.hpp"
 
 namespace wildseed {
 
@@ -25,7 +26,7 @@ struct Skeleton {
         int bone = kNone;
         int follower = kNone;
         glm::vec3 place{0.0F};   ///< At rest.
-        glm::vec3 offset{0.0F};  ///< From the parent.
+        glm::vec4 offset{0.0F};  ///< From the parent.
     };
 
     struct Following {
@@ -36,7 +37,7 @@ struct Skeleton {
 
     struct Link {
         SpringLink spring;
-        glm::vec3 reach;  ///< To the next link, at rest.
+        glm::vec3 direction;  ///< To the next link, at rest.
         float length;
         int first_collider;
         int colliders;
@@ -57,7 +58,9 @@ struct Skeleton {
         if (node.parent == kNoJoint) {
             return {kNoTurn, node.place};
         }
-        return {states[node.parent].turn, states[node.parent].place + states[node.parent].turn * node.offset};
+        const JointState& parent = states[node.parent];
+        return {parent.turn,
+                parent.place + lanes::vector(lanes::rotated(lanes::of(parent.turn), lanes::of(node.offset)))};
     }
 
     [[nodiscard]] glm::vec3 rest_place(int bone) const { return joints[human[bone]].place; }
@@ -68,12 +71,12 @@ struct Skeleton {
     std::array<int, kHumanBones> bone_parents{};
     std::vector<Following> followings;
     std::vector<int> steady;    ///< The joints that no spring moves, parents first.
-    std::vector<int> swinging;  ///< And the rest.
+    std::vector<int> swinging;  ///< And the rest, less the bare tips of chains, which nothing follows.
     std::vector<int> link_of;   ///< For each of those, or `kNone`.
     std::vector<Link> links;
     std::vector<int> link_colliders;
-    std::vector<Collider> colliders;                      ///< Their ends are from their joints, at rest.
-    std::vector<Binding> bindings;                        ///< Those that some vertex follows.
+    std::vector<Collider> colliders;  ///< Those that some link meets. Their ends are from their joints, at rest.
+    std::vector<Binding> bindings;    ///< Those that some vertex follows.
     std::array<int, kFaceKeyNames.size()> expressions{};  ///< The figure's, for each `FaceKey`, or `kNone`.
     bool has_legs = false;
     float stride_scale = 1.0F;  ///< Its legs against the standard ones.

@@ -56,7 +56,7 @@ void Springs::pose(const Skeleton& skeleton, std::span<JointState> states, Pass 
         if (const int index = skeleton.link_of[i]; index != Skeleton::kNone) {
             const Skeleton::Link& link = skeleton.links[index];
             const SpringLink& spring = link.spring;
-            const glm::vec3 at_rest = state.turn * link.reach * (1.0F / link.length);
+            const glm::vec3 at_rest = lanes::vector(lanes::rotated(lanes::of(state.turn), lanes::of(link.direction)));
             Tail& tail = tails_[index];
             if (pass == Pass::start) {
                 tail.last = tail.place = state.place + at_rest * link.length;
@@ -68,7 +68,12 @@ void Springs::pose(const Skeleton& skeleton, std::span<JointState> states, Pass 
                 tail.place = pushed_out(skeleton, link, state.place,
                                         state.place + direction_or(moved - state.place, at_rest) * link.length);
             }
-            state.turn = rotation_between(at_rest, direction_or(tail.place - state.place, at_rest)) * state.turn;
+            // A step has just left the tail at the link's own length.
+            const glm::vec3 reach = tail.place - state.place;
+            const glm::vec3 direction =
+                pass == Pass::hold ? direction_or(reach, at_rest) : reach * (1.0F / link.length);
+            state.turn =
+                lanes::turn(lanes::times(lanes::of(rotation_between(at_rest, direction)), lanes::of(state.turn)));
         }
         states[skeleton.swinging[i]] = state;
     }

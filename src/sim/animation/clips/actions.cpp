@@ -81,8 +81,9 @@ Motion parry() {
     jarred.right().wrist.z = 0.2F;
     jarred.hips.z = -0.08F;
     return perform({.name = "parry", .mask = Mask::upper_body}, {{0.0F, standing()},
-                                                                 {0.09F, ready},
-                                                                 {0.2F, ready},
+                                                                 {0.07F, braced(4.0F, 4.0F, 0.05F, kGuard)},
+                                                                 {0.15F, ready},
+                                                                 {0.21F, ready},
                                                                  {0.27F, jarred.wear({{FaceKey::ih, 0.8F}})},
                                                                  {0.45F, ready},
                                                                  {0.75F, standing()}});

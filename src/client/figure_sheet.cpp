@@ -12,21 +12,23 @@ constexpr float kMargin = 1.08F;
 constexpr float kQuarterTurn = 45.0F;
 constexpr float kRunIn = 1.5F;  // Seconds of a loop that are played first, to set hair and cloth swinging.
 
+/// When a frame is taken. A loop's last would only repeat its first.
+float moment_of(const FigureSheet& sheet, int frame, float length, bool loops) {
+    if (sheet.frames == 1) {
+        return sheet.seconds.value_or(loops ? 0.0F : length / 2.0F);
+    }
+    return sheet.seconds.value_or(length) * static_cast<float>(frame) /
+           static_cast<float>(sheet.frames - (loops && !sheet.seconds ? 0 : 1));
+}
+
 /// The poses of one figure, frame by frame.
 std::vector<FigurePose> perform(const FigureSheet& sheet, const std::shared_ptr<const Figure>& figure) {
-    const auto moment = [&](int frame, float length, bool loops) {
-        if (sheet.frames == 1) {
-            return sheet.seconds.value_or(loops ? 0.0F : length / 2.0F);
-        }
-        return sheet.seconds.value_or(length) * static_cast<float>(frame) /
-               static_cast<float>(sheet.frames - (loops && !sheet.seconds ? 0 : 1));
-    };
     std::vector<FigurePose> poses;
     if (sheet.clip || !figure->rig.is_humanoid()) {
         const Clip still;
         const Clip& clip = sheet.clip ? figure->clips[*sheet.clip] : still;
         for (int frame = 0; frame < sheet.frames; ++frame) {
-            poses.push_back(pose_in_clip(*figure, clip, moment(frame, clip.seconds, false)));
+            poses.push_back(pose_in_clip(*figure, clip, moment_of(sheet, frame, clip.seconds, false)));
         }
         return poses;
     }
@@ -58,7 +60,7 @@ std::vector<FigurePose> perform(const FigureSheet& sheet, const std::shared_ptr<
     const Motion& timed = sheet.motions.empty() ? motion_named("idle") : *sheet.motions.back();
     float now = 0.0F;
     for (int frame = 0; frame < sheet.frames; ++frame) {
-        const float time = moment(frame, timed.seconds, timed.loops);
+        const float time = moment_of(sheet, frame, timed.seconds, timed.loops);
         run(time - std::exchange(now, time));
         poses.push_back(animator.pose());
     }

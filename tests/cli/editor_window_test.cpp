@@ -45,6 +45,19 @@ protected:
     }
 };
 
+TEST_F(EditorWindow, ChangingAPersonKeepsTheRestOfThem) {
+    drive(R"sh(
+        start elf character/elf --seed 4
+        set_field 'body age' 61
+        titled 'elf\*'
+        xdotool key ctrl+s
+        enter elder
+        titled elder
+        stop
+    )sh");
+    EXPECT_THAT(read("elder.toml"), testing::AllOf(HasSubstr("age = 61"), testing::Not(HasSubstr("\"any\""))));
+}
+
 TEST_F(EditorWindow, ChangeUndoSaveReopenAndExport) {
     drive(R"sh(
         start oak

@@ -35,7 +35,8 @@ TEST_F(Figures, OtherPeoplesClipsPlayOnOurPeople) {
     SKIP_WITHOUT_PUBLIC_DATA();
     for (const auto& entry : std::filesystem::recursive_directory_iterator(public_data() / "vrm")) {
         if (entry.path().extension() == ".vrma") {
-            EXPECT_NE(shot(fmt::format("'{}' --seconds 0.5", entry.path().string())), shot("character/human --seconds 0.5"));
+            EXPECT_NE(shot(fmt::format("'{}' --seconds 0.5", entry.path().string())),
+                      shot("character/human --seconds 0.5"));
         }
     }
 }

@@ -1,3 +1,4 @@
+#include "gen/character/wardrobe/catalogue.hpp"
 #include "gen/character/wardrobe/garments.hpp"
 
 namespace wildseed::person::garments {
@@ -84,7 +85,9 @@ void shoe_both(Dresser& dresser, float top, const std::function<void(const Cobbl
 }
 
 float boot_height(const Dresser& dresser) {
-    return 0.37F + 0.04F * dresser.outfit.hem;
+    // They end below a long skirt, which a running shin could push them through.
+    const int legwear = dresser.outfit.garments[static_cast<std::size_t>(Slot::legs)];
+    return garment_names(Slot::legs)[legwear] == "long-skirt" ? 0.245F : 0.37F + 0.04F * dresser.outfit.hem;
 }
 
 }  // namespace
@@ -101,7 +104,9 @@ void boots(Dresser& dresser) {
                                 [&](float height, float) { return Ease{0.011F + (top - height) * 0.1F}; })
                          .thicken(0.009F));
         cobbler.strap(0.155F, 0.008F);
-        cobbler.strap(0.215F, 0.008F);
+        if (top > 0.3F) {
+            cobbler.strap(0.215F, 0.008F);
+        }
     });
 }
 

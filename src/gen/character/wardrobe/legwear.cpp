@@ -23,7 +23,9 @@ void wear_on_legs(Dresser& dresser, const Point& pattern, std::vector<float> row
     }
     draft.find_normals();
     dresser.cover(kTorso | kLegs, [&](const Point& point) {
-        return point.position.y < 1.031F && point.position.y > end + (point.paint == Paint::skin ? -0.05F : 0.07F);
+        const bool worn_outside = point.paint == Paint::metal && !cuffs;
+        return !worn_outside && point.position.y < 1.031F &&
+               point.position.y > end + (point.paint == Paint::skin ? -0.05F : 0.07F);
     });
     dresser.fit(draft);
     dresser.put_on(std::move(cuffs ? draft.thicken(0.006F) : draft));

@@ -44,7 +44,7 @@ void add_chains(Dresser& dresser, bool below_knees) {
 /// Narrows the strip, at the front and the back, where the cloth passes from one leg's chains to the other's. It then
 /// stretches between the knees, and not across one. Both are shares of a turn.
 float between_legs(float round) {
-    constexpr float kNarrowing = 2.4F;
+    constexpr float kNarrowing = 5.0F;
     constexpr float kToFirstChain = 0.5F / kChains;
     const float aside = std::remainder(round, 0.5F);
     return std::abs(aside) > kToFirstChain

@@ -23,9 +23,9 @@ struct Gait {
 
 Leg stepping(const Gait& gait, float phase) {
     const auto planted = [&](float share) {
-        const Leg flat_foot{
-            {0.062F, standard_leg::kAnkleHeight, gait.reach - gait.speed * gait.seconds * gait.contact * share},
-            {0.0F, 4.0F, 0.0F}};
+        const Leg flat_foot{{0.068F + 0.0032F * gait.speed, standard_leg::kAnkleHeight,
+                             gait.reach - gait.speed * gait.seconds * gait.contact * share},
+                            {0.0F, 4.0F, 0.0F}};
         return rolled(flat_foot,
                       gait.landing * ramp(0.22F, 0.0F, share) + gait.push * square(saturate((share - 0.45F) / 0.55F)));
     };
@@ -60,7 +60,7 @@ Motion gait_motion(const Gait& gait) {
         const float stride = cosine((phase + 0.06F) * kTau);         // 1 while the left leg is ahead.
         Stance stance{
             .hips = {0.014F * cosine(support), gait.bounce * cosine(2.0F * support) - gait.crouch, 0.0F},
-            .hip_turn = {gait.lean * 0.8F, -7.0F * stride, 3.0F * cosine(support)},
+            .hip_turn = {gait.lean * 0.8F, -5.0F * stride, 3.0F * cosine(support)},
             .chest_turn = {gait.lean - 1.2F * cosine(2.0F * support), gait.twist * stride, -1.5F * cosine(support)},
             .head_turn = {gait.lean * 0.2F, 0.0F, 0.0F},
             .legs = {stepping(gait, phase), stepping(gait, glm::fract(phase + 0.5F))}};

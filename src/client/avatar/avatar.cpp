@@ -22,11 +22,11 @@ struct Tuning {
     float turning = 13.0F;          ///< The share of a turn that is made in a second.
     float breeze = 0.5F;
     double on_an_obstacle = 0.12;
-    float floating_height = 1.4F;
+    float floating_head = 1.45F;
 
     double boom = 3.6;
     double boom_return = 2.5;  ///< Metres a second at which it grows again.
-    double pivot_height = 1.45;
+
     double shoulder = 0.42;  ///< To the right.
     double clearance = 0.26;
     double inside_body = 0.62;
@@ -38,6 +38,10 @@ const Motion& gait_for(float speed) {
         return motion_named("walk");
     }
     return motion_named(speed < kTuning.runs_below ? "run" : "sprint");
+}
+
+float head_height(const Animator& animator) {
+    return animator.puppet().skeleton.rest_place(index_of(Bone::head)).y;
 }
 
 float ground_speed(const Player& player) {
@@ -137,8 +141,7 @@ void Avatar::act(const Player& player) {
 /// The camera comes in at once when something is in the way, and goes out again gently.
 void Avatar::place_camera(const Wilds& wilds, float seconds) {
     const Player& player = wilds.player();
-    const glm::dvec3 pivot =
-        situation_.position + glm::dvec3(0, kTuning.pivot_height * animator_.puppet().skeleton.stride_scale, 0);
+    const glm::dvec3 pivot = situation_.position + glm::dvec3(0, head_height(animator_), 0);
     const glm::dvec3 back = glm::normalize(glm::dvec3(heading(player.yaw - 90.0F)) * kTuning.shoulder -
                                            glm::dvec3(heading(player.yaw, player.pitch)) * kTuning.boom);
     boom_ = clear_distance(wilds.surroundings(), pivot, back,
@@ -165,7 +168,7 @@ void Avatar::follow(const Wilds& wilds, float seconds, double blend) {
     act(player);
     situation_.position = wilds.eye(blend) - glm::dvec3(0, Wilds::kTuning.eye_height, 0);
     if (player.body.swimming) {  // Short and tall, all keep their heads above the water.
-        situation_.position.y += kTuning.floating_height * (1.0F - animator_.puppet().skeleton.stride_scale);
+        situation_.position.y += kTuning.floating_head - head_height(animator_);
     }
     situation_.ground = nullptr;
     if (player.body.feet.y - surroundings.ground_height(flat(player.body.feet)) < kTuning.on_an_obstacle) {

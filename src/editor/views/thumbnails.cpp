@@ -3,6 +3,7 @@
 #include <map>
 
 #include "client/figure_sheet.hpp"
+#include "core/image_scaling.hpp"
 #include "core/math.hpp"
 #include "editor/document/document.hpp"
 #include "editor/panels/panel.hpp"
@@ -22,20 +23,6 @@ constexpr double kMillisecondsPerFrame = 40.0;
 constexpr float kHour = 15.0F;
 constexpr float kPitch = -9.0F;
 constexpr float kCloseness = 0.98F;  // A model seldom fills its bounding sphere.
-
-Image halved(const Image& large) {
-    Image small = Image::blank(large.width / 2, large.height / 2, large.channels);
-    for (int y = 0; y < small.height; ++y) {
-        for (int x = 0; x < small.width; ++x) {
-            for (int c = 0; c < small.channels; ++c) {
-                const int upper = large.at(2 * x, 2 * y)[c] + large.at(2 * x + 1, 2 * y)[c];
-                const int lower = large.at(2 * x, 2 * y + 1)[c] + large.at(2 * x + 1, 2 * y + 1)[c];
-                small.at(x, y)[c] = static_cast<std::uint8_t>((upper + lower + 2) / 4);
-            }
-        }
-    }
-    return small;
-}
 
 struct Thumbnail {
     Job<Likeness> job;

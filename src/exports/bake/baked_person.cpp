@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "exports/bake/linear_colour.hpp"
 #include "exports/bake/person_paint.hpp"
 
 namespace wildseed::bake {
@@ -32,10 +33,6 @@ Stuff stuff_of(Paint paint) {
         default:
             return paint > Paint::eye ? Stuff::features : Stuff::clothes;
     }
-}
-
-glm::vec3 linear(glm::vec3 encoded) {
-    return {power(encoded.r, 2.2F), power(encoded.g, 2.2F), power(encoded.b, 2.2F)};
 }
 
 void give_toon_look(FigureMaterial& material, glm::vec3 typical_colour, Paint paint) {

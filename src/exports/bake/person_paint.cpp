@@ -1,5 +1,6 @@
 #include "exports/bake/person_paint.hpp"
 
+#include "core/image_scaling.hpp"
 #include "core/parallel.hpp"
 
 namespace wildseed::bake {
@@ -101,21 +102,6 @@ private:
     glm::vec4 blur_{0.0F};
     bool has_area_ = false;
 };
-
-Image halved(const Image& image) {
-    Image half = Image::blank(image.width / 2, image.height / 2, 4);
-    for (int y = 0; y < half.height; ++y) {
-        for (int x = 0; x < half.width; ++x) {
-            for (int channel = 0; channel < 4; ++channel) {
-                const auto pair = [&](int row) {
-                    return image.at(2 * x, row)[channel] + image.at(2 * x + 1, row)[channel];
-                };
-                half.at(x, y)[channel] = static_cast<std::uint8_t>((pair(2 * y) + pair(2 * y + 1) + 2) / 4);
-            }
-        }
-    }
-    return half;
-}
 
 }  // namespace
 

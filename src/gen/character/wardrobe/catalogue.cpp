@@ -136,11 +136,11 @@ void person::dress(Dresser& dresser, Slot first, Slot last) {
     dresser.layers.cloak_over = cloaked;
     dresser.layers.sleeve_over = worn(outfit, Slot::outer).sleeve;
     dresser.layers.collar_over = cloaked || worn(outfit, Slot::neck).note == Note::wraps_neck;
-    for (int index = static_cast<int>(first); index <= static_cast<int>(last); ++index) {
-        const auto slot = static_cast<Slot>(index);
+    for (const Slot slot :
+         {Slot::feet, Slot::legs, Slot::top, Slot::outer, Slot::waist, Slot::neck, Slot::back, Slot::head}) {
         // A cloak hangs from a capelet, which takes the place of any other neckwear.
         const auto put_on = slot == Slot::neck && cloaked ? capelet : worn(outfit, slot).put_on;
-        if (put_on != nullptr) {
+        if (put_on != nullptr && slot >= first && slot <= last) {
             put_on(dresser);
         }
     }

@@ -104,7 +104,7 @@ void hang(Dresser& dresser, Panel panel) {
         const float height = kWaistline - length * t + corner + dresser.tatter(u) * ramp(0.7F, 1.0F, t);
         const float pleat = std::min(u, 1.0F - u) * static_cast<float>(panel.columns) / 3.0F;
         const Ease folded =
-            pleated ? Ease{static_cast<float>(static_cast<int>(pleat * 3.0F + 0.5F) % 3 - 1) * -0.008F * std::sqrt(t)}
+            pleated ? Ease{static_cast<float>(std::lround(pleat * 3.0F) % 3 - 1) * -0.008F * std::sqrt(t)}
                     : fold(panel.waves * angle + sine(3.0F * angle), 0.011F * t * std::min(length * 3.0F, 1.0F));
         point.position = skirt_point(dresser.body, height, angle, panel.flare,
                                      panel.gap * ramp(0.0F, 0.14F, length * t) + folded.distance);

@@ -19,6 +19,11 @@ constexpr float kLeastPixelsForTile = 70.0F;
 constexpr float kLeastPixelsForOutline = 22.0F;
 constexpr float kLeastPixelsSeen = 1.5F;
 
+/// At low quality a figure gets the detail, and the tile, of one that is so much smaller.
+float thrift(const Settings& settings) {
+    return settings.detail > 0 ? 1.0F : 0.42F;
+}
+
 constexpr float kRoomToMove = 1.35F;  // A pose reaches this much further than the figure does at rest.
 
 /// As Actor in actors.glsl.
@@ -106,7 +111,8 @@ FigurePass::FigurePass(const Settings& settings, ShaderCompiler& shaders)
 void FigurePass::give_tiles() {
     std::vector<Placed*> nearest;
     for (Placed& placed : placed_) {
-        if (placed.seen && placed.pixels > kLeastPixelsForTile && is_painted(*placed.actor->figure)) {
+        if (placed.seen && placed.pixels * thrift(*settings_) > kLeastPixelsForTile &&
+            is_painted(*placed.actor->figure)) {
             nearest.push_back(&placed);
         }
     }
@@ -125,8 +131,8 @@ void FigurePass::prepare(const Scene& scene, const View& view) {
                                  turned(stored.bounds().centre() * actor.scale, actor.yaw - 180.0F);
         const float radius = stored.bounds().radius() * actor.scale;
         const float pixels = radius * view.focal_length / std::max(glm::distance(middle, view.eye), 1e-3F);
-        const auto by_size =
-            static_cast<int>(std::ranges::count_if(kLeastPixels, [&](float least) { return pixels < least; }));
+        const auto by_size = static_cast<int>(
+            std::ranges::count_if(kLeastPixels, [&](float least) { return pixels * thrift(*settings_) < least; }));
         // A file's own clips may take it anywhere, so only people are culled.
         const bool seen =
             !actor.figure->rig.is_humanoid() || (pixels > kLeastPixelsSeen && view.sees(middle, radius * kRoomToMove));

@@ -15,7 +15,7 @@ struct Walker::Data {
 
 Walker::Walker(const World& world, Place place)
     : data_(std::make_unique<Data>(Data{WorldSurroundings(Access::inner(world))})) {
-    data_->body = place_character(within_world(place), data_->surroundings, Wilds::kTuning);
+    data_->body = place_character(within_world(place), data_->surroundings, kPlayerTuning);
 }
 
 Walker::Walker(Walker&& other) noexcept = default;
@@ -26,7 +26,7 @@ void Walker::tick(const Move& move) {
     const glm::dvec3 wanted(move.direction.x, move.direction.y, move.direction.z);
     const double length = glm::length(wanted);
     const glm::dvec3 direction = std::isfinite(length) ? wanted / std::max(length, 1.0) : glm::dvec3(0.0);
-    move_character(data_->body, {direction, move.sprint, move.jump, move.dive}, data_->surroundings, Wilds::kTuning);
+    move_character(data_->body, {direction, move.sprint, move.jump, move.dive}, data_->surroundings, kPlayerTuning);
 }
 
 Point Walker::feet() const {

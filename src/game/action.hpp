@@ -27,11 +27,13 @@ enum class Action : std::uint8_t {
     wave,
     laugh,
     dance,
+    turn,
+    remove,
 };
 
-constexpr std::array<std::string_view, 18> kActionNames{"forward", "back", "left",    "right", "jump",   "sprint",
+constexpr std::array<std::string_view, 20> kActionNames{"forward", "back", "left",    "right", "jump",   "sprint",
                                                         "dive",    "fly",  "earlier", "later", "attack", "use",
-                                                        "button",  "view", "outfit",  "wave",  "laugh",  "dance"};
+                                                        "button",  "view", "outfit",  "wave",  "laugh",  "dance", "turn", "remove"};
 
 /// The actions held during one tick.
 class Actions {
@@ -45,6 +47,12 @@ public:
 
     constexpr void add(Action action) { bits_ |= bit(action); }
     [[nodiscard]] constexpr bool has(Action action) const { return (bits_ & bit(action)) != 0; }
+
+    [[nodiscard]] constexpr Actions without(Actions others) const {
+        Actions rest;
+        rest.bits_ = bits_ & ~others.bits_;
+        return rest;
+    }
 
     /// 1, -1, or 0 when both or neither are held.
     [[nodiscard]] constexpr int axis(Action positive, Action negative) const {

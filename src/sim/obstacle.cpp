@@ -14,9 +14,61 @@ double nearest_share(Vector axis, Vector point) {
     return length_squared > kTiny ? std::clamp(glm::dot(point, axis) / length_squared, 0.0, 1.0) : 0.0;
 }
 
+/// How a place lies against a slab, seen from above.
+struct SlabPlan {
+    glm::dvec2 outwards;  ///< The shortest way out of the outline, or away from it.
+    double distance;      ///< Negative inside.
+    double top;           ///< At the nearest point of the slab.
+
+    static SlabPlan of(const Obstacle& slab, glm::dvec2 place) {
+        const glm::dvec3 axis = slab.to - slab.from;
+        const double run = glm::length(flat(axis));
+        const glm::dvec2 along = flat(axis) / run;
+        const glm::dvec2 across(along.y, -along.x);
+        const glm::dvec2 offset = place - flat(slab.from) - flat(axis) / 2.0;
+        const glm::dvec2 local(glm::dot(offset, along), glm::dot(offset, across));
+        const glm::dvec2 beyond = glm::abs(local) - glm::dvec2(run / 2.0, slab.radius);
+        const double top = slab.from.y + axis.y * std::clamp(local.x / run + 0.5, 0.0, 1.0);
+        const glm::dvec2 to_end = along * std::copysign(1.0, local.x);
+        const glm::dvec2 to_side = across * std::copysign(1.0, local.y);
+        if (beyond.x > kTiny && beyond.y > kTiny) {
+            const double distance = glm::length(beyond);
+            return {(to_end * beyond.x + to_side * beyond.y) / distance, distance, top};
+        }
+        return {beyond.x > beyond.y ? to_end : to_side, std::max(beyond.x, beyond.y), top};
+    }
+};
+
+Contact contact_with_slab(const Obstacle& slab, glm::dvec3 feet, double radius, double height) {
+    const SlabPlan plan = SlabPlan::of(slab, flat(feet));
+    const double over = feet.y + radius - plan.top;
+    const double under = plan.top - slab.thickness - (feet.y + height - radius);
+    const glm::dvec3 sideways(plan.outwards.x, 0.0, plan.outwards.y);
+    const glm::dvec3 upright(0.0, over > under ? 1.0 : -1.0, 0.0);
+    const double apart = std::max(over, under);
+    if (plan.distance > kTiny && apart > kTiny) {
+        const glm::dvec3 gap = sideways * plan.distance + upright * apart;
+        return {glm::normalize(gap), radius - glm::length(gap)};
+    }
+    return {plan.distance > apart ? sideways : upright, radius - std::max(plan.distance, apart)};
+}
+
+std::optional<Perch> perch_on_slab(const Obstacle& slab, glm::dvec2 place, double radius) {
+    const SlabPlan plan = SlabPlan::of(slab, place);
+    const double gap = std::max(plan.distance, 0.0);
+    if (gap >= radius) {
+        return std::nullopt;
+    }
+    const double rise = std::sqrt(radius * radius - gap * gap);
+    return Perch{plan.top + rise - radius, rise / radius, plan.top};
+}
+
 }  // namespace
 
 Contact contact_with(const Obstacle& obstacle, glm::dvec3 feet, double radius, double height) {
+    if (obstacle.thickness > 0.0) {
+        return contact_with_slab(obstacle, feet, radius, height);
+    }
     // Closest points of two segments (Ericson, Real-Time Collision Detection, 5.1.9), one of them upright.
     const glm::dvec3 axis = obstacle.to - obstacle.from;
     const glm::dvec3 base = feet - obstacle.from;
@@ -35,6 +87,9 @@ Contact contact_with(const Obstacle& obstacle, glm::dvec3 feet, double radius, d
 }
 
 std::optional<Perch> perch_on(const Obstacle& obstacle, glm::dvec2 place, double radius) {
+    if (obstacle.thickness > 0.0) {
+        return perch_on_slab(obstacle, place, radius);
+    }
     const glm::dvec3 axis = obstacle.to - obstacle.from;
     const glm::dvec2 offset = place - flat(obstacle.from);
     const double reach = obstacle.radius + radius;
@@ -60,6 +115,9 @@ std::optional<Perch> perch_on(const Obstacle& obstacle, glm::dvec2 place, double
 }
 
 double distance_on_ground(const Obstacle& obstacle, glm::dvec2 place) {
+    if (obstacle.thickness > 0.0) {
+        return SlabPlan::of(obstacle, place).distance;
+    }
     const glm::dvec2 axis = flat(obstacle.to - obstacle.from);
     const glm::dvec2 offset = place - flat(obstacle.from);
     return glm::distance(offset, axis * nearest_share(axis, offset)) - obstacle.radius;

@@ -7,10 +7,13 @@
 namespace wildseed {
 
 /// A capsule in world space, round the segment from `from` to `to`. With both ends equal it is a sphere.
+/// With some `thickness` it is a slab instead, such as a wall, a deck or a ramp: the segment, which must not be
+/// upright, is the middle line of its top, and it reaches `radius` to either side.
 struct Obstacle {
     glm::dvec3 from;
     glm::dvec3 to;
     double radius;
+    double thickness = 0.0;  ///< Straight down from the top.
 };
 
 struct Contact {

@@ -9,7 +9,7 @@ namespace {
 
 void expect_a_straight_dry_walk(std::uint64_t seed) {
     constexpr int kSeconds = 300;
-    constexpr double kLength = kSeconds * Wilds::kTuning.walk_speed;
+    constexpr double kLength = kSeconds * kPlayerTuning.walk_speed;
     const auto world = World::create(Seed{seed}).value();
     const Route route = find_forest_route(*world, kLength);
     Wilds wilds(world, {.place = route.start});

@@ -27,7 +27,7 @@ void wander(Wilds& wilds, Seed seed, int ticks) {
         wilds.tick(actions);
         const glm::dvec3 feet = wilds.player().body.feet;
         ASSERT_GE(feet.y, surroundings.ground_height(flat(feet))) << "tick " << tick;
-        ASSERT_LT(deepest_overlap(surroundings.obstacles_near(flat(feet)), feet, Wilds::kTuning), 0.03)
+        ASSERT_LT(deepest_overlap(surroundings.obstacles_near(flat(feet)), feet, kPlayerTuning), 0.03)
             << "tick " << tick;
     }
 }

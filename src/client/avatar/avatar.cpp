@@ -166,7 +166,7 @@ void Avatar::follow(const Wilds& wilds, float seconds, double blend) {
     turn(player, seconds);
     move(player, seconds);
     act(player);
-    situation_.position = wilds.eye(blend) - glm::dvec3(0, Wilds::kTuning.eye_height, 0);
+    situation_.position = wilds.eye(blend) - glm::dvec3(0, kPlayerTuning.eye_height, 0);
     if (player.body.swimming) {  // Short and tall, all keep their heads above the water.
         situation_.position.y += kTuning.floating_head - head_height(animator_);
     }

@@ -15,7 +15,7 @@
 namespace wildseed {
 namespace {
 
-constexpr double kRouteMetres = 300.0 * Wilds::kTuning.walk_speed;
+constexpr double kRouteMetres = 300.0 * kPlayerTuning.walk_speed;
 constexpr int kTicksPerMinute = 60 * kTicksPerSecond;
 
 struct Script {

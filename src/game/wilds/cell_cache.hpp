@@ -30,6 +30,11 @@ public:
         return entries_.front().second;
     }
 
+template <class Test>
+    void forget_if(const Test& is_stale) {
+        entries_.remove_if([&](const Entry& entry) { return is_stale(entry.first); });
+    }
+
 private:
     using Entry = std::pair<Cell, Value>;
 

@@ -1,86 +1,232 @@
 #include "game/wilds/wilds.hpp"
 
-#include "core/hash.hpp"
+#include "game/wilds/base/building.hpp"
+#include "game/wilds/base/pieces.hpp"
+#include "game/wilds/exploring.hpp"
+#include "game/wilds/hands.hpp"
+#include "game/wilds/harvest.hpp"
+#include "game/wilds/items/drops.hpp"
+#include "game/wilds/items/inventory.hpp"
+#include "game/wilds/seeds/orchard.hpp"
+#include "game/wilds/vitals.hpp"
+#include "game/wilds/wildlife/behaviour.hpp"
+#include "game/wilds/wildlife/population.hpp"
+#include "sim/tick.hpp"
 
 namespace wildseed {
 namespace {
 
-constexpr int kWindingSecondsPerTick = 120;  // Two hours a second.
+struct PaceTuning {
+    int winding_seconds = 120;  ///< Of the clock, in a tick.
+    int sleeping_seconds = 80;
+    std::uint64_t dozing_ticks = 60;
+    float waking_hour = 6.0F;
+    std::uint64_t survey_ticks = 30;
+    double sneaking = 0.4;  ///< Of a walk.
+    double hard_landing = 5.0;
+    double closes_beyond = 5.0;
+    double scorches_within = 0.45;
+    Blow scorch{4.0F, Cause::burn, {}, 40};
+};
+constexpr PaceTuning kPace;
 
-}  // namespace
-
-Wilds::Wilds(std::shared_ptr<const World> world, const WildsStart& start)
-    : world_(std::move(world)), surroundings_(world_), clock_(start.clock) {
-    const Viewpoint viewpoint = start.place ? Viewpoint{*start.place, 0.0F, 0.0F} : world_->spawn();
-    player_.body = place_character(viewpoint.place, surroundings_, kTuning);
-    previous_feet_ = player_.body.feet;
-    look(viewpoint.yaw, viewpoint.pitch);
-}
-
-void Wilds::look(double yaw, double pitch) {
-    player_.yaw = static_cast<float>(std::remainder(yaw, 360.0));  // Exact, unlike the rest of libm.
-    player_.pitch = static_cast<float>(std::clamp<double>(pitch, -kSteepestPitch, kSteepestPitch));
-}
-
-void Wilds::obey_presses(Actions held) {
-    const auto pressed = [&](Action action) { return held.has(action) && !held_.has(action); };
-    if (pressed(Action::fly)) {
-        player_.flying = !player_.flying;
-        player_.body.velocity = glm::dvec3(0.0);
-    }
-    player_.first_person = player_.first_person != pressed(Action::view);
-    player_.outfit += pressed(Action::outfit) ? 1 : 0;
-    for (const Action action : {Action::attack, Action::wave, Action::laugh, Action::dance}) {
-        if (pressed(action)) {
-            player_.deed = {action, ticks_};
-        }
-    }
-}
-
-void Wilds::tick(Actions held) {
-    obey_presses(held);
-    previous_feet_ = player_.body.feet;
-    (player_.flying ? fly_character : move_character)(player_.body, intent_of(held), surroundings_, kTuning);
-
-    glm::dvec3& feet = player_.body.feet;
-    if (std::max(std::abs(feet.x), std::abs(feet.z)) > kPlayerLimit) {
-        const glm::dvec2 place = glm::clamp(flat(feet), -kPlayerLimit, kPlayerLimit);
-        feet = {place.x, std::max(feet.y, surroundings_.ground_height(place)), place.y};
-    }
-    feet.y = std::min(feet.y, kFlightCeiling);
-
-    const int winding = held.axis(Action::later, Action::earlier);
-    clock_.advance(winding != 0 ? winding * kWindingSecondsPerTick : 1);
-    held_ = held;
-    ++ticks_;
-}
-
-Intent Wilds::intent_of(Actions held) const {
-    const glm::dvec3 ahead = heading(player_.yaw, player_.pitch);
-    const glm::dvec3 right = heading(player_.yaw - 90.0F);
-    const glm::dvec3 direction = ahead * static_cast<double>(held.axis(Action::forward, Action::back)) +
-                                 right * static_cast<double>(held.axis(Action::right, Action::left));
-    return {.direction = direction == glm::dvec3(0.0) ? direction : glm::normalize(direction),
-            .sprint = held.has(Action::sprint),
+Intent intent_of(const Player& player, Actions held, glm::vec2 stick) {
+    const glm::dvec2 keys(held.axis(Action::right, Action::left), held.axis(Action::forward, Action::back));
+    const glm::dvec2 wanted = keys != glm::dvec2(0.0) ? keys : glm::dvec2(stick);
+    const glm::dvec3 direction = glm::dvec3(heading(player.yaw, player.pitch)) * wanted.y + glm::dvec3(heading(player.yaw - 90.0F)) * wanted.x;
+    const double pace = std::min(glm::length(wanted), player.sneaking ? kPace.sneaking : 1.0);
+    return {.direction = direction == glm::dvec3(0.0) ? direction : glm::normalize(direction) * pace,
+            .sprint = held.has(Action::sprint) && !player.needs.winded && !player.sneaking,
             .up = held.has(Action::jump),
             .down = held.has(Action::dive)};
 }
 
+/// What the last step cost: breath, and for a hard landing, health.
+void reckon_step(Realm& realm, const Character& before, const Intent& intent) {
+    const Character& body = realm.state.player.body;
+    if (intent.sprint && glm::length(flat(body.velocity)) > 1.0) {
+        spend_stamina(realm, kVitals.sprinting * static_cast<float>(kTickSeconds));
+    }
+    if (before.on_ground && intent.up && body.velocity.y > 0.0) {
+        spend_stamina(realm, kVitals.jumping);
+        realm.tell({Event::Kind::jumped, body.feet});
+    }
+    if (before.velocity.y > -kPace.hard_landing) {
+        return;
+    }
+    if (before.feet.y > kWaterLevel && body.feet.y <= kWaterLevel) {
+        realm.tell({Event::Kind::splashed, {body.feet.x, kWaterLevel, body.feet.z}});
+    }
+    // Sliding onto a cliff takes the speed off too, and so counts as landing.
+    if (const double lost = body.velocity.y - before.velocity.y; !body.swimming && lost > kPace.hard_landing) {
+        realm.tell({Event::Kind::landed, body.feet});
+        harm_player(realm, {fall_damage(lost), Cause::fall});
+    }
+}
+
+void heed_the_base(Realm& realm) {
+    Player& player = realm.state.player;
+    const Piece* opened = find_entity(realm.state.pieces, player.opened);
+    if (opened == nullptr || glm::distance(opened->position, player.body.feet) > kPace.closes_beyond) {
+        player.opened = 0;
+    }
+    if (std::ranges::any_of(realm.state.pieces, [&](const Piece& piece) {
+            return piece.part == Part::campfire && is_burning(piece, realm.state.clock) &&
+                   glm::distance(piece.position, player.body.feet) < kPace.scorches_within;
+        })) {
+        harm_player(realm, kPace.scorch);
+    }
+}
+
+}  // namespace
+
+Wilds::Wilds(std::unique_ptr<Realm> realm) : realm_(std::move(realm)), previous_feet_(player().body.feet) {}
+
+Wilds::Wilds(std::shared_ptr<const World> world, std::shared_ptr<const Rules> rules, const WildsStart& start)
+    : Wilds(resume(std::move(world), std::move(rules), {.clock = start.clock, .difficulty = start.difficulty, .sky = start.sky})) {
+    const Viewpoint viewpoint = start.place ? Viewpoint{*start.place, 0.0F, 0.0F} : realm_->world->spawn();
+    realm_->state.player.origin = viewpoint.place;
+    travel_to(viewpoint.place);
+    look(viewpoint.yaw, viewpoint.pitch);
+    stock_wildlife(*realm_);
+}
+
+Wilds Wilds::resume(std::shared_ptr<const World> world, std::shared_ptr<const Rules> rules, WildsState state) {
+    return Wilds(std::make_unique<Realm>(std::move(world), std::move(rules), std::move(state)));
+}
+
+void Wilds::settle_into_new_land() {
+    for (const Piece& piece : state().pieces) {
+        clear_growth_under(*realm_, piece);
+    }
+    realm_->state.creatures.clear();
+    for (Drop& drop : realm_->state.drops) {
+        drop.position.y = realm_->floor_under(drop.position + glm::dvec3(0.0, kPlayerTuning.step_height, 0.0));
+    }
+    if (!state().ground.contains(Cell::containing(flat(player().body.feet), kKeptChunkMetres))) {
+        travel_to(flat(player().body.feet));
+    }
+}
+
+void Wilds::travel_to(glm::dvec2 place) {
+    realm_->state.player.body = place_character(place, realm_->surroundings, kPlayerTuning);
+    if (player().posture != Posture::dead) {
+        take_posture(*realm_, Posture::up);
+    }
+    previous_feet_ = player().body.feet;
+    survey_exposure(*realm_);
+    explore(realm_->state);
+}
+
+void Wilds::look(double yaw, double pitch) {
+    realm_->state.player.yaw = static_cast<float>(std::remainder(yaw, 360.0));  // Exact, unlike the rest of libm.
+    realm_->state.player.pitch = static_cast<float>(std::clamp<double>(pitch, -kSteepestPitch, kSteepestPitch));
+}
+
+void Wilds::obey_switches(Actions pressed) {
+    Player& player = realm_->state.player;
+    if (pressed.has(Action::fly) && realm_->hardship().dreams) {
+        player.flying = !player.flying;
+        player.body.velocity = glm::dvec3(0.0);
+    }
+    player.outfit += pressed.has(Action::outfit) ? 1 : 0;
+    for (const auto& [action, gesture] : {std::pair{Action::wave, Gesture::wave}, {Action::laugh, Gesture::laugh}, {Action::dance, Gesture::dance}}) {
+        if (pressed.has(action) && player.busy == 0) {
+            realm_->perform(gesture, 0);
+        }
+    }
+}
+
+void Wilds::move_player(Actions held, glm::vec2 stick) {
+    Player& player = realm_->state.player;
+    Character& body = player.body;
+    player.sneaking = held.has(Action::dive) && !body.swimming && !player.flying;
+    const Intent intent = intent_of(player, held, stick);
+    const Character before = body;
+    (player.flying ? fly_character : move_character)(body, intent, realm_->surroundings, kPlayerTuning);
+    if (std::max(std::abs(body.feet.x), std::abs(body.feet.z)) > kPlayerLimit) {
+        const glm::dvec2 place = glm::clamp(flat(body.feet), -kPlayerLimit, kPlayerLimit);
+        body.feet = {place.x, std::max(body.feet.y, surroundings().ground_height(place)), place.y};
+    }
+    body.feet.y = std::min(body.feet.y, kFlightCeiling);
+    if (!player.flying) {
+        reckon_step(*realm_, before, intent);
+    }
+    if (ticks() % kPace.survey_ticks == 0 && intent.direction != glm::dvec3(0.0)) {
+        realm_->count("walked");
+    }
+}
+
+void Wilds::rest(bool stirred) {
+    const Player& resting = player();
+    const std::uint64_t lain = ticks() - resting.posture_tick;
+    const bool morning = clock().hour() >= kPace.waking_hour && clock().hour() < 12.0F;
+    const bool in_want = std::min({resting.needs.food, resting.needs.water, resting.needs.warmth}) <= 0.0F && realm_->hardship().starves;
+    if (resting.posture == Posture::dead) {
+        move_character(realm_->state.player.body, {}, realm_->surroundings, kPlayerTuning);
+        if (lain >= static_cast<std::uint64_t>(kVitals.dead_ticks)) {
+            wake_from_death(*realm_);
+            previous_feet_ = resting.body.feet;
+        }
+    } else if (stirred || (resting.posture == Posture::asleep && (morning || in_want))) {
+        take_posture(*realm_, Posture::up);
+    }
+}
+
+void Wilds::pass_time(Actions held) {
+    const DayClock before = clock();
+    const bool sleeping = player().posture == Posture::asleep && ticks() > player().posture_tick + kPace.dozing_ticks;
+    const int seconds = sleeping ? kPace.sleeping_seconds : 1;
+    const int winding = realm_->hardship().dreams ? held.axis(Action::later, Action::earlier) : 0;
+    realm_->state.clock.advance(winding != 0 ? winding * kPace.winding_seconds : seconds);
+    if (ticks() % kPace.survey_ticks == 0 || sleeping || winding != 0) {
+        survey_exposure(*realm_);
+        explore(realm_->state);
+    }
+    if (player().posture != Posture::dead) {
+        tend_needs(*realm_, seconds);
+    }
+    if (ticks() % kTicksPerSecond == 0 && realm_->rules->item(player().held().item).burns) {
+        wear_tool(*realm_);
+    }
+    if (before.is_night() && !clock().is_night()) {
+        realm_->count("dawns");
+    } else if (!before.is_night() && clock().is_night() && realm_->hardship().hunters > 0 && !sleeping) {
+        realm_->tell({Event::Kind::notice, {}, "Night has fallen. Prowlers keep away from fire"});
+    }
+    tend_orchard(*realm_, before);
+}
+
+void Wilds::tick(Actions held, glm::vec2 stick) {
+    const Actions pressed = held.without(std::exchange(held_, held));
+    Realm& realm = *realm_;
+    previous_feet_ = player().body.feet;
+    realm.state.player.first_person = player().first_person != pressed.has(Action::view);
+    const bool was_up = player().posture == Posture::up;
+    if (was_up) {
+        obey_switches(pressed);
+        move_player(held, stick);
+    } else {
+        rest(pressed.without({Action::view}) != Actions{} || glm::length(stick) > 0.5F);
+    }
+    if (was_up && player().posture == Posture::up) {
+        work_hands(realm, held, pressed);
+    }
+    heed_the_base(realm);
+    pass_time(held);
+    tend_population(realm);
+    tend_creatures(realm);
+    tend_topples(realm);
+    tend_drops(realm);
+    ++realm.state.ticks;
+}
+
 glm::dvec3 Wilds::eye(double blend) const {
-    return previous_feet_ + (player_.body.feet - previous_feet_) * blend + glm::dvec3(0.0, kTuning.eye_height, 0.0);
+    return previous_feet_ + (player().body.feet - previous_feet_) * blend + glm::dvec3(0.0, kPlayerTuning.eye_height, 0.0);
 }
 
 std::uint64_t Wilds::hash() const {
-    const Character& body = player_.body;
-    Hasher hasher;
-    hasher.add(world_->seed()).add(ticks_).add(clock_).add(held_);
-    hasher.add(body.feet).add(body.velocity).add(body.on_ground).add(body.swimming);
-    hasher.add(player_.yaw).add(player_.pitch).add(player_.health).add(player_.flying);
-    hasher.add(player_.first_person).add(player_.outfit);
-    if (player_.deed) {
-        hasher.add(player_.deed->action).add(player_.deed->tick);
-    }
-    return hasher.value();
+    return combine_hashes(world()->seed().value, hash_of(state()));
 }
 
 }  // namespace wildseed

@@ -5,9 +5,7 @@
 #include <optional>
 
 #include "game/action.hpp"
-#include "game/day_clock.hpp"
-#include "game/wilds/world_surroundings.hpp"
-#include "sim/character.hpp"
+#include "game/wilds/order.hpp"
 
 namespace wildseed {
 
@@ -15,70 +13,70 @@ namespace wildseed {
 constexpr double kPlayerLimit = 0.9 * kWorldLimit;
 constexpr double kFlightCeiling = 5000.0;
 
-/// Something that the player does with their body, and when they began.
-struct Deed {
-    Action action = Action::wave;
-    std::uint64_t tick = 0;
-
-    bool operator==(const Deed&) const = default;
-};
-
-struct Player {
-    Character body;
-    float yaw = 0.0F;    ///< Degrees, -180 to 180, as for `heading`.
-    float pitch = 0.0F;  ///< Degrees above the horizon.
-    int health = 100;
-    bool flying = false;
-    bool first_person = false;
-    int outfit = 0;            ///< 0 is what they came in; each change of clothes takes the next.
-    std::optional<Deed> deed;  ///< The latest.
-};
-
 struct WildsStart {
     std::optional<glm::dvec2> place;  ///< Without one, the world's spawn and its view.
     DayClock clock{10, 0};
+    Difficulty difficulty = Difficulty::normal;
+    Sky sky = Sky::changing;
 };
 
-/// The game in the Wilds. The same world, start and actions always give the same state.
+/// The game in the Wilds. The same world, rules, start, actions and orders always give the same state.
 class Wilds {
 public:
-    static constexpr CharacterTuning kTuning{};
     static constexpr float kSteepestPitch = 89.0F;
 
-    Wilds(std::shared_ptr<const World> world, const WildsStart& start);
+    Wilds(std::shared_ptr<const World> world, std::shared_ptr<const Rules> rules, const WildsStart& start);
+
+    /// Goes on from a saved state.
+    static Wilds resume(std::shared_ptr<const World> world, std::shared_ptr<const Rules> rules, WildsState state);
+
+    /// For a state that another version of the generator saved: nothing may have grown through the base, or over the
+    /// player.
+    void settle_into_new_land();
+
+    /// Puts the player on the ground there.
+    void travel_to(glm::dvec2 place);
 
     /// Any finite angles: the yaw is wrapped and the pitch clamped.
     void look(double yaw, double pitch);
 
-    /// A sixtieth of a second. Switches and deeds act when they go from released to held.
-    void tick(Actions held);
+    /// A sixtieth of a second. Switches and deeds act when they go from released to held. `stick` is to the right and
+    /// forwards, and moves the player when no action does.
+    void tick(Actions held, glm::vec2 stick = {});
 
-    /// Lets go of everything between two ticks, so that the next hold counts as a fresh press.
+    /// Lets go of these between two ticks, so that the next hold counts as a fresh press.
+    void release(Actions actions) { held_ = held_.without(actions); }
     void release_actions() { held_ = {}; }
 
-    [[nodiscard]] const std::shared_ptr<const World>& world() const { return world_; }
-    [[nodiscard]] const Player& player() const { return player_; }
-    [[nodiscard]] const DayClock& clock() const { return clock_; }
-    [[nodiscard]] std::uint64_t ticks() const { return ticks_; }
+    [[nodiscard]] Result<> obey(const Order& order) { return carry_out(*realm_, order); }
+
+    /// All that has happened since the last call.
+    [[nodiscard]] std::vector<Event> take_events() { return std::exchange(realm_->events, {}); }
+
+    [[nodiscard]] const Realm& realm() const { return *realm_; }
+    [[nodiscard]] const WildsState& state() const { return realm_->state; }
+    [[nodiscard]] const std::shared_ptr<const World>& world() const { return realm_->world; }
+    [[nodiscard]] const Player& player() const { return state().player; }
+    [[nodiscard]] const DayClock& clock() const { return state().clock; }
+    [[nodiscard]] std::uint64_t ticks() const { return state().ticks; }
+    [[nodiscard]] Surroundings& surroundings() const { return realm_->surroundings; }
 
     /// `blend` runs from the tick before (0) to this one (1).
     [[nodiscard]] glm::dvec3 eye(double blend = 1.0) const;
-
-    [[nodiscard]] Surroundings& surroundings() const { return surroundings_; }
 
     /// Of the whole state.
     [[nodiscard]] std::uint64_t hash() const;
 
 private:
-    void obey_presses(Actions held);
-    [[nodiscard]] Intent intent_of(Actions held) const;
+    explicit Wilds(std::unique_ptr<Realm> realm);
 
-    std::shared_ptr<const World> world_;
-    mutable WorldSurroundings surroundings_;  ///< Only its caches change.
-    Player player_;
-    DayClock clock_;
+    void obey_switches(Actions pressed);
+    void move_player(Actions held, glm::vec2 stick);
+    void pass_time(Actions held);
+    void rest(bool stirred);
+
+    std::unique_ptr<Realm> realm_;
     Actions held_;
-    std::uint64_t ticks_ = 0;
     glm::dvec3 previous_feet_{0.0};
 };
 

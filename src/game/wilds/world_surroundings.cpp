@@ -24,6 +24,16 @@ Obstacle place_solid(const Capsule& solid, const Placement& placement) {
     return {place(solid.from), place(solid.to), solid.radius * placement.scale};
 }
 
+void WorldSurroundings::refresh(glm::dvec2 place, bool landmark) {
+    const auto touched = [place](double size) {
+        return [place, size](Cell cell) { return Area::of(cell, size).distance_to(place) < World::kSolidReach + 2.0 * kObstacleReach; };
+    };
+    obstacles_.forget_if(touched(kTileMetres));
+    if (landmark) {
+        landmarks_.forget_if(touched(kLandmarkCellMetres));
+    }
+}
+
 double WorldSurroundings::ground_height(glm::dvec2 place) {
     const Cell tile = Cell::containing(place, kTileMetres);
     const HeightTile& heights = heights_.get(tile, [this](Cell missing) { return sample_heights(missing); });
@@ -61,8 +71,11 @@ std::vector<Obstacle> WorldSurroundings::gather_obstacles(Cell tile) {
 
     const auto& landmarks = landmarks_.get(Cell::containing(area.low, kLandmarkCellMetres),
                                            [this](Cell cell) { return gather_landmarks(cell); });
-    std::ranges::copy_if(landmarks, std::back_inserter(obstacles),
-                         [&](const Obstacle& obstacle) { return within_reach(obstacle, area); });
+    const auto is_near = [&](const Obstacle& obstacle) { return within_reach(obstacle, area); };
+    std::ranges::copy_if(landmarks, std::back_inserter(obstacles), is_near);
+    if (alterations_ != nullptr) {
+        std::ranges::copy_if(alterations_->added(area), std::back_inserter(obstacles), is_near);
+    }
     return obstacles;
 }
 
@@ -76,6 +89,9 @@ std::vector<Obstacle> WorldSurroundings::gather_landmarks(Cell cell) const {
 void WorldSurroundings::add_solids(std::span<const Placement> placements, const Area& area,
                                    std::vector<Obstacle>& out) const {
     for (const Placement& placement : placements) {
+        if (alterations_ != nullptr && alterations_->is_gone(placement)) {
+            continue;
+        }
         for (const Capsule& solid : world_->specimens()[placement.specimen].solids) {
             if (const Obstacle obstacle = place_solid(solid, placement); within_reach(obstacle, area)) {
                 out.push_back(obstacle);

@@ -13,11 +13,27 @@ namespace wildseed {
 /// Where one of a specimen's solids lies once the specimen is placed.
 Obstacle place_solid(const Capsule& solid, const Placement& placement);
 
+/// What has been taken from a world, and added to it.
+class Alterations {
+public:
+    virtual ~Alterations() = default;
+
+    [[nodiscard]] virtual bool is_gone(const Placement& placement) const = 0;
+
+    /// At least all that come within `Surroundings::kObstacleReach` of the area.
+    [[nodiscard]] virtual std::vector<Obstacle> added(const Area& area) const = 0;
+};
+
 /// The world as bodies feel it. It asks the generators directly, a few metres at a time, so it never waits for a mesh
 /// or a worker, and it keeps only the cells used last.
 class WorldSurroundings final : public Surroundings {
 public:
-    explicit WorldSurroundings(std::shared_ptr<const World> world) : world_(std::move(world)) {}
+    /// `alterations` must outlive it.
+    explicit WorldSurroundings(std::shared_ptr<const World> world, const Alterations* alterations = nullptr)
+        : world_(std::move(world)), alterations_(alterations) {}
+
+    /// Call when something rooted at `place` has been altered.
+    void refresh(glm::dvec2 place, bool landmark = false);
 
     [[nodiscard]] double ground_height(glm::dvec2 place) override;
     [[nodiscard]] double water_level() const override { return kWaterLevel; }
@@ -35,9 +51,10 @@ private:
     void add_solids(std::span<const Placement> placements, const Area& area, std::vector<Obstacle>& out) const;
 
     std::shared_ptr<const World> world_;
-    CellCache<HeightTile> heights_{16};
-    CellCache<std::vector<Obstacle>> obstacles_{16};
-    CellCache<std::vector<Obstacle>> landmarks_{4};
+    const Alterations* alterations_;
+    CellCache<HeightTile> heights_{128};
+    CellCache<std::vector<Obstacle>> obstacles_{96};
+    CellCache<std::vector<Obstacle>> landmarks_{32};
 };
 
 }  // namespace wildseed

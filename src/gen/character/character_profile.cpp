@@ -63,7 +63,7 @@ void FaceTraits::declare(Fields& f) {
     f.number("mouth", mouth, kEitherWay, "From narrow to wide");
     f.number("ear_size", ear_size, kEitherWay, "From small to large");
     f.number("ear_point", ear_point, {0.0F, 1.6F}, "0 is round; 1 is an elf's");
-    f.number("beard", beard, kShare, "A tuft on the chin; from 0.4 a moustache too, and from 0.6F stubble");
+    f.number("beard", beard, kShare, "A tuft on the chin; from 0.4 a moustache too, and from 0.6 stubble");
     f.number("freckles", freckles, kShare, "Across the nose and cheeks");
     f.number("weariness", weariness, kShare, "Dark rings, and no light in the eyes");
     declare_variety(f, variety);

@@ -63,6 +63,20 @@ Terrain Terrain::with_sites(SitePlanner planner) const {
     return planned;
 }
 
+Terrain Terrain::with_kept(const KeptGround& kept) const {
+    std::vector<GroundRepair> repairs;
+    bool moved = false;
+    for (const auto& [chunk, old] : kept) {
+        std::vector<float> lifts = heights(kept_chunk_samples(chunk));
+        moved = moved || lifts != old;
+        std::ranges::transform(old, lifts, lifts.begin(), std::minus<>{});
+        repairs.push_back({Area::of(chunk, kKeptChunkMetres), old, std::move(lifts)});
+    }
+    Terrain repaired = *this;
+    repaired.repairs_ = moved ? std::make_shared<const std::vector<GroundRepair>>(std::move(repairs)) : nullptr;
+    return repaired;
+}
+
 std::vector<Site> Terrain::sites(const Area& area) const {
     std::vector<Site> touching;
     for (const auto& planning : plannings_) {
@@ -82,6 +96,9 @@ std::vector<float> Terrain::heights(const Samples& samples) const {
             const float claim = site.claim(samples[i]);
             result[i] = claim < 1.0F ? mix(result[i], *site.level, claim) : *site.level;
         }
+    }
+    if (repairs_) {
+        repair_heights(*repairs_, samples, result);
     }
     return result;
 }

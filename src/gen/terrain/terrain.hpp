@@ -8,7 +8,7 @@
 #include "core/area.hpp"
 #include "core/result.hpp"
 #include "core/seed.hpp"
-#include "gen/terrain/samples.hpp"
+#include "gen/terrain/kept_ground.hpp"
 #include "gen/terrain/site.hpp"
 #include "gen/terrain/terrain_profile.hpp"
 #include "gen/terrain/vale.hpp"
@@ -38,6 +38,9 @@ public:
 
     /// The same land, with the planner's sites flattened and cleared. Later planners see, and override, earlier ones.
     [[nodiscard]] Terrain with_sites(SitePlanner planner) const;
+
+    /// The same land, but with those chunks as they were. It is unchanged if the generator still makes them so.
+    [[nodiscard]] Terrain with_kept(const KeptGround& kept) const;
 
     /// Keep one call's samples within a few kilometres: it plans all the ground between them.
     [[nodiscard]] std::vector<float> heights(const Samples& samples) const;
@@ -71,6 +74,7 @@ private:
 
     std::shared_ptr<const Land> land_;
     std::vector<std::shared_ptr<const Planning>> plannings_;
+    std::shared_ptr<const std::vector<GroundRepair>> repairs_;
 };
 
 }  // namespace wildseed

@@ -35,8 +35,8 @@ Result<std::shared_ptr<const World>> World::create(Seed seed) {
 }
 
 Result<std::shared_ptr<const World>> World::create(const WorldProfile& profile, Seed seed,
-                                                   std::span<const SitePlanner> planners) {
-    const auto terrain = make_terrain(profile, seed, planners);
+                                                   std::span<const SitePlanner> planners, const KeptGround& kept) {
+    const auto terrain = make_terrain(profile, seed, planners).map([&](const Terrain& land) { return land.with_kept(kept); });
     if (!terrain) {
         return fail(terrain);
     }

@@ -10,6 +10,9 @@
 
 namespace wildseed {
 
+/// Goes up whenever the same profiles and seed would give other ground or growth.
+constexpr int kGeneratorVersion = 1;
+
 /// A place to stand and a way to look.
 struct Viewpoint {
     glm::dvec2 place;
@@ -26,7 +29,7 @@ public:
 
     /// `planners` set ground aside for places such as towns.
     [[nodiscard]] static Result<std::shared_ptr<const World>> create(const WorldProfile& profile, Seed seed,
-                                                                     std::span<const SitePlanner> planners = {});
+                                                                     std::span<const SitePlanner> planners = {}, const KeptGround& kept = {});
 
     [[nodiscard]] Seed seed() const;
     [[nodiscard]] const Terrain& terrain() const;

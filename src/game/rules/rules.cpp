@@ -1,0 +1,115 @@
+#include "game/rules/rules.hpp"
+
+#include <algorithm>
+
+#include "core/profile.hpp"
+
+namespace wildseed {
+namespace {
+
+template <class Entry>
+const Entry* entry_named(const std::vector<Entry>& entries, std::string_view name) {
+    const auto found = std::ranges::find(entries, name, &Entry::name);
+    return found != entries.end() ? &*found : nullptr;
+}
+
+template <class Entry>
+void merge_entries(std::vector<Entry>& all, const std::vector<Entry>& more) {
+    for (const Entry& entry : more) {
+        if (const auto same = std::ranges::find(all, entry.name, &Entry::name); same != all.end()) {
+            *same = entry;
+        } else {
+            all.push_back(entry);
+        }
+    }
+}
+
+Result<Rules> read_all_rules(ItemNames known) {
+    Rules all;
+    for (const std::string& name : profile_names(Rules::kKind)) {
+        Rules file;
+        const Result<> read = find_profile(Rules::kKind, name).and_then([&](const ProfileText& text) {
+            return read_fields(text, Rules::kKind, {}, [&](Fields& f) { file.declare(f, known); });
+        });
+        if (!read) {
+            return fail(read);
+        }
+        merge_entries(all.items, file.items);
+        merge_entries(all.recipes, file.recipes);
+        merge_entries(all.plans, file.plans);
+        merge_entries(all.sources, file.sources);
+        merge_entries(all.beasts, file.beasts);
+        merge_entries(all.hints, file.hints);
+    }
+    return all;
+}
+
+}  // namespace
+
+void Plan::declare(Fields& f, ItemNames items) {
+    f.choice("name", name, kPartNames, "Which part");
+    f.text("title", title, "What players call it");
+    f.text("about", about, "A line for the building page");
+    f.part("look", look, "Its prop");
+    declare_list(f, "needs", needs, items, "What it costs; taking it down gives all of it back", Amount::kMostInList);
+}
+
+void Hint::declare(Fields& f, ItemNames /*items*/) {
+    declare_name(f, "name", name, "Only needed to replace it from another file");
+    f.text("title", title, "A few words");
+    f.text("text", text, "A control's name in braces, as {use}, becomes the player's key for it");
+    declare_name(f, "until", until, "A tally, such as: got stick, made rope, built wall, drank");
+    f.integer("count", count, {1, 100000}, "The hint gives way to the next when the tally reaches this");
+}
+
+void Rules::declare(Fields& f, ItemNames known) {
+    declare_list(f, "item", items, known, "What can be carried");
+    declare_list(f, "recipe", recipes, known, "What can be made");
+    declare_list(f, "part", plans, known, "What can be built");
+    declare_list(f, "source", sources, known, "What can be picked or broken");
+    declare_list(f, "creature", beasts, known, "What lives in the Wilds");
+    declare_list(f, "hint", hints, known, "First steps, in order");
+}
+
+Result<std::shared_ptr<const Rules>> Rules::load() {
+    // Read twice, so that a reference to an item of another file is checked on its own line.
+    std::set<std::string> names;
+    auto rules = read_all_rules(nullptr).and_then([&](const Rules& first) {
+        std::ranges::transform(first.items, std::inserter(names, names.end()), &Item::name);
+        return read_all_rules(&names);
+    });
+    if (!rules) {
+        return fail(rules);
+    }
+    std::ranges::sort(rules->plans, {}, &Plan::name);
+    for (std::size_t i = 0; i < kPartNames.size(); ++i) {
+        if (i >= rules->plans.size() || rules->plans[i].name != static_cast<Part>(i)) {
+            return fail(ErrorCode::bad_value, "rules: no file has a [[part]] named {}", kPartNames[i]);
+        }
+    }
+    if (rules->item(kSeedItem).use != Item::Use::seed) {
+        return fail(ErrorCode::bad_value, "rules: no file has an [[item]] named {} whose use is seed", kSeedItem);
+    }
+    return std::make_shared<const Rules>(std::move(*rules));
+}
+
+const Item& Rules::item(std::string_view name) const {
+    static const Item kUnknown{.title = "Keepsake", .about = "It belongs to rules that are not here now."};
+    const Item* found = entry_named(items, name);
+    return found != nullptr ? *found : kUnknown;
+}
+
+const Recipe* Rules::recipe(std::string_view name) const {
+    return entry_named(recipes, name);
+}
+
+const Beast* Rules::beast(std::string_view name) const {
+    return entry_named(beasts, name);
+}
+
+const Source* Rules::source_of(std::string_view model) const {
+    const Source* own = entry_named(sources, model);
+    return own != nullptr ? own : entry_named(sources, model.substr(0, model.find('/')));
+}
+
+}  // namespace wildseed

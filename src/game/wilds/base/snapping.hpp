@@ -1,0 +1,19 @@
+#pragma once
+
+#include "game/wilds/realm.hpp"
+
+namespace wildseed {
+
+/// Where a part would go, and why it cannot if it cannot.
+struct Ghost {
+    Piece piece;
+    std::string problem;
+};
+
+/// The free place for that part which is nearest to where the player looks.
+Ghost ghost_of(const Realm& realm, Part part);
+
+/// Whether the ground or one of `others` holds the piece up.
+bool is_supported(const Realm& realm, const Piece& piece, std::span<const Piece> others);
+
+}  // namespace wildseed

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "game/wilds/realm.hpp"
+
+namespace wildseed {
+
+/// On whatever is under `place`. The reference holds until the next change to the drops.
+Drop& lay_down(Realm& realm, glm::dvec3 place, std::vector<Stack> stacks);
+
+/// Each stack by itself, round `place`.
+void strew(Realm& realm, glm::dvec3 place, std::vector<Stack> stacks);
+
+/// Takes what fits. Clothes from a lost pack go straight back on.
+void pick_up(Realm& realm, EntityId id);
+
+/// Gathers what the player walks over, and clears away what has lain for an hour of play.
+void tend_drops(Realm& realm);
+
+}  // namespace wildseed

@@ -1,0 +1,91 @@
+#include "game/wilds/realm.hpp"
+
+#include "game/wilds/base/pieces.hpp"
+#include "game/wilds/seeds/orchard.hpp"
+
+namespace wildseed {
+
+Realm::Realm(std::shared_ptr<const World> land, std::shared_ptr<const Rules> book, WildsState start)
+    : world(std::move(land)), rules(std::move(book)), state(std::move(start)), nature(*world, *rules), surroundings(world, this) {}
+
+Rng Realm::dice(std::string_view purpose, std::int64_t index) const {
+    return Rng(world->seed().derive(purpose).at(static_cast<std::int64_t>(state.ticks), index));
+}
+
+bool Realm::is_gone(const Placement& placement) const {
+    return state.gone.contains(spot_of(placement.position));
+}
+
+bool Realm::is_picked(const Thing& thing) const {
+    const auto picked = state.picked.find(thing.spot());
+    return picked != state.picked.end() && picked->second > state.clock.seconds;
+}
+
+bool Realm::shows(const Thing& thing) const {
+    return !is_gone(thing.placement) && (!thing.is_forage() || thing.source->stays || !is_picked(thing));
+}
+
+int Realm::tally(const std::string& what) const {
+    const auto found = state.tallies.find(what);
+    return found != state.tallies.end() ? found->second : 0;
+}
+
+double Realm::floor_under(glm::dvec3 point) const {
+    constexpr double kSmall = 0.05;
+    double floor = std::max(surroundings.ground_height(flat(point)), surroundings.water_level());
+    for (const Obstacle& obstacle : surroundings.obstacles_near(flat(point))) {
+        if (const auto perch = perch_on(obstacle, flat(point), kSmall); perch && perch->height <= point.y) {
+            floor = std::max(floor, perch->height);
+        }
+    }
+    return floor;
+}
+
+void Realm::count(const std::string& what, int times) {
+    constexpr int kMost = 1'000'000'000;
+    int& tally = state.tallies[what];
+    tally = std::min(tally, kMost) + times;
+}
+
+void Realm::tell(Event event) {
+    constexpr std::size_t kMostUnheard = 256;
+    if (events.size() >= kMostUnheard) {
+        events.erase(events.begin());
+    }
+    events.push_back(std::move(event));
+}
+
+bool Realm::refuse(std::string why) {
+    tell({Event::Kind::refusal, state.player.body.feet, std::move(why)});
+    return false;
+}
+
+void Realm::perform(Gesture gesture, int ticks) {
+    state.player.deed = {gesture, state.ticks};
+    state.player.busy = ticks;
+}
+
+std::vector<Obstacle> Realm::added(const Area& area) const {
+    constexpr double kWidestPiece = 2.5;
+    const Area around = area.grown(Surroundings::kObstacleReach + kWidestPiece);
+    std::vector<Obstacle> obstacles;
+    const auto add = [&](const std::vector<Obstacle>& more) { obstacles.insert(obstacles.end(), more.begin(), more.end()); };
+    for (const Thing& thing : nature.forage(around)) {
+        if (nature.is_solid(thing) && !is_gone(thing.placement)) {
+            add(nature.shape(thing));
+        }
+    }
+    for (const Piece& piece : state.pieces) {
+        if (around.contains(flat(piece.position))) {
+            add(solids_of(piece, state.pieces));
+        }
+    }
+    for (const Planting& planting : state.plantings) {
+        if (area.grown(World::kSolidReach).contains(flat(planting.position))) {
+            add(solids_of(planting, state));
+        }
+    }
+    return obstacles;
+}
+
+}  // namespace wildseed

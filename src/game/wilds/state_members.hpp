@@ -1,0 +1,95 @@
+#pragma once
+
+#include <concepts>
+#include <span>
+
+#include "game/wilds/state.hpp"
+
+// Names each member of the state once, for hashing, saving and loading. The names are those of the save format.
+namespace wildseed {
+
+template <class T, class Wanted>
+concept Is = std::same_as<std::remove_const_t<T>, Wanted>;
+
+// clang-format off
+constexpr std::span<const std::string_view> names_of(Cause /*any*/) { return kCauseNames; }
+constexpr std::span<const std::string_view> names_of(Difficulty /*any*/) { return kDifficultyNames; }
+constexpr std::span<const std::string_view> names_of(Gesture /*any*/) { return kGestureNames; }
+constexpr std::span<const std::string_view> names_of(Mood /*any*/) { return kMoodNames; }
+constexpr std::span<const std::string_view> names_of(Part /*any*/) { return kPartNames; }
+constexpr std::span<const std::string_view> names_of(Posture /*any*/) { return kPostureNames; }
+constexpr std::span<const std::string_view> names_of(Sign /*any*/) { return kSignNames; }
+constexpr std::span<const std::string_view> names_of(Sky /*any*/) { return kSkyNames; }
+
+void members(Is<glm::dvec2> auto& s, auto& v) { v("x", s.x)("z", s.y); }
+void members(Is<glm::dvec3> auto& s, auto& v) { v("x", s.x)("y", s.y)("z", s.z); }
+void members(Is<Cell> auto& s, auto& v) { v("x", s.x)("z", s.z); }
+void members(Is<Seed> auto& s, auto& v) { v("value", s.value); }
+void members(Is<DayClock> auto& s, auto& v) { v("seconds", s.seconds); }
+void members(Is<Health> auto& s, auto& v) { v("points", s.points)("most", s.most)("grace", s.grace); }
+void members(Is<Stack> auto& s, auto& v) { v("item", s.item)("count", s.count)("wear", s.wear)("strain", s.strain); }
+void members(Is<Deed> auto& s, auto& v) { v("gesture", s.gesture)("tick", s.tick); }
+void members(Is<Stump> auto& s, auto& v) { v("position", s.position)("radius", s.radius); }
+void members(Is<Notch> auto& s, auto& v) { v("spot", s.spot)("done", s.done); }
+void members(Is<Marker> auto& s, auto& v) { v("place", s.place)("sign", s.sign); }
+
+void members(Is<Character> auto& s, auto& v) {
+    v("feet", s.feet)("velocity", s.velocity)("on_ground", s.on_ground)("swimming", s.swimming);
+}
+void members(Is<Placement> auto& s, auto& v) {
+    v("position", s.position)("scale", s.scale)("yaw", s.yaw)("tone", s.tone)("specimen", s.specimen);
+}
+void members(Is<Weather> auto& s, auto& v) {
+    v("cloud", s.cloud)("rain", s.rain)("snow", s.snow)("fog", s.fog)("wind", s.wind)("air", s.air);
+}
+void members(Is<Needs> auto& s, auto& v) {
+    v("stamina", s.stamina)("food", s.food)("water", s.water)("warmth", s.warmth)("wetness", s.wetness);
+    v("resting", s.resting)("winded", s.winded);
+}
+void members(Is<Exposure> auto& s, auto& v) {
+    v("biome", s.biome)("weather", s.weather)("woods", s.woods)("snowy", s.snowy)("sandy", s.sandy);
+    v("shelter", s.shelter)("fire", s.fire)("felt", s.felt);
+}
+void members(Is<Player> auto& s, auto& v) {
+    v("body", s.body)("yaw", s.yaw)("pitch", s.pitch)("health", s.health)("needs", s.needs)("exposure", s.exposure);
+    v("posture", s.posture)("posture_tick", s.posture_tick)("last_harm", s.last_harm)("flying", s.flying);
+    v("sneaking", s.sneaking)("first_person", s.first_person)("outfit", s.outfit)("deed", s.deed)("busy", s.busy);
+    v("stroke", s.stroke)("slots", s.slots)("selected", s.selected)("building", s.building);
+    v("quarter_turns", s.quarter_turns)("seat", s.seat)("bed", s.bed)("opened", s.opened)("origin", s.origin);
+}
+void members(Is<Piece> auto& s, auto& v) {
+    v("id", s.id)("part", s.part)("position", s.position)("yaw", s.yaw)("open", s.open);
+    v("burns_until", s.burns_until)("contents", s.contents);
+}
+void members(Is<Drop> auto& s, auto& v) {
+    v("id", s.id)("position", s.position)("stacks", s.stacks)("tick", s.tick)("is_pack", s.is_pack);
+    v("set_down", s.set_down);
+}
+void members(Is<Strain> auto& s, auto& v) {
+    v("name", s.name)("profile", s.profile)("seed", s.seed)("bears", s.bears)("wild", s.wild)("parents", s.parents);
+    v("generation", s.generation);
+}
+void members(Is<Planting> auto& s, auto& v) {
+    v("id", s.id)("position", s.position)("yaw", s.yaw)("strain", s.strain)("planted", s.planted)("ripe", s.ripe);
+}
+void members(Is<Topple> auto& s, auto& v) {
+    v("tree", s.tree)("strain", s.strain)("towards", s.towards)("length", s.length)("tick", s.tick)("timber", s.timber);
+}
+void members(Is<Creature> auto& s, auto& v) {
+    v("id", s.id)("kind", s.kind)("body", s.body)("yaw", s.yaw)("health", s.health)("mood", s.mood);
+    v("patience", s.patience)("goal", s.goal)("provoked", s.provoked)("sheds_again", s.sheds_again);
+}
+void members(Is<WildsState> auto& s, auto& v) {
+    v("ticks", s.ticks)("clock", s.clock)("difficulty", s.difficulty)("sky", s.sky)("last_id", s.last_id);
+    v("player", s.player)("pieces", s.pieces)("ground", s.ground)("gone", s.gone)("picked", s.picked)("notch", s.notch);
+    v("topples", s.topples)("drops", s.drops)("strains", s.strains)("plantings", s.plantings)("creatures", s.creatures);
+    v("explored", s.explored)("markers", s.markers)("tallies", s.tallies);
+}
+// clang-format on
+
+template <class T>
+concept IsOptional = requires(T value) { value.has_value(); };
+template <class T>
+concept IsPair = requires(T value) { value.second; };
+
+}  // namespace wildseed

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+
+#include "sim/character.hpp"
+#include "sim/navigation/flow_field.hpp"
+
+namespace wildseed {
+
+/// The ways on foot to one place from all round it, past trunks, walls, cliffs and deep water.
+class LocalRoutes {
+public:
+    static constexpr double kCellMetres = 0.5;
+    static constexpr int kCells = 56;
+    static constexpr double kReach = kCellMetres * kCells / 2.0;
+
+    LocalRoutes(Surroundings& surroundings, glm::dvec2 goal, const CharacterTuning& walker);
+
+    /// The furthest point of the route, within `ahead` metres, that can be walked to in a straight line. Empty if there
+    /// is no route from there, or it is out of reach.
+    [[nodiscard]] std::optional<glm::dvec2> waypoint(glm::dvec2 from, double ahead) const;
+
+private:
+    [[nodiscard]] glm::ivec2 cell_of(glm::dvec2 place) const;
+    [[nodiscard]] bool in_line(glm::ivec2 from, glm::ivec2 to) const;
+
+    glm::dvec2 corner_;
+    FlowField field_;
+};
+
+}  // namespace wildseed

@@ -15,7 +15,7 @@ numpy.bool = bool  # Blender 3.4's importer uses a name that numpy 1.24 dropped.
 
 BODY_CLIPS = (
     "idle walk run sprint jump fall land swim glide fly gather slash backhand chop punch parry hit death sit wave nod "
-    "shrug point v-sign laugh dance"
+    "shrug point v-sign laugh dance eat drink craft sleep hold"
 ).split()
 FACE_CLIPS = "smile joy anger sorrow surprise wink".split()
 SHAPE_KEYS = set("blinkLeft blinkRight happyLeft happyRight smile angry sad surprised aa ih ou ee oh".split())

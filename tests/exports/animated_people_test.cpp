@@ -7,6 +7,7 @@
 #include "scratch_folder.hpp"
 #include "sim/animation/animator.hpp"
 #include "sim/animation/clip_player.hpp"
+#include "sim/animation/grip.hpp"
 #include "sim/animation/motions.hpp"
 
 namespace wildseed {
@@ -81,6 +82,52 @@ TEST(Animator, NorOnOtherPeoplesAvatars) {
         }
     }
     EXPECT_GT(avatars, 1);
+}
+
+/// The middle finger curls round the handle, within `slack` of lying on it, and the index finger is further up it than
+/// the little.
+void expect_a_grip(const std::shared_ptr<const Puppet>& puppet, float slack) {
+    for (const char* name : {"hold", "slash", "backhand", "chop"}) {
+        SCOPED_TRACE(name);
+        Animator animator = playing(puppet, name);
+        animator.update(0.4F);
+        const Transform grip = right_grip(animator);
+        const glm::vec3 wrist = place_of(animator, Bone::hand, Side::right);
+        EXPECT_LT(glm::distance(grip.translation, wrist), 0.2F);
+        if (puppet->skeleton.human[finger_bone(Side::right, 4, 0)] == kNoJoint) {
+            continue;
+        }
+        const auto in_grip = [&](int finger, int link) {
+            const int joint = puppet->skeleton.human[finger_bone(Side::right, finger, link)];
+            return glm::conjugate(grip.rotation) * (animator.joints()[joint].place - grip.translation);
+        };
+        for (int link = 0; link < kFingerBones; ++link) {
+            EXPECT_NEAR(glm::length(flat(in_grip(2, link))), kGripWidth / 2.0F + 0.012F, slack) << link;
+        }
+        EXPECT_LT(in_grip(2, 0).x * in_grip(2, 2).x, 0.0F);
+        EXPECT_GT(in_grip(2, 1).z, 0.0F);
+        EXPECT_GT(in_grip(1, 0).y, in_grip(4, 0).y);
+    }
+}
+
+TEST(Animator, TheRightHandClosesRoundATool) {
+    expect_a_grip(person({"body.height=1.65", "body.variety=0"}), 0.008F);
+    expect_a_grip(person({"body.height=1.4"}), 0.012F);
+    expect_a_grip(person({"body.height=2.15"}), 0.02F);
+    Animator animator = playing(person(), "hold");
+    animator.update(kFrame);
+    EXPECT_GT((right_grip(animator).rotation * kUp).y, 0.85F);
+    EXPECT_GT((right_grip(animator).rotation * kUnitZ).z, 0.7F);
+}
+
+TEST(Animator, SoDoesThatOfAnyAvatar) {
+    SKIP_WITHOUT_PUBLIC_DATA();
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(public_data() / "vrm")) {
+        if (entry.path().extension() == ".vrm") {
+            SCOPED_TRACE(entry.path());
+            expect_a_grip(puppet_of(read_figure(entry.path()).value()), 0.02F);
+        }
+    }
 }
 
 TEST(Animator, FeetStandOnASlope) {

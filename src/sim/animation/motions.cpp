@@ -39,7 +39,8 @@ HumanPose human_pose(const Figure& figure, const Skeleton& skeleton, const Clip&
 std::span<const Motion> motions() {
     static const std::vector<Motion> kMotions = [] {
         std::vector<Motion> all;
-        for (const auto make : {clips::gaits, clips::travel, clips::actions, clips::gestures, clips::faces}) {
+        for (const auto make :
+             {clips::gaits, clips::travel, clips::actions, clips::chores, clips::gestures, clips::faces}) {
             std::ranges::move(make(), std::back_inserter(all));
         }
         return all;

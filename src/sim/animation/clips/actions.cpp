@@ -24,44 +24,49 @@ Stance stepped(Stance stance, float share, float lift = 0.0F) {
     return stance;
 }
 
-/// A step in, a wind-up that is held for a breath, a fast blow, and a slow recovery from where it ends.
+/// A step in, a wind-up that is held for a breath, a fast blow, and a slow recovery from where it ends. A hand that
+/// strikes with a tool never lets go of it.
 Motion blow(const char* name, float pace, const Stance& wound, Stance struck, const Stance& spent) {
     const Stance guarded = braced(0.0F, 4.0F, 0.03F, kGuard);
     struck.wear({{FaceKey::aa, 0.5F}});
-    return perform({.name = name, .mask = Mask::upper_body}, {{0.0F, standing()},
-                                                              {0.1F * pace, stepped(guarded, 0.0F, 0.03F)},
-                                                              {0.22F * pace, stepped(wound, 0.6F, 0.08F)},
-                                                              {0.29F * pace, stepped(wound, 1.0F, 0.03F)},
-                                                              {0.37F * pace, stepped(struck, 1.0F)},
-                                                              {0.46F * pace, stepped(spent, 1.0F)},
-                                                              {0.58F * pace, stepped(spent, 1.0F)},
-                                                              {0.66F * pace, stepped(spent, 1.0F, 0.03F)},
-                                                              {0.84F * pace, stepped(guarded, 0.0F, 0.03F)},
-                                                              {pace, standing()}});
+    std::vector<Key> keys{{0.0F, standing()},
+                          {0.1F * pace, stepped(guarded, 0.0F, 0.03F)},
+                          {0.22F * pace, stepped(wound, 0.6F, 0.08F)},
+                          {0.29F * pace, stepped(wound, 1.0F, 0.03F)},
+                          {0.37F * pace, stepped(struck, 1.0F)},
+                          {0.46F * pace, stepped(spent, 1.0F)},
+                          {0.58F * pace, stepped(spent, 1.0F)},
+                          {0.66F * pace, stepped(spent, 1.0F, 0.03F)},
+                          {0.84F * pace, stepped(guarded, 0.0F, 0.03F)},
+                          {pace, standing()}};
+    if (struck.right().curls == kGrip) {
+        std::ranges::for_each(keys, [](Key& key) { key.stance.right().curls = kGrip; });
+    }
+    return perform({.name = name, .mask = Mask::upper_body}, keys);
 }
 
 Motion slash() {
     return blow(
         "slash", 1.0F,
-        braced(-42.0F, -2.0F, 0.04F, {{0.3F, 0.08F, -0.02F}, {0.5F, -1.0F, -0.5F}, {-20.0F, -15.0F, 15.0F}, kFist}),
-        braced(5.0F, 14.0F, 0.09F, {{0.06F, -0.07F, 0.44F}, {0.5F, -1.0F, 0.0F}, {-50.0F, 0.0F, -35.0F}, kFist}),
-        braced(44.0F, 17.0F, 0.1F, {{-0.2F, -0.2F, 0.32F}, {0.4F, -0.6F, 0.6F}, {-20.0F, 20.0F, -30.0F}, kFist},
+        braced(-42.0F, -2.0F, 0.04F, {{0.3F, 0.08F, -0.02F}, {0.5F, -1.0F, -0.5F}, {-20.0F, -15.0F, 15.0F}, kGrip}),
+        braced(5.0F, 14.0F, 0.09F, {{0.06F, -0.07F, 0.44F}, {0.5F, -1.0F, 0.0F}, {-50.0F, 0.0F, -35.0F}, kGrip}),
+        braced(44.0F, 17.0F, 0.1F, {{-0.2F, -0.2F, 0.32F}, {0.4F, -0.6F, 0.6F}, {-20.0F, 20.0F, -30.0F}, kGrip},
                kDrawnBack));
 }
 
 Motion backhand() {
     return blow(
         "backhand", 0.95F,
-        braced(40.0F, 8.0F, 0.05F, {{-0.21F, -0.03F, 0.2F}, {0.6F, -0.5F, 1.0F}, {60.0F, 15.0F, 15.0F}, kFist},
+        braced(40.0F, 8.0F, 0.05F, {{-0.21F, -0.03F, 0.2F}, {0.6F, -0.5F, 1.0F}, {60.0F, 15.0F, 15.0F}, kGrip},
                kDrawnBack),
-        braced(0.0F, 10.0F, 0.08F, {{0.05F, -0.05F, 0.44F}, {1.0F, -0.3F, 0.0F}, {25.0F, 0.0F, -30.0F}, kFist}),
-        braced(-42.0F, 6.0F, 0.08F, {{0.41F, -0.03F, 0.14F}, {0.2F, -0.5F, -1.0F}, {35.0F, -20.0F, -30.0F}, kFist}));
+        braced(0.0F, 10.0F, 0.08F, {{0.05F, -0.05F, 0.44F}, {1.0F, -0.3F, 0.0F}, {25.0F, 0.0F, -30.0F}, kGrip}),
+        braced(-42.0F, 6.0F, 0.08F, {{0.41F, -0.03F, 0.14F}, {0.2F, -0.5F, -1.0F}, {35.0F, -20.0F, -30.0F}, kGrip}));
 }
 
 Motion chop() {
-    const Arm raised{{-0.04F, 0.41F, 0.02F}, {0.7F, 0.0F, 1.0F}, {0.0F, 0.0F, 25.0F}, kFist};
-    const Arm level{{-0.09F, -0.02F, 0.42F}, {0.5F, -1.0F, 0.0F}, {0.0F, 0.0F, -25.0F}, kFist};
-    const Arm low{{-0.09F, -0.22F, 0.37F}, {0.5F, -1.0F, -0.3F}, {0.0F, 0.0F, -38.0F}, kFist};
+    const Arm raised{{-0.04F, 0.41F, 0.02F}, {0.7F, 0.0F, 1.0F}, {0.0F, 0.0F, 25.0F}, kGrip};
+    const Arm level{{-0.09F, -0.02F, 0.42F}, {0.5F, -1.0F, 0.0F}, {0.0F, 0.0F, -25.0F}, kGrip};
+    const Arm low{{-0.09F, -0.22F, 0.37F}, {0.5F, -1.0F, -0.3F}, {0.0F, 0.0F, -38.0F}, kGrip};
     return blow("chop", 1.3F, braced(-8.0F, -13.0F, 0.012F, raised, raised), braced(0.0F, 20.0F, 0.09F, level, level),
                 braced(4.0F, 36.0F, 0.16F, low, low));
 }

@@ -13,6 +13,7 @@ Leg rolled(Leg flat_foot, float pitch);
 std::vector<Motion> gaits();
 std::vector<Motion> travel();
 std::vector<Motion> actions();
+std::vector<Motion> chores();
 std::vector<Motion> gestures();
 std::vector<Motion> faces();
 

@@ -13,6 +13,7 @@ using Curls = std::array<float, kFingers>;  ///< Thumb first; 1 is a fist.
 constexpr Curls kRelaxed{0.18F, 0.2F, 0.3F, 0.39F, 0.48F};
 constexpr Curls kOpen{-0.15F, 0.0F, 0.0F, 0.03F, 0.05F};
 constexpr Curls kFist{0.7F, 1.0F, 1.05F, 1.1F, 1.1F};
+constexpr Curls kGrip{0.62F, 0.72F, 0.76F, 0.76F, 0.72F};  ///< Round a handle.
 
 /// Given as for the left side, so +X is outwards.
 struct Arm {

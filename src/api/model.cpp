@@ -9,20 +9,15 @@
 namespace wildseed::v1 {
 namespace {
 
-template <class To, class From>
-void convert(const std::vector<From>& from, std::vector<To>& to) {
-    to = copied_as<To>(from);
-}
-
 /// Either way between a `Mesh` and a `GltfPrimitive`.
 template <class To, class From>
 To converted(const From& from) {
     To to{.material = from.material, .indices = from.indices};
-    convert(from.positions, to.positions);
-    convert(from.normals, to.normals);
-    convert(from.uvs, to.uvs);
-    convert(from.winds, to.winds);
-    convert(from.tints, to.tints);
+    to.positions = copied_as<typename decltype(to.positions)::value_type>(from.positions);
+    to.normals = copied_as<typename decltype(to.normals)::value_type>(from.normals);
+    to.uvs = copied_as<typename decltype(to.uvs)::value_type>(from.uvs);
+    to.winds = copied_as<typename decltype(to.winds)::value_type>(from.winds);
+    to.tints = copied_as<typename decltype(to.tints)::value_type>(from.tints);
     return to;
 }
 

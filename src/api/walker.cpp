@@ -10,7 +10,7 @@ static_assert(Walker::kTicksPerSecond == kTicksPerSecond);
 
 struct Walker::Data {
     WorldSurroundings surroundings;
-    Character body;
+    wildseed::Character body;
 };
 
 Walker::Walker(const World& world, Place place)

@@ -1,31 +1,18 @@
 #include "exports/bake/baked_person.hpp"
+#include "exports/bake/person_cloth.hpp"
 #include "exports/exporters.hpp"
 #include "formats/figure/write_figure.hpp"
 #include "sim/animation/animator.hpp"
-#include "sim/animation/clip_player.hpp"
 #include "sim/animation/motions.hpp"
 
 namespace wildseed {
-namespace {
-
-std::vector<FigurePose> everyday_poses(const std::shared_ptr<const Puppet>& puppet) {
-    constexpr int kMoments = 16;
-    const Clip walk = bake_motion(puppet, motion_named("walk"));
-    std::vector poses{pose_in_clip(*puppet->figure, bake_motion(puppet, motion_named("idle")), 0.0F)};
-    for (int moment = 0; moment < kMoments; ++moment) {
-        poses.push_back(pose_in_clip(*puppet->figure, walk, walk.seconds * static_cast<float>(moment) / kMoments));
-    }
-    return poses;
-}
-
-}  // namespace
 
 Result<ExportedFiles> export_character(const Troupe& troupe, const ExportJob& job) {
     const auto figure =
         std::make_shared<Figure>(bake::bake_person(troupe.person(job.seed), job.request.extent.level.value_or(0)));
     figure->name = "character";
     const auto puppet = std::make_shared<const Puppet>(figure);
-    bake::let_out_cloth(*figure, everyday_poses(puppet));
+    bake::let_out_cloth(*figure, puppet);
     if (job.format == ".vrm") {
         return job.only(encode_figure_vrm(*figure, {fmt::format("Character {}", job.seed.value), "Wildseed"}, 0));
     }

@@ -52,7 +52,7 @@ struct MaterialBlock {
     int shading;
     int blended;
     int bumpy;
-    int textured;
+    int padding;
 };
 
 MaterialBlock block_of(const FigureMaterial& material) {
@@ -83,8 +83,7 @@ MaterialBlock block_of(const FigureMaterial& material) {
             toon.outline == Toon::Outline::screen ? toon.outline_width : 0.0F,
             static_cast<int>(material.shading),
             static_cast<int>(material.alpha == FigureMaterial::Alpha::blended),
-            static_cast<int>(material.normal_texture != kNoTexture),
-            static_cast<int>(material.colour_texture != kNoTexture)};
+            static_cast<int>(material.normal_texture != kNoTexture)};
 }
 
 void recolour(FigureMaterial& material, const FigureMaterial& plain, const Expression::ColourChange& change,

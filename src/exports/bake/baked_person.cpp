@@ -17,9 +17,6 @@ enum Texture : std::uint8_t { kColour, kShade, kMasks, kEye, kLidShadow, kTextur
 constexpr float kOutlineWidth = 0.0011F;
 constexpr float kLidShadowLift = 0.0003F;
 
-constexpr float kLetOutStep = 0.002F;
-constexpr int kMostLetOutSteps = 22;
-
 Stuff stuff_of(Paint paint) {
     switch (paint) {
         case Paint::face:
@@ -226,58 +223,10 @@ private:
     Figure baked_;
 };
 
-/// How far along a guard its nearest point to `place` is, from 0 to 1.
-float share_along(const Guard& guard, glm::vec3 place) {
-    const glm::vec3 along = guard.to - guard.from;
-    return saturate(glm::dot(place - guard.from, along) / glm::dot(along, along));
-}
-
-glm::vec3 from_axis(const Guard& guard, glm::vec3 place) {
-    return place - glm::mix(guard.from, guard.to, share_along(guard, place));
-}
-
-/// The steps that a vertex must take, along a direction at rest, to be beyond a guard in a pose; `least` or more.
-int steps_to_clear(const FigureVertex& vertex, glm::vec3 outwards, Guard guard, const FigurePose& pose, int least) {
-    guard.from = glm::vec4(guard.from, 1.0F) * pose.skin[guard.binding];
-    guard.to = glm::vec4(guard.to, 1.0F) * pose.skin[guard.binding];
-    const SkinMatrix skin = skin_of(vertex, pose);
-    for (int steps = kMostLetOutSteps; steps > least; --steps) {
-        const glm::vec3 place =
-            glm::vec4(vertex.position + outwards * (kLetOutStep * static_cast<float>(steps - 1)), 1.0F) * skin;
-        const float radius = mix(guard.from_radius, guard.to_radius, share_along(guard, place));
-        if (glm::length(from_axis(guard, place)) < radius + vertex.clearance) {
-            return steps;
-        }
-    }
-    return least;
-}
-
 }  // namespace
 
 Figure bake_person(const Person& person, int level) {
     return Baker(person, level).bake();
-}
-
-void let_out_cloth(Figure& figure, std::span<const FigurePose> poses) {
-    const std::span<const Guard> all = figure.guards;
-    for (FigureVertex& vertex : figure.vertices) {
-        if (vertex.guarded == Guarded::no) {
-            continue;
-        }
-        const bool legs = vertex.guarded == Guarded::legs;
-        const std::span<const Guard> guards = legs ? all.first(kLegGuards) : all.subspan(kLegGuards);
-        // All layers go the same way, so they stay in order.
-        const glm::vec3 outwards = glm::normalize(
-            1e-6F + (legs ? vertex.position * glm::vec3(1.0F, 0.0F, 1.0F)
-                          : from_axis(guards[static_cast<std::size_t>(vertex.position.x < 0.0F)], vertex.position)));
-        int steps = 0;
-        for (const FigurePose& pose : poses) {
-            for (const Guard& guard : guards) {
-                steps = steps_to_clear(vertex, outwards, guard, pose, steps);
-            }
-        }
-        vertex.position += outwards * (kLetOutStep * static_cast<float>(steps));
-    }
 }
 
 }  // namespace wildseed::bake

@@ -140,10 +140,18 @@ CharacterProfile mannequin(Sex sex) {
             .face = {.variety = 0.0F}};
 }
 
+void dress_like(CharacterProfile& person, const CharacterProfile& other) {
+    const Colouring own = std::exchange(person.colours, other.colours);
+    person.colours.complexion = own.complexion;
+    person.colours.skin = own.skin;
+    person.colours.hair_root = own.hair_root;
+    person.colours.hair_tip = own.hair_tip;
+    person.colours.eyes = own.eyes;
+    person.outfit = other.outfit;
+}
+
 CharacterProfile change_clothes(CharacterProfile person, Seed seed) {
-    const Colouring own = person.colours;
-    person.colours = {own.complexion, own.skin, own.hair_root, own.hair_tip, own.eyes};
-    person.outfit = {.tatters = person.outfit.tatters};
+    dress_like(person, {.outfit = {.tatters = person.outfit.tatters}});
     return cast_person(std::move(person), seed);
 }
 

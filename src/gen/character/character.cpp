@@ -112,7 +112,7 @@ Person make_person(const CharacterProfile& profile, Seed seed, std::span<const F
     for (const FittedExtra& extra : fitted) {
         merge_extra(figure, extra, bench.physique);
     }
-    bench.armature.finish(figure, dresser.layers.leg_ease);
+    bench.armature.finish(figure, bulk_of(dresser));
     figure.rig.arm_spread = arm_spread(dresser);
     figure.rig.stoop = 0.24F * square(bench.skull.aged()) + 0.2F * cast.face.weariness;
     const glm::vec3 eyes = bench.physique.sized(bench.skull.to_body({0.0F, 0.082F, 0.06F}));

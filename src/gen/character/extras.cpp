@@ -51,7 +51,7 @@ void fit_garment(std::vector<FigureVertex>& vertices, const Extra& extra, const 
     const Physique& physique = dummy.bench.physique;
     Draft standing = make_body(physique, dummy.bench.armature, {});
     Figure rigged;
-    dummy.bench.armature.finish(rigged, 0.0F);
+    dummy.bench.armature.finish(rigged, {});
     const FigurePose t_pose = rest_pose(rigged);
     std::vector<SkinMatrix> moves(standing.points.size(), SkinMatrix(1.0F));
     for (std::size_t i = 0; i < moves.size(); ++i) {

@@ -34,6 +34,7 @@ struct Workbench {
     Skull skull;
     Armature armature;
     std::vector<Draft> pieces;  ///< Bound, in the body's space.
+    Draft hat;                  ///< Its crown and brim, in head space, for whatever has to come through them.
 };
 
 }  // namespace wildseed::person

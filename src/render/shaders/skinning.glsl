@@ -13,7 +13,7 @@ layout(std140, binding = 3) uniform Material {
     vec2 uv_offset;       float metal;  float roughness;
     vec3 uv_motion;       float shift_scale;
     float rim_lift;       float rim_lighting;  float world_outline;  float screen_outline;
-    int shading;          int blended;         int bumpy;            int textured;
+    int shading;          int blended;         int bumpy;            int padding;
 } material;
 
 layout(binding = 16) uniform sampler2D colour_map;
@@ -57,12 +57,7 @@ struct Skinned {
     mat3x4 skin;
 };
 
-vec3 kept_out(vec3 p, vec4 from, vec4 to) {
-    vec3 along = to.xyz - from.xyz;
-    vec4 axis = mix(from, to, saturate(dot(p - from.xyz, along) / dot(along, along)));
-    vec3 apart = p - axis.xyz;
-    return axis.xyz + apart * max((axis.w + in_style.w) / (length(apart) + 1e-6), 1.);
-}
+#include "figure/guarding.glsl"
 
 Skinned skinned() {
     Skinned v = Skinned(first_actor + gl_InstanceID, in_position, in_normal, mat3x4(0));
@@ -81,7 +76,7 @@ Skinned skinned() {
     v.position = vec4(v.position, 1) * v.skin;
     if (in_kinds.w != 0) {
         for (int i = in_kinds.w == 1 ? 0 : 4; i < (in_kinds.w == 1 ? 4 : 6); i++) {
-            v.position = kept_out(v.position, actors[v.actor].guards[2 * i], actors[v.actor].guards[2 * i + 1]);
+            v.position = kept_out(v.position, in_style.w, actors[v.actor].guards[2 * i], actors[v.actor].guards[2 * i + 1]);
         }
     }
     return v;

@@ -4,20 +4,6 @@
 #include "gen/character/casting.hpp"
 
 namespace wildseed::editor {
-namespace {
-
-/// Gives `person` the outfit and the dyes of `other`.
-void dress_like(CharacterProfile& person, const CharacterProfile& other) {
-    const Colouring own = std::exchange(person.colours, other.colours);
-    person.colours.complexion = own.complexion;
-    person.colours.skin = own.skin;
-    person.colours.hair_root = own.hair_root;
-    person.colours.hair_tip = own.hair_tip;
-    person.colours.eyes = own.eyes;
-    person.outfit = other.outfit;
-}
-
-}  // namespace
 
 std::string_view race_of(const CharacterProfile& person) {
     constexpr std::array<std::string_view, 4> kByComplexion{"human", "elf", "horned", "sleepless"};

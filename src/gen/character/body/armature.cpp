@@ -7,13 +7,25 @@ namespace {
 
 constexpr float kForearmTwist = 0.6F;
 constexpr float kSkirtFollow = 0.93F;
+constexpr float kCapeFollow = 0.5F;
 
 // In the order that `add_colliders` makes them.
-enum Solid : std::uint8_t { kLegFronts = 0, kLegSides = 4, kLegBacks = 8, kShoulders = 12, kTrunk = 13 };
+enum Solid : std::uint8_t {
+    kLegFronts = 0,
+    kLegSides = 4,
+    kLegBacks = 8,
+    kShoulders = 12,
+    kTrunk = 13,
+    kClothedLegs = 14
+};
 
 // Cloth would slip round a thin leg, or be overtaken by a fast one. So what hangs before or behind a leg meets a much
 // fatter capsule, set back until its surface is the leg's.
 constexpr float kFattening = 0.1F;
+
+// So does a cloak, but its capsules are fatter still, and their surface is just outside the skirts.
+constexpr float kClothedRadius = 0.28F;
+constexpr float kOverClothes = 0.02F;
 
 std::vector<int> colliders_of(Obstacles obstacles, Side side) {
     const auto leg = [&](int first) {
@@ -23,7 +35,7 @@ std::vector<int> colliders_of(Obstacles obstacles, Side side) {
         case Obstacles::upper_body:
             return {kShoulders, kTrunk};
         case Obstacles::back_and_legs:
-            return {kTrunk, kLegBacks, kLegBacks + 1, kLegBacks + 2, kLegBacks + 3};
+            return {kTrunk, kClothedLegs, kClothedLegs + 1, kClothedLegs + 2, kClothedLegs + 3};
         case Obstacles::leg_front:
             return leg(kLegFronts);
         case Obstacles::leg_side:
@@ -103,7 +115,9 @@ void Armature::add_helpers(Side side) {
         follow("Elbow", Bone::upper_arm, Bone::lower_arm, Bone::lower_arm, Copies::rotation, 0.5F),
         follow("ForearmTwist", Bone::lower_arm, Bone::hand, Bone::hand, Copies::roll, kForearmTwist),
         follow("Knee", Bone::upper_leg, Bone::lower_leg, Bone::lower_leg, Copies::rotation, 0.5F),
-        follow("SkirtRoot", Bone::hips, Bone::upper_leg, Bone::upper_leg, Copies::rotation, kSkirtFollow)};
+        follow("SkirtRoot", Bone::hips, Bone::upper_leg, Bone::upper_leg, Copies::rotation, kSkirtFollow),
+        follow("CapeRoot", Bone::shoulder, Bone::upper_arm, Bone::upper_arm, Copies::rotation, kCapeFollow)};
+    turns_[helper(Helper::cape, side)] = rotation_about(kUnitZ, sign_of(side) * (kArmAngle - kPi / 2.0F) * kCapeFollow);
 }
 
 int Armature::add_chain(const std::string& name, int parent, std::span<const glm::vec3> places, const Swing& swing) {
@@ -117,7 +131,7 @@ int Armature::add_chain(const std::string& name, int parent, std::span<const glm
     return chain.links.front().joint;
 }
 
-void Armature::add_colliders(Figure& figure) const {
+void Armature::add_colliders(Figure& figure, const Bulk& bulk) const {
     const auto collide = [&](int at, glm::vec3 from, glm::vec3 to, float radius) {
         const glm::mat4& to_joint = figure.bindings[at].to_joint;
         figure.rig.colliders.push_back({at, to_joint * glm::vec4(physique_.sized(from), 1.0F),
@@ -139,6 +153,16 @@ void Armature::add_colliders(Figure& figure) const {
     const float depth = (chest.y - chest.z) / 2.0F;
     collide(joint(Bone::chest), middle + reach, middle - reach, depth + 0.004F);
     collide(joint(Bone::spine), {0.0F, 1.16F, 0.012F}, {0.0F, 0.86F, 0.0F}, depth + 0.022F);
+    const auto clothed = [&](Bone bone, glm::vec2 top, glm::vec2 bottom) {  // Each is a height and a depth.
+        for (const Side side : kSides) {
+            collide(joint(bone, side),
+                    physique_.leg_axis(side, top.x) + kUnitZ * (kClothedRadius - top.y - kOverClothes),
+                    physique_.leg_axis(side, bottom.x) + kUnitZ * (kClothedRadius - bottom.y - kOverClothes),
+                    kClothedRadius);
+        }
+    };
+    clothed(Bone::upper_leg, {kHip, bulk.seat}, {kKnee, bulk.knees});
+    clothed(Bone::lower_leg, {kKnee, bulk.knees}, {0.0F, bulk.calves});
 }
 
 void Armature::add_guards(Figure& figure, float leg_ease) const {
@@ -162,7 +186,7 @@ void Armature::add_guards(Figure& figure, float leg_ease) const {
     }
 }
 
-void Armature::finish(Figure& figure, float leg_ease) const {
+void Armature::finish(Figure& figure, const Bulk& bulk) const {
     figure.rig = rig_;
     for (int i = 0; i < std::ssize(places_); ++i) {
         Joint& made = figure.rig.joints[i];
@@ -173,8 +197,8 @@ void Armature::finish(Figure& figure, float leg_ease) const {
                                                               (place - physique_.sized(places_[made.parent]));
         figure.bindings.push_back({i, Transform{back * -place, back}.matrix()});
     }
-    add_colliders(figure);
-    add_guards(figure, leg_ease);
+    add_colliders(figure, bulk);
+    add_guards(figure, bulk.leg_ease);
 }
 
 }  // namespace wildseed::person

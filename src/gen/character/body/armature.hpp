@@ -8,8 +8,8 @@
 
 namespace wildseed::person {
 
-/// Joints that only keep a limb's volume as it bends and twists, or carry a skirt.
-enum class Helper : std::uint8_t { elbow, forearm, knee, skirt };
+/// Joints that only keep a limb's volume as it bends and twists, or carry a skirt or a cape.
+enum class Helper : std::uint8_t { elbow, forearm, knee, skirt, cape };
 
 /// What a swinging chain is kept out of.
 enum class Obstacles : std::uint8_t { none, upper_body, back_and_legs, leg_front, leg_side, leg_back };
@@ -22,6 +22,16 @@ struct Swing {
     float radius;
     Obstacles obstacles;
 };
+
+/// How far the clothes stand off the body, which whatever swings over them has to clear.
+struct Bulk {
+    float leg_ease;
+    float seat;  ///< From the axis of the legs back to the cloth, at the hips, the knees and the calves.
+    float knees;
+    float calves;
+};
+
+constexpr float kCalf = 0.25F;
 
 /// A person's skeleton in the making. Each joint is also the binding of the same number.
 class Armature {
@@ -45,22 +55,22 @@ public:
     /// Adds a swinging joint at each of `places`, and returns the first; the others follow in order.
     int add_chain(const std::string& name, int parent, std::span<const glm::vec3> places, const Swing& swing);
 
-    /// Fills in the rig, the bindings and the guards, at the person's own size. `leg_ease` is the bulk of the legwear.
-    void finish(Figure& figure, float leg_ease) const;
+    /// Fills in the rig, the bindings and the guards, at the person's own size.
+    void finish(Figure& figure, const Bulk& bulk) const;
 
 private:
     int add(std::string name, int parent, glm::vec3 place);
     void add_human(int bone, glm::vec3 place);
     void add_limbs(Side side);
     void add_helpers(Side side);
-    void add_colliders(Figure& figure) const;
+    void add_colliders(Figure& figure, const Bulk& bulk) const;
     void add_guards(Figure& figure, float leg_ease) const;
 
     const Physique& physique_;
     Rig rig_;
     std::vector<glm::vec3> places_;
     std::vector<glm::quat> turns_;  ///< From the T of the rest pose to the pose that the mesh is made in.
-    std::array<std::array<int, 4>, 2> helpers_{};
+    std::array<std::array<int, 5>, 2> helpers_{};
 };
 
 }  // namespace wildseed::person

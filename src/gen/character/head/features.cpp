@@ -2,7 +2,7 @@
 
 #include "gen/character/body/curtain.hpp"
 #include "gen/character/mesh/loft.hpp"
-#include "gen/character/wardrobe/catalogue.hpp"
+#include "gen/character/wardrobe/eyelets.hpp"
 
 namespace wildseed::person {
 namespace {
@@ -12,6 +12,8 @@ using Horns = Features::Horns;
 
 constexpr glm::vec3 kHollowTint{0.95F, 0.78F, 0.76F};
 constexpr glm::vec3 kCream{0.98F, 0.95F, 0.9F};
+constexpr int kHornSides = 10;
+constexpr int kEarSegments = 8;
 constexpr Swing kEarSwing{3.0F, 0.35F, 0.0F, 0.01F, Obstacles::none};
 constexpr Swing kTailSwing{1.1F, 0.3F, 0.03F, 0.03F, Obstacles::none};
 
@@ -100,7 +102,7 @@ Draft horn(const Colouring& colours, const HornShape& shape, float side) {
     const glm::vec3 root = pale_hair ? glm::vec3(0.26F, 0.2F, 0.28F) : glm::vec3(0.78F, 0.66F, 0.56F);
     const glm::vec3 tip = pale_hair ? colours.eyes.encoded() * 0.8F : kCream;
     const auto ridge = [&](float t) { return cosine(t * kTau * static_cast<float>(shape.segments) / 3.0F); };
-    Draft draft = rod(stuff(Paint::leather, root), 10, shape.segments, [&](float t) {
+    Draft draft = rod(stuff(Paint::leather, root), kHornSides, shape.segments, [&](float t) {
         const glm::vec4 at = shape.spine.at(t);
         return PathPoint{glm::vec3(at) * glm::vec3(side, 1.0F, 1.0F), shape.outwards,
                          at.w * (1.0F + shape.ridges * ridge(t))};
@@ -145,8 +147,8 @@ void add_beast_ear(Workbench& bench, const Fur& fur, float side) {
     const glm::vec3 along = glm::normalize(glm::vec3(side * fur.ear_splay, 1.0F, 0.06F));
     const glm::vec3 across = glm::normalize(glm::cross(along, glm::vec3(side * 0.35F, 0.0F, 1.0F)));
     const glm::vec3 front = glm::cross(across, along);
-    Draft draft =
-        tube(stuff(Paint::hair, {}), kScoop.size(), steps(0.0F, 1.0F, 8), [&](Point& point, float u, float t) {
+    Draft draft = tube(
+        stuff(Paint::hair, {}), kScoop.size(), steps(0.0F, 1.0F, kEarSegments), [&](Point& point, float u, float t) {
             const auto corner = static_cast<std::size_t>(u * 10.1F);
             const float width = fur.ear_width * taper(t, fur.ear_belly) *
                                 mix(1.0F, 0.6F, fur.ear_belly * 1.6F * ramp(fur.ear_belly, 0.0F, t));
@@ -162,7 +164,8 @@ void add_beast_ear(Workbench& bench, const Fur& fur, float side) {
                 point.outline = 0.0F;
             }
         });
-    for (const float lean : {-0.55F, 0.0F, 0.55F}) {
+    add_eyelets(bench, draft, kScoop.size(), kEarSegments + 1);
+    for (const float lean : bench.hat.facets.empty() ? std::vector{-0.55F, 0.0F, 0.55F} : std::vector<float>{}) {
         Point tuft = stuff(Paint::cloth, kCream);
         tuft.outline = 0.4F;
         draft.append(clump(tuft, {4, 0.4F}, [&](float t) {
@@ -242,10 +245,13 @@ void add_features(Workbench& bench) {
             add_beast_ear(bench, fur_of(features.beast), sign_of(side));
         }
         if (features.horns != Horns::none) {
-            bench.add_to_head(horn(bench.person.colours, horn_shape(features.horns), sign_of(side)));
+            const HornShape& shape = horn_shape(features.horns);
+            Draft draft = horn(bench.person.colours, shape, sign_of(side));
+            add_eyelets(bench, draft, kHornSides, shape.segments + 1);
+            bench.add_to_head(std::move(draft));
         }
     }
-    if (features.beast != Beast::none && !is_cloaked(bench.person.outfit)) {
+    if (features.beast != Beast::none) {
         add_tail(bench, fur_of(features.beast));
     }
 }

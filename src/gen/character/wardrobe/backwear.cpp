@@ -3,7 +3,7 @@
 namespace wildseed::person::garments {
 namespace {
 
-constexpr Swing kCloakSwing{0.5F, 0.2F, 0.3F, 0.05F, Obstacles::back_and_legs};
+constexpr Swing kCloakSwing{0.5F, 0.2F, 0.22F, 0.05F, Obstacles::back_and_legs};
 
 void carry_on_chest(Dresser& dresser, Draft piece) {
     for (Point& point : piece.points) {
@@ -27,37 +27,52 @@ float back_of(const Dresser& dresser) {
 void cloak(Dresser& dresser) {
     constexpr float kFrom = 1.8F;
     constexpr float kLength = 0.86F;
+    constexpr int kChains = 5;
+    constexpr float kVentWidth = 0.19F;  // As a share of the whole.
     const Physique& body = dresser.body;
     const Layers& layers = dresser.layers;
     const float bulk = 0.1F * (body.girth() - 1.0F) + std::max(layers.chest_ease - 0.013F, 0.0F);
     const float over_skirt = layers.skirt_gap + 0.25F * std::max(layers.skirt_flare - 0.14F, 0.0F) + 0.012F;
     const auto surface = [&](float u, float t, float folded) {
         const glm::vec3 ring(0.135F + body.breadth() * 0.4F + 0.15F * power(t, 0.7F), 0.03F - 0.1F * t,
-                             -0.094F - 0.17F * t);
-        return ring_point(ring, 1.22F - kLength * t, mix(kFrom, kTau - kFrom, u),
+                             -0.094F - 0.17F * t + 0.022F * ramp(0.25F, 0.05F, t) * ramp(-0.1F, 0.05F, t));
+        const float from = kFrom + 0.5F * ramp(0.4F, 0.0F, t);  // It starts behind the arms.
+        return ring_point(ring, 1.22F - kLength * t, mix(from, kTau - from, u),
                           folded + bulk + over_skirt * ramp(0.0F, 0.4F, t), 0.9F);
     };
     const int chest = dresser.bench.armature.joint(Bone::chest);
     Curtain chains;
-    for (const float u : {0.08F, 0.5F, 0.92F}) {
+    for (const float u : steps(0.08F, 0.92F, kChains - 1)) {
         chains.add(dresser.bench.armature, "cloak", chest,
                    std::array{surface(u, 0.05F, 0.0F), surface(u, 0.37F, 0.0F), surface(u, 0.69F, 0.0F),
                               surface(u, 1.0F, 0.0F)},
                    kCloakSwing);
     }
     const Point pattern = cloth(dresser.dyes.accent, dresser.dyes.trim, Weave::plain, Border::diamonds);
-    dresser.put_on(sheet(pattern, 30, steps(0.0F, 1.0F, 10), [&](Point& point, float u, float t) {
-                       const float angle = mix(kFrom, kTau - kFrom, u);
-                       const Ease folded = fold(13.0F * angle + sine(5.0F * angle), 0.022F * power(t, 0.8F));
-                       point.position = surface(u, t - 1.5F * dresser.tatter(u) * ramp(0.8F, 1.0F, t), folded.distance);
-                       point.shade = folded.shade * 0.7F;
-                       point.uv = {angle * 0.26F + 1.0F, t * kLength, (1.0F - t) * 0.9F, std::min(u, 1.0F - u) * 0.8F};
-                       point.region = kApart;
-                       point.guarded = t > 0.4F ? Guarded::legs : Guarded::no;
-                       point.clearance = 0.04F + layers.skirt_gap + folded.distance * 0.4F;
-                       bind_chain(point, chest);
-                       chains.bind(point, (u - 0.08F) / 0.84F, (t - 0.05F) / 0.95F);
-                   }).thicken(0.004F));
+    const Shaper shape = [&](Point& point, float u, float t) {
+        const float angle = mix(kFrom, kTau - kFrom, u);
+        const Ease folded = fold(13.0F * angle + sine(5.0F * angle), 0.022F * power(t, 0.8F));
+        point.position = surface(u, t - 1.5F * dresser.tatter(u) * ramp(0.8F, 1.0F, t), folded.distance);
+        point.shade = folded.shade * 0.7F;
+        point.uv = {angle * 0.26F + 1.0F, t * kLength, (1.0F - t) * 0.9F, std::min(u, 1.0F - u) * 0.8F};
+        point.region = kApart;
+        point.guarded = t > 0.4F ? Guarded::legs : Guarded::no;
+        point.clearance = 0.04F + layers.skirt_gap + folded.distance * 0.4F;
+        bind_chain(point, chest);
+        chains.bind(point, (u - 0.08F) / 0.84F, (t - 0.05F) / 0.95F);
+    };
+    if (dresser.bench.person.features.beast == Features::Beast::none) {
+        dresser.put_on(sheet(pattern, 30, steps(0.0F, 1.0F, 10), shape).thicken(0.004F));
+        return;
+    }
+    for (const float edge : {0.0F, 1.0F}) {  // It parts in two round a tail.
+        dresser.put_on(sheet(pattern, 15, steps(0.0F, 1.0F, 10), [&](Point& point, float u, float t) {
+                           const float reach =
+                               1.0F - kVentWidth * ramp(0.1F, 0.34F, t) * (1.0F - 0.4F * ramp(0.5F, 1.0F, t));
+                           shape(point, mix(edge, 0.5F, u * reach), t);
+                           point.uv.w = std::min(point.uv.w, (1.0F - u) * 0.3F);
+                       }).thicken(0.004F));
+    }
 }
 
 void pack(Dresser& dresser) {

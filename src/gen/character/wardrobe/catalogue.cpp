@@ -126,13 +126,9 @@ void fill_slots(CharacterProfile& person, Seed seed) {
     }
 }
 
-bool is_cloaked(const Outfit& outfit) {
-    return worn(outfit, Slot::back).put_on == cloak;
-}
-
 void person::dress(Dresser& dresser, Slot first, Slot last) {
     const Outfit& outfit = dresser.outfit;
-    const bool cloaked = is_cloaked(outfit);
+    const bool cloaked = worn(outfit, Slot::back).put_on == cloak;
     dresser.layers.cloak_over = cloaked;
     dresser.layers.sleeve_over = worn(outfit, Slot::outer).sleeve;
     dresser.layers.collar_over = cloaked || worn(outfit, Slot::neck).note == Note::wraps_neck;

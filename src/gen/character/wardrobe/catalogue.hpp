@@ -13,9 +13,6 @@ std::span<const std::string_view> garment_names(Slot slot);
 /// Picks a garment of the outfit's family for every slot that says "any".
 void fill_slots(CharacterProfile& person, Seed seed);
 
-/// Of an outfit that has been filled.
-bool is_cloaked(const Outfit& outfit);
-
 namespace person {
 
 class Dresser;

@@ -86,7 +86,11 @@ Draft Dresser::sew(const Point& pattern, const Cut& cut) const {
 
 float Dresser::tatter(float u) const {
     const float rag = std::abs(sine(u * 47.0F) * sine(u * 19.0F + 1.0F)) + 0.5F * square(sine(u * 113.0F));
-    return outfit.tatters * 0.06F * rag;
+    return deepest_tatter() * rag / 1.5F;
+}
+
+float Dresser::deepest_tatter() const {
+    return outfit.tatters * 0.09F;
 }
 
 }  // namespace wildseed::person

@@ -34,6 +34,7 @@ struct Layers {
     float waist_ease = 0.0F;
     float skirt_flare = 0.0F;  ///< Of the outermost skirt; 0 without one.
     float skirt_gap = 0.0F;
+    float skirt_hem = 1.0F;    ///< The lowest that hangs behind.
     bool tucks_in = false;     ///< The top goes inside it.
     float sleeve_over = 0.0F;  ///< How far down the arm the outer garment's sleeve is going to reach.
     bool collar_over = false;  ///< A scarf or a cape is going to lie round the neck.
@@ -74,6 +75,7 @@ public:
 
     /// How far wear has eaten into a hem, at a share of the way round it.
     [[nodiscard]] float tatter(float u) const;
+    [[nodiscard]] float deepest_tatter() const;
 
     Workbench& bench;
     const Physique& body;

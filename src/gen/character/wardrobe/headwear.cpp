@@ -32,6 +32,7 @@ void hat_band(Dresser& dresser, const Point& pattern, float from, float to, floa
 }
 
 void put_on_hat(Dresser& dresser, Draft hat) {
+    dresser.bench.hat = hat;
     dresser.bench.add_to_head(std::move(hat));
     dresser.layers.hair.under_hat = true;
 }

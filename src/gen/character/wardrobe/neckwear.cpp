@@ -134,30 +134,33 @@ void capelet(Dresser& dresser) {
         }
         return at.y > 1.29F && at.y < 1.335F && (at.z < 0.0F || std::abs(at.x) > 0.06F);
     });
-    Draft draft =
-        sheet(accent_cloth(dresser, Weave::plain, Border::diamonds), 44, steps(0.0F, 1.0F, 7),
-              [&](Point& point, float u, float t) {
-                  const float gap = 0.05F + 0.42F * t * t;
-                  const float angle = mix(gap, kTau - gap, u);
-                  const Ease folded = fold(11.0F * angle, 0.007F * t * t);
-                  glm::vec4 ring = kDrape.at(t - dresser.tatter(u) * 3.0F * ramp(0.7F, 1.0F, t));
-                  ring.x += body.breadth() * ramp(0.0F, 0.5F, t);
-                  point.position =
-                      ring_point(ring, ring.w + 0.006F * body.masculinity() - 0.03F * t * std::abs(cosine(angle)),
-                                 angle, folded.distance + bulk);
-                  point.shade = folded.shade * 0.7F;
-                  point.uv = {angle * 0.2F + 1.0F, t * 0.22F, (1.0F - t) * 0.22F, std::min(u, 1.0F - u) * 1.1F};
-                  point.guarded = t > 0.4F ? Guarded::arms : Guarded::no;
-                  point.clearance = 0.006F + dresser.layers.sleeve_bulk;
-              });
+    Draft draft = sheet(
+        accent_cloth(dresser, Weave::plain, Border::diamonds), 44, steps(0.0F, 1.0F, 7),
+        [&](Point& point, float u, float t) {
+            const float gap = 0.05F + 0.42F * t * t;
+            const float angle = mix(gap, kTau - gap, u);
+            const Ease folded = fold(11.0F * angle, 0.007F * t * t);
+            glm::vec4 ring = kDrape.at(t - dresser.tatter(u) * 3.0F * ramp(0.7F, 1.0F, t));
+            ring.x += body.breadth() * ramp(0.0F, 0.5F, t) + 0.008F * ramp(0.4F, 1.0F, t);
+            point.position = ring_point(ring,
+                                        ring.w + 0.006F * body.masculinity() + 0.012F * t * t * square(sine(angle)) -
+                                            0.03F * t * std::abs(cosine(angle)),
+                                        angle, folded.distance + bulk);
+            point.shade = folded.shade * 0.7F;
+            point.uv = {angle * 0.2F + 1.0F, t * 0.22F, (1.0F - t) * 0.22F, std::min(u, 1.0F - u) * 1.1F};
+            point.guarded = t > 0.4F ? Guarded::arms : Guarded::no;
+            point.clearance = 0.006F + dresser.layers.sleeve_bulk;
+        });
     // Over the arms it goes with them, and fades evenly into the chest; the skin's own weights would crumple it.
+    // A joint that turns half as far keeps it from collapsing under an arm that is raised.
     const Armature& armature = dresser.bench.armature;
     for (Point& point : draft.points) {
         const Side side = side_of(point.position);
         const float outside = std::abs(point.position.x) - body.shoulder(Side::left).x;
         bind_chain(point, armature.joint(Bone::chest),
                    {{armature.joint(Bone::shoulder, side), ramp(-0.09F, 0.0F, outside)},
-                    {armature.joint(Bone::upper_arm, side), 0.9F * ramp(-0.06F, 0.085F, outside)}});
+                    {armature.helper(Helper::cape, side), ramp(-0.02F, 0.06F, outside)},
+                    {armature.joint(Bone::upper_arm, side), ramp(0.02F, 0.085F, outside)}});
     }
     dresser.layers.caped = true;
     dresser.put_on(std::move(draft.thicken(0.004F)));

@@ -9,8 +9,14 @@ constexpr float kChainKnee = 0.5F;
 constexpr float kChainTip = 0.15F;
 constexpr int kChains = 6;
 constexpr float kRowSpacing = 0.05F;
-constexpr float kLayerGap = 0.013F;
+constexpr float kLayerGap = 0.018F;
 constexpr float kPleatWidth = 0.068F;
+constexpr float kCornerRise = 0.035F;
+
+// How much of a skirt is kept under the next: radians at an open edge, and metres at the hem. An apron is seen from
+// behind whenever a heel lifts the skirt.
+constexpr glm::vec2 kOverlap{0.2F, 0.015F};
+constexpr glm::vec2 kApronOverlap{0.4F, 0.1F};
 
 glm::vec3 skirt_point(const Physique& body, float height, float angle, float flare, float gap) {
     const glm::vec3 hip = body.torso(std::max(height, kHip + 0.005F), angle, 0.012F + gap);
@@ -36,7 +42,7 @@ void add_chains(Dresser& dresser, bool below_knees) {
         } else {
             dresser.skirt_chains.add(armature, "skirt", armature.helper(Helper::skirt, side),
                                      std::array{place(kChainTop), place(kChainKnee)},
-                                     {6.0F, 0.35F, 1.3F, 0.025F, obstacles});
+                                     {obstacles == Obstacles::leg_back ? 10.0F : 6.0F, 0.35F, 1.3F, 0.025F, obstacles});
         }
     }
 }
@@ -52,10 +58,76 @@ float between_legs(float round) {
                : round - aside + std::clamp(aside * kNarrowing, -kToFirstChain, kToFirstChain);
 }
 
+/// Where a point is on the skirts, in terms that are the same for every layer over it.
+struct Bearing {
+    float angle;
+    float aside;  ///< Metres to the left.
+    float thigh;  ///< How much it goes with the thighs. The seat takes longer over that, or it would fold in a crouch.
+};
+
+Bearing bearing_of(glm::vec3 at) {
+    const float angle = arc_tangent(at.x * 0.7F, at.z);
+    return {angle, sine(angle) * (0.11F + 0.27F * (1.0F - at.y)),
+            ramp(0.96F, mix(0.8F, 0.68F, ramp(0.0F, -0.08F, at.z)), at.y)};
+}
+
+/// Hands a vertex over to the bones of the legs, with a long, soft bend at the knee.
+FigureVertex riding_legs(const Armature& armature, FigureVertex vertex, const Bearing& bearing) {
+    const float left = ramp(-0.02F, 0.02F, vertex.position.x);
+    const float shin = ramp(0.74F, 0.32F, vertex.position.y);
+    Weights weights;
+    weights.add(vertex, 1.0F - bearing.thigh);
+    for (const Side side : kSides) {
+        const float share = bearing.thigh * (side == Side::left ? left : 1.0F - left);
+        weights.add(armature.helper(Helper::skirt, side), share * (1.0F - shin));
+        weights.add(armature.joint(Bone::lower_leg, side), share * shin);
+    }
+    weights.bind(vertex);
+    return vertex;
+}
+
+bool is_closed(const Panel& panel) {
+    return panel.to - panel.from > kTau - 0.01F;
+}
+
+/// Drops what a panel hides. Of another skirt only a narrow band is left beneath its edges, since layers that overlap
+/// cross when they crumple. The body can be seen much further in.
+void drop_beneath(Dresser& dresser, const Panel& panel) {
+    const bool all_round = panel.from >= 0.0F;
+    dresser.cover(kSkirt | kTorso | kLegs, [&](const Point& point) {
+        const glm::vec3 at = point.position;
+        const float angle = std::abs(bearing_of(at).angle);
+        const float fallen = saturate((kWaistline - at.y) / (kWaistline - panel.hem));
+        const float from_edge = (all_round ? angle : -angle) - panel.from;  // As that is at the waist.
+        const float inside = is_closed(panel) ? kPi : from_edge;
+        if (at.y > 1.005F) {
+            return false;
+        }
+        if (point.region == kSkirt) {
+            const float corner = kCornerRise * ramp(1.5F, 0.0F, inside);
+            const glm::vec2 overlap = all_round ? kOverlap : kApronOverlap;
+            return inside > panel.spread * fallen + overlap.x &&
+                   at.y > panel.hem + corner + dresser.deepest_tatter() + overlap.y;
+        }
+        return all_round ? inside > panel.spread + 0.5F && at.y > std::max(panel.hem + 0.07F, 0.8F)
+                         : inside > 0.3F && at.y > std::max(panel.hem + 0.07F, 0.86F);
+    });
+}
+
 }  // namespace
 
 glm::vec3 over_skirts(const Dresser& dresser, float height, float angle, float gap) {
     return skirt_point(dresser.body, height, angle, dresser.layers.skirt_flare, dresser.layers.skirt_gap + gap);
+}
+
+Bulk bulk_of(const Dresser& dresser) {
+    const Layers& layers = dresser.layers;
+    const auto depth = [&](float height, float bare) {  // A cloak still lies on a hem some way below it.
+        const float skirt = -over_skirts(dresser, std::max(height, layers.skirt_hem), kPi, 0.0F).z;
+        return std::max(bare * dresser.body.girth() + layers.leg_ease,
+                        skirt * ramp(0.35F, 0.1F, layers.skirt_hem - height));
+    };
+    return {layers.leg_ease, depth(kHip, 0.09F), depth(kKnee, 0.06F), depth(kCalf, 0.06F)};
 }
 
 void swing_with_skirts(Dresser& dresser, Draft& piece, float clearance) {
@@ -69,19 +141,27 @@ void swing_with_skirts(Dresser& dresser, Draft& piece, float clearance) {
     const Armature& armature = dresser.bench.armature;
     for (Point& point : piece.points) {
         const glm::vec3 at = point.position;
-        const float thigh = ramp(0.96F, 0.8F, at.y);
-        const float left = ramp(-0.06F, 0.06F, at.x);
+        const Bearing bearing = bearing_of(at);
+        const auto [angle, aside, thigh] = bearing;
+        const float left = ramp(-0.06F, 0.06F, aside);
         Weights weights;
         weights.add(armature.joint(Bone::hips), 1.0F - thigh);
         weights.add(armature.helper(Helper::skirt, Side::left), thigh * left);
         weights.add(armature.helper(Helper::skirt, Side::right), thigh * (1.0F - left));
         weights.give({armature.joint(Bone::spine), ramp(0.94F, 1.06F, at.y)});
         weights.bind(point);
-        const float across = between_legs(arc_tangent(at.x * 0.7F, at.z) / kTau) - 0.5F / kChains;
+        const FigureVertex on_legs = riding_legs(armature, point, bearing);
+        const float across = between_legs(angle / kTau) - 0.5F / kChains;
         dresser.skirt_chains.bind(point, across, (kChainTop - at.y) / (kChainTop - kChainKnee));
         if (!dresser.hem_chains.empty()) {
             dresser.hem_chains.bind(point, across, (kChainKnee - at.y) / (kChainKnee - kChainTip));
         }
+        // Near the middle it keeps to the legs, since a chain that slid off one would draw the cloth through it.
+        const float swinging = ramp(0.04F, 0.14F, std::abs(aside));
+        Weights mixed;
+        mixed.add(point, swinging);
+        mixed.add(on_legs, 1.0F - swinging);
+        mixed.bind(point);
         point.region = kSkirt;
         point.guarded = at.y < 0.93F ? Guarded::legs : Guarded::no;
         point.clearance = clearance + point.clearance - 0.03F * ramp(0.8F, 0.93F, at.y);
@@ -90,7 +170,7 @@ void swing_with_skirts(Dresser& dresser, Draft& piece, float clearance) {
 
 void hang(Dresser& dresser, Panel panel) {
     Layers& layers = dresser.layers;
-    const bool closed = panel.to - panel.from > kTau - 0.01F;
+    const bool closed = is_closed(panel);
     const bool pleated = panel.pattern.border == Border::pleats;
     if (layers.skirt_flare > 0.0F) {
         panel.flare = std::max(panel.flare, layers.skirt_flare + 0.02F);
@@ -100,7 +180,7 @@ void hang(Dresser& dresser, Panel panel) {
     const Shaper shape = [&](Point& point, float u, float t) {
         const float drawn_back = closed ? 0.0F : panel.spread * t;
         const float angle = mix(panel.from + drawn_back, panel.to - drawn_back, u);
-        const float corner = closed ? 0.0F : 0.035F * t * power(std::abs(u * 2.0F - 1.0F), 3.0F);
+        const float corner = closed ? 0.0F : kCornerRise * t * power(std::abs(u * 2.0F - 1.0F), 3.0F);
         const float height = kWaistline - length * t + corner + dresser.tatter(u) * ramp(0.7F, 1.0F, t);
         const float pleat = std::min(u, 1.0F - u) * static_cast<float>(panel.columns) / 3.0F;
         const Ease folded =
@@ -121,20 +201,12 @@ void hang(Dresser& dresser, Panel panel) {
     }
     rows.push_back(1.0F);
     Draft draft = (closed ? tube : sheet)(panel.pattern, panel.columns, rows, shape);
-    // What lies deep inside is never seen; near an open front it may be.
-    const float edge = panel.from + panel.spread + 0.5F;
-    const bool all_round = panel.from >= 0.0F;
-    dresser.cover(kSkirt | kTorso | kLegs, [&](const Point& point) {
-        const glm::vec3 at = point.position;
-        const float angle = std::abs(arc_tangent(at.x * 0.7F, at.z));
-        const bool behind_cloth = closed || (all_round ? angle > edge : point.region == kSkirt && angle < -edge);
-        return behind_cloth && at.y < 1.005F &&
-               at.y > std::max(panel.hem + 0.07F, point.region == kSkirt ? 0.0F : 0.8F);
-    });
+    drop_beneath(dresser, panel);
     swing_with_skirts(dresser, draft, 0.008F + panel.gap * 0.7F);
     dresser.put_on(std::move(draft.thicken(0.004F)));
     layers.skirt_flare = panel.flare;
     layers.skirt_gap = panel.gap;
+    layers.skirt_hem = panel.from >= 0.0F ? std::min(layers.skirt_hem, panel.hem) : layers.skirt_hem;
     layers.tucks_in = true;
     layers.waist_ease = std::max(layers.waist_ease, 0.012F);
 }

@@ -23,6 +23,9 @@ void hang(Dresser& dresser, Panel panel);
 /// A place just outside whatever hangs from the waist.
 glm::vec3 over_skirts(const Dresser& dresser, float height, float angle, float gap);
 
+/// Of all that is worn below the waist so far.
+Bulk bulk_of(const Dresser& dresser);
+
 /// Makes something that hangs over the skirts swing with them.
 void swing_with_skirts(Dresser& dresser, Draft& piece, float clearance);
 

@@ -66,7 +66,7 @@ Motion backhand() {
 Motion chop() {
     const Arm raised{{-0.04F, 0.41F, 0.02F}, {0.7F, 0.0F, 1.0F}, {0.0F, 0.0F, 25.0F}, kGrip};
     const Arm level{{-0.09F, -0.02F, 0.42F}, {0.5F, -1.0F, 0.0F}, {0.0F, 0.0F, -25.0F}, kGrip};
-    const Arm low{{-0.09F, -0.22F, 0.37F}, {0.5F, -1.0F, -0.3F}, {0.0F, 0.0F, -38.0F}, kGrip};
+    const Arm low{{-0.09F, -0.13F, 0.41F}, {0.5F, -1.0F, -0.3F}, {0.0F, 0.0F, -38.0F}, kGrip};
     return blow("chop", 1.3F, braced(-8.0F, -13.0F, 0.012F, raised, raised), braced(0.0F, 20.0F, 0.09F, level, level),
                 braced(4.0F, 36.0F, 0.16F, low, low));
 }
@@ -106,7 +106,7 @@ Stance struck() {
 
 Stance doubled_over(float depth) {
     Stance stance = braced(-6.0F, 30.0F * depth, 0.1F * depth,
-                           {{-0.07F, -0.25F, 0.16F}, {1.0F, -0.3F, 0.0F}, {5.0F, 20.0F, 0.0F}}, {});
+                           {{-0.07F, -0.21F, 0.17F}, {1.0F, -0.3F, 0.0F}, {5.0F, 20.0F, 0.0F}}, {});
     stance.head_turn.x = 30.0F * depth;
     stance.face = {};
     return stance.wear({{FaceKey::sad, 0.8F}, {FaceKey::ih, 0.6F}});
@@ -186,13 +186,8 @@ Motion sit() {
                       .head_turn = {3.0F, 4.0F * breath, 3.0F}};
         stance.legs = {Leg{{0.07F, standard_leg::kAnkleHeight, 0.02F}, {0.0F, 3.0F, 0.0F}},
                        Leg{{0.07F, standard_leg::kAnkleHeight, 0.08F}, {0.0F, 3.0F, 0.0F}}};
-        stance.arms.fill({{-0.02F, -0.24F, 0.25F},
-                          {0.6F, -0.4F, -1.0F},
-                          {75.0F, -8.0F, 0.0F},
-                          kRelaxed,
-                          0.0F,
-                          1.0F,
-                          0.04F * breath});
+        stance.arms.fill(
+            {{-0.03F, -0.2F, 0.2F}, {0.6F, -0.4F, -1.0F}, {60.0F, -8.0F, 0.0F}, kRelaxed, 0.0F, 1.0F, 0.04F * breath});
         return stance.wear({{FaceKey::relaxed, 0.3F}});
     });
 }

@@ -12,15 +12,15 @@ Motion eat() {
         Stance stance = standing();
         stance.chest_turn = {-2.0F + 0.4F * nod, 4.0F, 0.0F};
         stance.head_turn = {nod, -3.0F, 0.0F};
-        stance.right() = {wrist, {0.6F, -1.0F, 0.0F}, {-38.0F, bent, 0.0F}, kPinching};
+        stance.right() = {wrist, {0.35F, -1.0F, 0.0F}, {-38.0F, bent, 0.0F}, kPinching};
         return stance.wear({{FaceKey::relaxed, 0.6F}, {FaceKey::aa, mouth}});
     };
-    const glm::vec3 at_lips(-0.065F, 0.065F, 0.175F);
+    const glm::vec3 at_lips(-0.06F, 0.065F, 0.17F);
     return perform({.name = "eat", .mask = Mask::upper_body},
                    {{0.0F, standing()},
                     {0.2F, eating({0.0F, -0.18F, 0.26F}, 5.0F, 12.0F, 0.1F)},
-                    {0.38F, eating(at_lips, 38.0F, 7.0F, 0.9F)},
-                    {0.54F, eating(at_lips, 42.0F, 9.0F, 0.05F)},
+                    {0.38F, eating(at_lips, 14.0F, 7.0F, 0.9F)},
+                    {0.54F, eating(at_lips, 18.0F, 9.0F, 0.05F)},
                     {0.7F, eating({-0.02F, -0.07F, 0.26F}, 12.0F, -5.0F, 0.3F).wear({{FaceKey::happy, 0.7F}})},
                     {0.84F, eating({0.01F, -0.17F, 0.25F}, 8.0F, 3.0F, 0.0F).wear({{FaceKey::happy, 0.9F}})},
                     {0.96F, eating({0.05F, -0.3F, 0.19F}, 5.0F, 0.0F, 0.3F).wear({{FaceKey::happy, 0.5F}})},
@@ -41,7 +41,7 @@ Motion drink() {
         stance.arms.fill(arm);
         return stance;
     };
-    const Arm balancing{{0.13F, -0.26F, 0.27F}, {0.6F, -0.4F, -1.0F}, {45.0F, 0.0F, 0.0F}};
+    const Arm balancing{{0.17F, -0.16F, 0.27F}, {0.6F, -0.4F, -1.0F}, {45.0F, 0.0F, 0.0F}};
     const Arm dipped{{-0.05F, 0.02F, 0.43F}, {0.6F, -1.0F, 0.0F}, {-35.0F, 5.0F, 0.0F}, kCupped};
     const Arm scooping{{-0.085F, -0.03F, 0.41F}, {0.5F, -1.0F, 0.0F}, {-70.0F, 35.0F, 0.0F}, kCupped};
     const Arm raised{{-0.085F, 0.03F, 0.17F}, {0.4F, -1.0F, 0.2F}, {-72.0F, -22.0F, 0.0F}, kCupped};
@@ -99,8 +99,8 @@ Motion slumber() {
                       .flight = {0.0F, kHipsOverGround - standard_leg::kHipsHeight, 0.0F}};
         stance.legs = {Leg{{0.085F, 0.08F, -0.045F}, {28.0F, 22.0F, 0.0F}},
                        Leg{{0.075F, 0.088F, -0.045F}, {34.0F, 14.0F, 0.0F}}};
-        stance.arms = {Arm{{-0.01F, -0.3F, 0.125F + 0.005F * breath}, {1.0F, 0.0F, -0.45F}, {8.0F, 24.0F, 0.0F}},
-                       Arm{{-0.01F, -0.2F, 0.14F + 0.007F * breath}, {1.0F, -0.5F, -0.45F}, {8.0F, 28.0F, 0.0F}}};
+        stance.arms = {Arm{{-0.01F, -0.26F, 0.15F + 0.005F * breath}, {1.0F, 0.0F, -0.45F}, {8.0F, 20.0F, 12.0F}},
+                       Arm{{-0.01F, -0.17F, 0.155F + 0.007F * breath}, {1.0F, -0.5F, -0.45F}, {8.0F, 28.0F, 0.0F}}};
         for (Arm& arm : stance.arms) {
             arm.shrug = 0.06F * breath;
         }

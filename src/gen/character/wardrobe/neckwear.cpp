@@ -3,7 +3,7 @@
 namespace wildseed::person::garments {
 namespace {
 
-constexpr Swing kScarfSwing{0.55F, 0.22F, 0.12F, 0.03F, Obstacles::upper_body};
+constexpr Swing kScarfSwing{0.55F, 0.22F, 0.12F, 0.05F, Obstacles::upper_body};
 
 Point accent_cloth(const Dresser& dresser, Weave weave = Weave::plain, Border border = Border::band) {
     return cloth(dresser.dyes.accent, dresser.dyes.trim, weave, border);

@@ -120,14 +120,13 @@ void pauldron(Dresser& dresser, const Point& steel, Side side) {
             const float dome = plate == 0 ? 0.034F * square(1.0F - t) : 0.0F;
             point.position = dresser.body.arm(side, distance, mix(-1.85F, 1.85F, u), ease + 0.004F * t - dome);
             point.uv.z = (1.0F - t) * 0.09F;
-        });
-        for (Point& point : draft.thicken(0.006F).points) {
+            // The upper plate's rim goes with the arm, as the plate under it does.
             const Armature& armature = dresser.bench.armature;
             bind_chain(point, armature.joint(Bone::upper_arm, side),
-                       {{armature.joint(Bone::shoulder, side), plate == 0 ? 0.25F : 0.0F}});
+                       {{armature.joint(Bone::shoulder, side), plate == 0 ? 0.3F * ramp(0.75F, 0.0F, t) : 0.0F}});
             point.region = kArms;
-        }
-        dresser.put_on(std::move(draft));
+        });
+        dresser.put_on(std::move(draft.thicken(0.006F)));
     }
 }
 
@@ -247,7 +246,7 @@ void apron(Dresser& dresser) {
     hang(dresser, {.pattern = linen,
                    .from = -1.25F,
                    .to = 1.25F,
-                   .columns = 22,
+                   .columns = dresser.layers.skirt_hem < 1.0F ? 22 : 34,  // Finer if it lies on the knees.
                    .hem = 0.53F - 0.05F * dresser.outfit.hem,
                    .flare = 0.14F,
                    .gap = 0.003F,

@@ -73,7 +73,7 @@ Bearing bearing_of(glm::vec3 at) {
 
 /// Hands a vertex over to the bones of the legs, with a long, soft bend at the knee.
 FigureVertex riding_legs(const Armature& armature, FigureVertex vertex, const Bearing& bearing) {
-    const float left = ramp(-0.02F, 0.02F, vertex.position.x);
+    const float left = ramp(-0.03F, 0.03F, bearing.aside);
     const float shin = ramp(0.74F, 0.32F, vertex.position.y);
     Weights weights;
     weights.add(vertex, 1.0F - bearing.thigh);

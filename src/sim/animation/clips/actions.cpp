@@ -106,7 +106,7 @@ Stance struck() {
 
 Stance doubled_over(float depth) {
     Stance stance = braced(-6.0F, 30.0F * depth, 0.1F * depth,
-                           {{-0.07F, -0.21F, 0.17F}, {1.0F, -0.3F, 0.0F}, {5.0F, 20.0F, 0.0F}}, {});
+                           {{-0.06F, -0.14F, 0.17F}, {1.0F, -0.3F, 0.0F}, {5.0F, 20.0F, 0.0F}}, {});
     stance.head_turn.x = 30.0F * depth;
     stance.face = {};
     return stance.wear({{FaceKey::sad, 0.8F}, {FaceKey::ih, 0.6F}});

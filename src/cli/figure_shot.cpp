@@ -60,6 +60,8 @@ Result<> check(const FigureSheet& sheet, const ShotOptions& options) {
     return {};
 }
 
+}  // namespace
+
 Result<Image> shoot_figures(std::vector<std::shared_ptr<const Figure>> figures, const ShotOptions& options) {
     const FigureShotOptions& asked = options.figure;
     FigureSheet sheet{.figures = std::move(figures),
@@ -85,8 +87,6 @@ Result<Image> shoot_figures(std::vector<std::shared_ptr<const Figure>> figures, 
                                          .level = options.level.value_or(0)});
     });
 }
-
-}  // namespace
 
 Result<Image> shoot_people(const Troupe& troupe, const ShotOptions& options) {
     std::vector<std::shared_ptr<const Figure>> people;

@@ -95,6 +95,9 @@ Result<Image> shoot_profile(const AnyProfile& profile, const std::string& origin
             return shoot_people(troupe, options);
         });
     }
+    if (profile.kind() == CreatureProfile::kKind) {
+        return shoot_creatures(profile.as<CreatureProfile>(), options);
+    }
     if (options.figure != FigureShotOptions{}) {
         return fail(ErrorCode::bad_value,
                     "--clip, --seconds, --frames, --sides, --count, --face and --no-subsurface need a character or a "

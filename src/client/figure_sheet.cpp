@@ -138,6 +138,15 @@ Framing Framing::of_face(const Figure& figure, const FigurePose& pose) {
     return {painted ? face.centre() + kUp * size * 0.1F : head.centre(), {size * 0.85F, size}};
 }
 
+Framing Framing::of_whole(const Actor& actor) {
+    Bounds all = kNothing;
+    for (const glm::vec3 position : posed_positions(*actor.figure, actor.pose)) {
+        const glm::vec3 place = turned(position * actor.scale, actor.yaw - 180.0F);
+        all = joined(all, {place, place});
+    }
+    return {all.centre(), glm::vec2(all.high - all.low) * kMargin * kMargin};
+}
+
 Actor standing_actor(const std::shared_ptr<const Figure>& figure) {
     return {figure, perform({}, figure).front()};
 }

@@ -27,6 +27,7 @@ struct Framing {
     glm::vec2 size;
 
     static Framing of_face(const Figure& figure, const FigurePose& pose);
+    static Framing of_whole(const Actor& actor);
     [[nodiscard]] float distance(glm::ivec2 picture) const;
     [[nodiscard]] Camera camera(float pitch, glm::ivec2 picture) const;
 };

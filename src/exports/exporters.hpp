@@ -2,6 +2,7 @@
 
 #include "exports/job.hpp"
 #include "exports/people.hpp"
+#include "gen/creature/creature_profile.hpp"
 #include "gen/flora/flora.hpp"
 #include "gen/noise/noise_profile.hpp"
 #include "gen/terrain/terrain_profile.hpp"
@@ -20,6 +21,7 @@ constexpr double kUsualRegionMetres = 256.0;
 [[nodiscard]] Result<ExportedFiles> export_terrain(const TerrainProfile& profile, const ExportJob& job);
 [[nodiscard]] Result<ExportedFiles> export_region(const WorldProfile& profile, const ExportJob& job);
 [[nodiscard]] Result<ExportedFiles> export_character(const Troupe& troupe, const ExportJob& job);
+[[nodiscard]] Result<ExportedFiles> export_creature(const CreatureProfile& profile, const ExportJob& job);
 [[nodiscard]] Result<ExportedFiles> export_model(const FloraProfile& profile, const ExportJob& job);
 
 }  // namespace wildseed

@@ -69,6 +69,10 @@ std::span<const Kind> kinds() {
                                    .formats = {".glb", ".vrm"},
                                    .flags = {"--level"},
                                    .exporter = character_exporter}),
+        kind_of<CreatureProfile>(export_creature, {.summary = "A rigged and animated beast or bird",
+                                                   .usual_profile = "deer",
+                                                   .formats = {".glb"},
+                                                   .flags = {"--level"}}),
     };
     return kKinds;
 }

@@ -48,11 +48,11 @@ struct LimbEntry {
 };
 
 constexpr std::array<LimbEntry, kMiddleJoints + kSideJoints> kLimbs{{
-    {"hips", Limb::hips},         {"spine", Limb::hips},      {"chest", Limb::spine},   {"neck", Limb::chest},
-    {"nape", Limb::neck},         {"head", Limb::nape},       {"jaw", Limb::head},      {"muzzle", Limb::head},
-    {"flank", Limb::spine},       {"tail", Limb::hips},       {"mid_tail", Limb::tail}, {"tail_tip", Limb::mid_tail},
-    {"ear", Limb::head},          {"thigh", Limb::hips},      {"shin", Limb::thigh},    {"hock", Limb::shin},
-    {"hind_foot", Limb::hock},    {"arm", Limb::chest},       {"forearm", Limb::arm},   {"wrist", Limb::forearm},
+    {"hips", Limb::hips},       {"spine", Limb::hips}, {"chest", Limb::spine},   {"neck", Limb::chest},
+    {"nape", Limb::neck},       {"head", Limb::nape},  {"jaw", Limb::head},      {"muzzle", Limb::head},
+    {"flank", Limb::spine},     {"tail", Limb::hips},  {"mid_tail", Limb::tail}, {"tail_tip", Limb::mid_tail},
+    {"ear", Limb::head},        {"thigh", Limb::hips}, {"shin", Limb::thigh},    {"hock", Limb::shin},
+    {"hind_foot", Limb::hock},  {"arm", Limb::chest},  {"forearm", Limb::arm},   {"wrist", Limb::forearm},
     {"fore_foot", Limb::wrist},
 }};
 

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "editor/panels/creature/creature_studio.hpp"
 #include "editor/panels/flora/flora_studio.hpp"
 #include "editor/panels/land/land_studio.hpp"
 #include "editor/panels/noise/noise_studio.hpp"
@@ -28,6 +29,7 @@ std::vector<Panel> all_panels() {
         {"tree", "Plants", flora_likeness, make_tree_studio},
         {"rock", "Rocks", flora_likeness, make_rock_studio},
         {"character", "People", character_likeness, make_character_studio},
+        {"creature", "Creatures", creature_likeness, make_creature_studio},
         {"terrain", "Terrains", land_likeness, make_terrain_studio},
         {"world", "Worlds", land_likeness, make_world_studio},
         {"noise", "Noise", noise_likeness, make_noise_studio},

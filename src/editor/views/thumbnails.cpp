@@ -44,7 +44,11 @@ struct Thumbnails::Parts {
         if (!stage) {
             return fail(stage);
         }
-        if (const auto* actor = std::get_if<Actor>(&subject)) {
+        const auto* actor = std::get_if<Actor>(&subject);
+        if (actor != nullptr && !actor->figure->rig.is_humanoid()) {
+            (*stage)->draw(
+                {.camera = Framing::of_whole(*actor).camera(kPitch, size), .hour = kHour, .actors = {*actor}}, size);
+        } else if (actor != nullptr) {
             Framing bust = Framing::of_face(*actor->figure, actor->pose);
             bust = {bust.centre - kUp * bust.size.y * 0.2F, bust.size * 1.5F};
             (*stage)->draw({.camera = bust.camera(0.0F, size), .hour = kHour, .actors = {*actor}}, size);

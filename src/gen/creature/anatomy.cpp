@@ -16,7 +16,7 @@ Anatomy::Anatomy(const CreatureProfile& individual)
     : profile(individual),
       ribs(profile.body.depth / 2.0F),
       slim(std::clamp(profile.body.width / profile.body.depth, 0.55F, 1.2F)),
-      croup_radius(ribs * (profile.is_bird() ? 0.4F : 0.74F * std::sqrt(profile.body.haunch))),
+      croup_radius(ribs * (profile.is_bird() ? 0.4F : 0.74F * profile.body.haunch)),
       head_turn_(rotation_about(kUnitX, profile.head.droop * kRadiansPerDegree)) {
     const float length = profile.body.length;
     breast = {0.0F, 1.0F - ribs, length * (profile.is_bird() ? 0.16F : 0.34F)};
@@ -62,7 +62,8 @@ void Anatomy::place_legs() {
     const float drop = hip - ankle;
     joint(Limb::thigh) = {wide, hip, croup.z};
     joint(Limb::shin) = {wide, ankle + drop * mix(0.64F, 0.52F, crouch), croup.z + drop * mix(0.13F, 0.36F, crouch)};
-    joint(Limb::hock) = {wide, ankle + drop * mix(hoofed ? 0.37F : 0.27F, 0.1F, crouch), croup.z - drop * mix(0.17F, 0.22F, crouch)};
+    joint(Limb::hock) = {wide, ankle + drop * mix(hoofed ? 0.37F : 0.27F, 0.1F, crouch),
+                         croup.z - drop * mix(0.17F, 0.22F, crouch)};
     joint(Limb::hind_foot) = {wide, ankle, croup.z + drop * mix(-0.13F, 0.3F, crouch)};
 }
 
@@ -95,7 +96,8 @@ float Anatomy::neck_radius(float t) const {
 
 glm::vec3 Anatomy::along_tail(float t) const {
     const auto way = [&](float share) { return -rising(-profile.tail.rise - profile.tail.curl * share); };
-    glm::vec3 place = at(Limb::tail) + (way(t * 0.17F) + way(t * 0.5F) + way(t * 0.83F)) * (profile.tail.length * t / 3.0F);
+    glm::vec3 place =
+        at(Limb::tail) + (way(t * 0.17F) + way(t * 0.5F) + way(t * 0.83F)) * (profile.tail.length * t / 3.0F);
     place.y = std::max(place.y, tail_radius(t) + 0.02F);
     return place;
 }

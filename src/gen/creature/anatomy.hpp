@@ -13,8 +13,8 @@ public:
     explicit Anatomy(const CreatureProfile& individual);
 
     CreatureProfile profile;
-    float ribs;         ///< Half the depth of the chest.
-    float slim;         ///< Its width over its depth.
+    float ribs;          ///< Half the depth of the chest.
+    float slim;          ///< Its width over its depth.
     glm::vec3 breast{};  ///< The middle of the chest,
     glm::vec3 croup{};   ///< and of the hindquarters,
     float croup_radius;  ///< which are this large.
@@ -27,7 +27,10 @@ public:
     [[nodiscard]] glm::vec3 head_way(glm::vec3 direction) const { return head_turn_ * direction; }
 
     /// The middle of the muzzle's tip, in the head's space.
-    [[nodiscard]] glm::vec3 snout() const { return {0.0F, -0.3F, 1.0F + profile.head.muzzle - profile.head.tip}; }
+    [[nodiscard]] glm::vec3 snout() const { return {0.0F, -0.34F, 1.0F + profile.head.muzzle - profile.head.tip}; }
+
+    /// From the middle of the skull towards the eye, in the head's space.
+    [[nodiscard]] glm::vec3 eye_way() const { return heading(180.0F + profile.eyes.aside, 9.0F); }
 
     // Each runs from 0 at the front or root to 1.
     [[nodiscard]] glm::vec3 along_trunk(float t) const { return glm::mix(breast, croup, t); }

@@ -17,6 +17,7 @@ struct Lump {
     float blend = 0.02F;     ///< Width of the fillet between it and the lumps before it.
     float slim = 1.0F;       ///< Scales it across the body.
     float detail = 1.0F;     ///< How much an error on it counts when the mesh is thinned.
+    bool wool = false;
 
     [[nodiscard]] float distance(glm::vec3 point) const;
     [[nodiscard]] Bounds bounds() const;

@@ -9,11 +9,12 @@ using namespace beast;
 
 constexpr int kCreatureLevels = 3;
 
-/// The parts of the figure.
+/// The parts of the figure. The last two are used only if they glow.
 struct Layers {
     Pelt coat;
     Pelt eyes;
-    Pelt glow;
+    Pelt irises;
+    Pelt streaks;
 };
 
 Colour tinted(Colour colour, glm::vec3 factor) {
@@ -29,10 +30,11 @@ CreatureProfile individual_of(CreatureProfile p, Rng rng) {
     for (float* trait : {&p.body.length, &p.neck.length, &p.head.size}) {
         *trait *= stray(0.07F);
     }
-    for (float* trait : {&p.pattern.saddle, &p.pattern.belly, &p.pattern.throat, &p.ears.spread, &p.fur.mane, &p.fur.bib}) {
+    for (float* trait :
+         {&p.pattern.saddle, &p.pattern.belly, &p.pattern.throat, &p.ears.spread, &p.fur.mane, &p.fur.bib}) {
         *trait *= stray(0.35F);
     }
-    p.pattern.spots = static_cast<int>(static_cast<float>(p.pattern.spots) * saturate(stray(1.6F)));
+    p.pattern.spots = static_cast<int>(static_cast<float>(p.pattern.spots) * saturate(stray(1.0F)));
     const float light = stray(0.16F);
     const float warmth = stray(0.12F);
     for (Colour* colour : {&p.colours.coat, &p.colours.back, &p.colours.mane, &p.wings.colour}) {
@@ -61,14 +63,16 @@ Layers dress(const Anatomy& anatomy, const Pelt& skin, int level, Seed seed) {
         const auto rng = [&](std::string_view purpose) { return Rng(seed.derive(purpose).at(static_cast<int>(side))); };
         layers.coat.add(make_ear(fitting), side);
         layers.coat.add(make_horn(fitting, Rng(seed.derive("horns")), rng("tines")), side);
-        layers.coat.add(make_locks(fitting, rng("locks")), side);
+        const Locks locks = make_locks(fitting, rng("locks"));
+        layers.coat.add(locks.fur, side);
+        layers.streaks.add(locks.wisps, side);
         layers.coat.add(make_spots(fitting, rng("spots")), side);
         if (anatomy.profile.is_bird()) {
             layers.coat.add(make_plumage(fitting), side);
         }
         layers.eyes.add(eye.ink, side);
-        (glows ? layers.glow : layers.eyes).add(eye.iris, side);
-        (glows ? layers.glow : layers.coat).add(make_streaks(fitting, rng("streaks")), side);
+        (glows ? layers.irises : layers.eyes).add(eye.iris, side);
+        (glows ? layers.streaks : layers.coat).add(make_streaks(fitting, rng("streaks")), side);
     }
     return layers;
 }
@@ -77,7 +81,8 @@ void add_level(Figure& figure, FigurePart& part, const Pelt& pelt, int morph, fl
     const auto first = static_cast<std::uint32_t>(figure.vertices.size());
     for (PeltVertex vertex : pelt.vertices) {
         if (vertex.shift != glm::vec3(0.0F)) {
-            figure.morphs[morph].deltas.push_back({static_cast<std::uint32_t>(figure.vertices.size()), vertex.shift * scale, vertex.swing});
+            figure.morphs[morph].deltas.push_back(
+                {static_cast<std::uint32_t>(figure.vertices.size()), vertex.shift * scale, vertex.swing});
         }
         vertex.position *= scale;
         figure.vertices.push_back(static_cast<const FigureVertex&>(vertex));
@@ -90,12 +95,12 @@ void add_level(Figure& figure, FigurePart& part, const Pelt& pelt, int morph, fl
     }
 }
 
-FigureMaterial glow_of(const CreatureProfile& profile) {
-    const glm::vec3 c = profile.eyes.colour.encoded();
-    return {.name = "glow",
+FigureMaterial glow_of(const char* name, Colour colour, float strength) {
+    const glm::vec3 c = colour.encoded();
+    return {.name = name,
             .shading = FigureMaterial::Shading::unlit,
             .colour = {0.0F, 0.0F, 0.0F, 1.0F},
-            .glow = glm::vec3(power(c.r, 2.2F), power(c.g, 2.2F), power(c.b, 2.2F)) * profile.pattern.glow};
+            .glow = glm::vec3(power(c.r, 2.2F), power(c.g, 2.2F), power(c.b, 2.2F)) * strength};
 }
 
 }  // namespace
@@ -112,8 +117,9 @@ Figure make_creature(const CreatureProfile& profile, Seed seed) {
         figure.morphs.push_back({"spread"});
     }
     if (profile.pattern.glow > 0.0F) {
-        figure.parts.push_back({"glow", 1});
-        figure.materials.push_back(glow_of(profile));
+        figure.parts.insert(figure.parts.end(), {{"irises", 1}, {"streaks", 2}});
+        figure.materials.push_back(glow_of("irises", profile.eyes.colour, profile.pattern.glow * 1.5F));
+        figure.materials.push_back(glow_of("streaks", profile.colours.streaks, profile.pattern.glow));
     }
     for (const glm::mat4& rest : figure.rig.rest_matrices()) {
         figure.bindings.push_back({static_cast<int>(figure.bindings.size()), Transform{-glm::vec3(rest[3])}.matrix()});
@@ -121,9 +127,10 @@ Figure make_creature(const CreatureProfile& profile, Seed seed) {
     const std::vector<Shell> shells = shells_of(anatomy.profile, body);
     for (int level = 0; level < kCreatureLevels; ++level) {
         const Layers layers = dress(anatomy, make_skin(anatomy, body, shells[level], level), level, seed);
-        const std::array pelts{&layers.coat, &layers.eyes, &layers.glow};
+        const std::array pelts{&layers.coat, &layers.eyes, &layers.irises, &layers.streaks};
         for (std::size_t part = 0; part < figure.parts.size(); ++part) {
-            add_level(figure, figure.parts[part], *pelts[part], part == 0 ? kSpreadMorph : kBlinkMorph, anatomy.profile.height);
+            add_level(figure, figure.parts[part], *pelts[part], part == 0 ? kSpreadMorph : kBlinkMorph,
+                      anatomy.profile.height);
         }
     }
     return figure;

@@ -52,7 +52,8 @@ void CreatureProfile::Eyes::declare(Fields& f) {
     f.number("aside", aside, {28.0F, 75.0F}, "Degrees round from the nose");
     f.number("slant", slant, {-20.0F, 35.0F}, "Degrees by which the outer corner rises");
     f.number("pupil", pupil, {0.1F, 0.9F}, "Width, as a share of the iris");
-    f.colour("colour", colour, "Of the iris, and of all that glows");
+    f.number("scowl", scowl, kShare, "How far the upper lid comes down towards the nose");
+    f.colour("colour", colour, "Of the iris");
 }
 
 void CreatureProfile::Ears::declare(Fields& f) {
@@ -99,7 +100,7 @@ void CreatureProfile::Wings::declare(Fields& f) {
 
 void CreatureProfile::Colours::declare(Fields& f) {
     f.colour("coat", coat, "Wherever no other lies");
-    f.colour("back", back, "Of the saddle");
+    f.colour("back", back, "Of the saddle, or the hollows of a fleece");
     f.colour("belly", belly, "Also of the throat, rump, spots and the tip of the tail");
     f.colour("socks", socks, "Also of the tips of the ears");
     f.colour("mask", mask, "Of the face, or a bird's cap");
@@ -107,6 +108,7 @@ void CreatureProfile::Colours::declare(Fields& f) {
     f.colour("ears", ears, "Inside them; a bird's cheeks");
     f.colour("nose", nose, "Or beak");
     f.colour("feet", feet, "Hooves, paws, or a bird's legs");
+    f.colour("streaks", streaks, "Also of the wisps");
 }
 
 void CreatureProfile::Pattern::declare(Fields& f) {
@@ -116,9 +118,11 @@ void CreatureProfile::Pattern::declare(Fields& f) {
     f.number("socks", socks, kShare, "How far they reach up the legs");
     f.number("mask", mask, kShare, "From a blaze on the nose to the whole head");
     f.number("rump", rump, kShare, "Size of the pale patch under the tail");
+    f.number("muzzle", muzzle, kShare, "Size of the pale muzzle");
+    f.number("spectacles", spectacles, kShare, "Width of the pale rings round the eyes");
     f.integer("spots", spots, {0, 40}, "Most on each flank");
-    f.integer("streaks", streaks, {0, 8}, "Curved stripes on each flank, in the colour of the eyes");
-    f.number("glow", glow, {0.0F, 8.0F}, "Light given off by the eyes and the streaks");
+    f.integer("streaks", streaks, {0, 8}, "Curved stripes on each flank, with marks on the face");
+    f.number("glow", glow, {0.0F, 8.0F}, "Light given off by the eyes, the streaks and wisps of the mane");
 }
 
 void CreatureProfile::declare(Fields& f) {

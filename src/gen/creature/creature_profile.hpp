@@ -59,6 +59,7 @@ struct CreatureProfile {
         float aside = 52.0F;
         float slant = 12.0F;
         float pupil = 0.7F;
+        float scowl = 0.0F;
         Colour colour{0x6b3a1e};
 
         void declare(Fields& fields);
@@ -120,6 +121,7 @@ struct CreatureProfile {
         Colour ears{0xf0bfae};
         Colour nose{0x33262b};
         Colour feet{0x3b2e30};
+        Colour streaks{0x40d8ff};
 
         void declare(Fields& fields);
     };
@@ -130,6 +132,8 @@ struct CreatureProfile {
         float socks = 0.0F;
         float mask = 0.0F;
         float rump = 0.0F;
+        float muzzle = 0.0F;
+        float spectacles = 0.0F;
         int spots = 0;
         int streaks = 0;
         float glow = 0.0F;

@@ -43,7 +43,12 @@ Pelt make_ear(const Fitting& fitting);
 /// `build` is the same for both sides; `quirks` tells them apart.
 Pelt make_horn(const Fitting& fitting, Rng build, Rng quirks);
 
-Pelt make_locks(const Fitting& fitting, Rng rng);
+/// Tufts of fur, and the wisps among them that glow.
+struct Locks {
+    Pelt fur;
+    Pelt wisps;
+};
+Locks make_locks(const Fitting& fitting, Rng rng);
 
 /// A bird's wing, its leg and half of its tail.
 Pelt make_plumage(const Fitting& fitting);

@@ -14,7 +14,7 @@ void model_trunk(const Anatomy& a, Clay& clay) {
     const glm::vec3 waist(0.0F, mix(1.0F, a.croup.y + a.croup_radius, 0.7F) - loin - r * 0.08F, a.along_trunk(0.72F).z);
     const glm::vec3 withers = a.breast + glm::vec3(0.0F, r * 0.58F + a.profile.body.hump, r * 0.05F);
     const glm::vec3 brisket = a.breast + glm::vec3(0.0F, -0.12F, 0.6F) * r;
-    const float hips = std::min(a.slim * r / a.croup_radius * 0.8F, 1.05F);
+    const float hips = std::clamp(a.slim * r / a.croup_radius * 0.85F, a.slim, 1.1F);
     clay.lumps.insert(clay.lumps.end(),
                       {{a.breast, r * 0.97F, last_rib, r * 0.93F, Limb::chest, r * 0.1F, a.slim},
                        {last_rib, r * 0.9F, waist, loin, Limb::spine, r * 0.1F, a.slim * 1.03F},
@@ -45,12 +45,13 @@ void model_legs(const Anatomy& a, Clay& clay) {
     const glm::vec3 wrist = a.at(Limb::wrist);
     const glm::vec3 blade(shoulder.x * 0.8F, 1.0F - r * 0.5F, shoulder.z - r * 0.45F);
     const float forearm = std::max(t * 1.5F, r * 0.25F);
-    clay.lumps.insert(clay.lumps.end(),
-                      {{blade, r * 0.34F, shoulder - kUnitZ * r * 0.12F, r * 0.48F, Limb::chest, r * 0.14F, 0.75F},
-                       {shoulder - kUnitZ * r * 0.12F, r * 0.46F, elbow, forearm * 1.1F, Limb::arm, r * 0.1F, 0.75F},
-                       {elbow, forearm, wrist, t * 0.95F, Limb::forearm, t * 0.5F, 0.85F, 3.0F},
-                       {wrist, t * 1.1F, wrist, t * 1.1F, Limb::wrist, t * 0.3F, 0.95F, kShankDetail},
-                       {wrist, t * 0.9F, a.at(Limb::fore_foot), t * 0.82F, Limb::wrist, t * 0.3F, 0.95F, kShankDetail}});
+    clay.lumps.insert(
+        clay.lumps.end(),
+        {{blade, r * 0.34F, shoulder - kUnitZ * r * 0.12F, r * 0.48F, Limb::chest, r * 0.14F, 0.75F},
+         {shoulder - kUnitZ * r * 0.12F, r * 0.46F, elbow, forearm * 1.1F, Limb::arm, r * 0.1F, 0.75F},
+         {elbow, forearm, wrist, t * 0.95F, Limb::forearm, t * 0.5F, 0.85F, 3.0F},
+         {wrist, t * 1.1F, wrist, t * 1.1F, Limb::wrist, t * 0.3F, 0.95F, kShankDetail},
+         {wrist, t * 0.9F, a.at(Limb::fore_foot), t * 0.82F, Limb::wrist, t * 0.3F, 0.95F, kShankDetail}});
     model_foot(a, clay, Limb::fore_foot);
 
     const glm::vec3 hip = a.at(Limb::thigh);
@@ -61,7 +62,8 @@ void model_legs(const Anatomy& a, Clay& clay) {
     const glm::vec3 calf = glm::mix(knee, hock, 0.2F);
     const glm::vec3 heel = hock + glm::vec3(0.0F, 0.7F, -0.6F) * t;
     clay.lumps.insert(clay.lumps.end(),
-                      {{hip - kUp * thigh * 0.12F, thigh, glm::mix(knee, hock, 0.1F), gaskin * 1.12F, Limb::thigh, r * 0.12F, 0.62F},
+                      {{hip + glm::vec3(0.0F, -0.22F, 0.1F) * thigh, thigh, glm::mix(knee, hock, 0.1F), gaskin * 1.12F,
+                        Limb::thigh, r * 0.12F, 0.62F},
                        {calf, gaskin, hock, t * 1.05F, Limb::shin, t, 0.72F, 3.0F},
                        {heel, t * 0.75F, hock, t * 1.15F, Limb::hock, t * 0.4F, 0.9F, kShankDetail},
                        {hock, t, a.at(Limb::hind_foot), t * 0.86F, Limb::hock, t * 0.3F, 0.92F, kShankDetail}});
@@ -74,7 +76,8 @@ void model_neck(const Anatomy& a, Clay& clay) {
         const float from = static_cast<float>(i) / kPieces;
         const float to = static_cast<float>(i + 1) / kPieces;
         clay.lumps.push_back({a.along_neck(from), a.neck_radius(from), a.along_neck(to), a.neck_radius(to),
-                              i < kPieces / 2 ? Limb::neck : Limb::nape, i == 0 ? a.ribs * 0.25F : 0.006F, 0.88F, 2.5F});
+                              i < kPieces / 2 ? Limb::neck : Limb::nape, i == 0 ? a.ribs * 0.25F : 0.006F, 0.88F,
+                              2.5F});
     }
 }
 
@@ -90,8 +93,8 @@ void model_head(const Anatomy& a, Clay& clay) {
         add({0.0F, 0.0F, 0.1F}, 0.7F, {0.0F, -0.1F, 0.65F + head.muzzle * 0.15F}, head.muzzle_width, 0.2F, 0.9F);
         return;
     }
-    add({0.3F, -0.34F, -0.02F}, head.cheeks, {0.2F, -0.36F, 0.3F}, head.cheeks * 0.75F, 0.2F, 1.0F);
-    add({0.0F, -0.2F, 0.5F}, head.muzzle_width, a.snout(), head.tip, 0.28F, 1.0F);
+    add({0.32F, -0.3F, -0.02F}, head.cheeks, {0.22F, -0.32F, 0.28F}, head.cheeks * 0.75F, 0.2F, 1.0F);
+    add({0.0F, -0.29F, 0.5F}, head.muzzle_width, a.snout(), head.tip, 0.2F, 1.08F);
 }
 
 void model_tail(const Anatomy& a, Clay& clay) {
@@ -101,7 +104,8 @@ void model_tail(const Anatomy& a, Clay& clay) {
         const float from = static_cast<float>(i) / kPieces;
         const float to = static_cast<float>(i + 1) / kPieces;
         clay.lumps.push_back({a.along_tail(from), std::max(a.tail_radius(from), kThinnest), a.along_tail(to),
-                              std::max(a.tail_radius(to), kThinnest), kBones[i / 3], i == 0 ? 0.03F : 0.004F, 1.0F, 2.0F});
+                              std::max(a.tail_radius(to), kThinnest), kBones[i / 3], i == 0 ? 0.03F : 0.004F, 1.0F,
+                              2.0F});
     }
 }
 
@@ -109,11 +113,12 @@ void model_bird_trunk(const Anatomy& a, Clay& clay) {
     const float r = a.ribs;
     const glm::vec3 middle = a.along_trunk(0.35F) - kUp * r * 0.05F;
     const float t = std::max(a.profile.legs.thickness * 1.3F, kThinnest);
-    clay.lumps.insert(clay.lumps.end(),
-                      {{a.breast, r, middle, r * 0.86F, Limb::chest, r * 0.05F, a.slim},
-                       {middle, r * 0.86F, a.croup, a.croup_radius, Limb::hips, r * 0.05F, a.slim},
-                       {a.croup, a.croup_radius * 0.9F, a.along_tail(0.25F), a.croup_radius * 0.4F, Limb::tail, r * 0.1F},
-                       {a.at(Limb::shin), r * 0.27F, glm::mix(a.at(Limb::shin), a.at(Limb::hock), 0.5F), t, Limb::shin, r * 0.15F}});
+    clay.lumps.insert(
+        clay.lumps.end(),
+        {{a.breast, r, middle, r * 0.86F, Limb::chest, r * 0.05F, a.slim},
+         {middle, r * 0.86F, a.croup, a.croup_radius, Limb::hips, r * 0.05F, a.slim},
+         {a.croup, a.croup_radius * 0.9F, a.along_tail(0.25F), a.croup_radius * 0.4F, Limb::tail, r * 0.1F},
+         {a.at(Limb::shin), r * 0.27F, glm::mix(a.at(Limb::shin), a.at(Limb::hock), 0.5F), t, Limb::shin, r * 0.15F}});
 }
 
 /// Puffs of wool, spread evenly over the trunk, the root of the neck and the tops of the legs.
@@ -122,20 +127,33 @@ void model_fleece(const Anatomy& a, Clay& clay, Rng& rng) {
     constexpr std::size_t kMostPuffs = 70;
     const float puff = std::max(a.profile.fur.fleece, 0.05F);
     std::vector<Lump> puffs;
+    // A cap and a ruff frame the face.
+    for (const glm::vec4 at : {glm::vec4(0.0F, 0.78F, 0.3F, 0.4F),
+                               {0.34F, 0.7F, 0.05F, 0.36F},
+                               {0.0F, 0.72F, -0.35F, 0.5F},
+                               {0.45F, 0.1F, -0.85F, 0.6F},
+                               {0.5F, -0.6F, -0.7F, 0.56F},
+                               {0.0F, -1.05F, -0.45F, 0.56F}}) {
+        const float radius = at.w * a.profile.head.size;
+        puffs.push_back({a.on_head(at), radius, a.on_head(at), radius, at.y > 0.5F ? Limb::head : Limb::nape,
+                         puff * 0.1F, 1.0F, 3.0F, true});
+    }
     for (int i = 0; i < kTries && puffs.size() < kMostPuffs; ++i) {
         const float along = rng.range(-0.35F, 1.0F);
         glm::vec3 place = along < 0.0F ? a.along_neck(-along * 2.0F) : a.along_trunk(along);
         place += rng.direction() * a.ribs * 1.2F;
         for (int step = 0; step < 3; ++step) {
-            place -= clay.normal(place, 0.02F) * (clay.distance(place) + puff * 0.2F);
+            place -= clay.normal(place, 0.02F) * (clay.distance(place) + puff * 0.1F);
         }
         place.x = std::abs(place.x) < puff * 0.6F ? 0.0F : std::abs(place.x);
         const bool crowded = std::ranges::any_of(
             puffs, [&](const Lump& other) { return glm::distance(other.from, place) < puff * 1.2F; });
-        if (!crowded && place.y > a.at(Limb::flank).y && glm::distance(place, a.skull) > a.profile.head.size + puff * 0.7F) {
+        if (!crowded && place.y > a.at(Limb::flank).y &&
+            glm::distance(place, a.skull) > a.profile.head.size + puff * 0.7F) {
             const float radius = puff * rng.range(0.85F, 1.1F);
             const Limb under = clay.nearest(place).limb;
-            puffs.push_back({place, radius, place, radius, under >= Limb::ear ? kLimbs[joint_of(under)].parent : under, puff * 0.1F});
+            puffs.push_back({place, radius, place, radius, under >= Limb::ear ? kLimbs[joint_of(under)].parent : under,
+                             puff * 0.1F, 1.0F, 1.5F, true});
         }
     }
     clay.lumps.insert(clay.lumps.end(), puffs.begin(), puffs.end());

@@ -17,7 +17,8 @@ glm::vec3 unit_or(glm::vec3 vector, glm::vec3 fallback) {
 float crossing(const Clay& region, glm::vec3 inside, glm::vec3 outside) {
     float share = 0.5F;
     for (int halving = 2; halving < 7; ++halving) {
-        share -= std::copysign(1.0F / static_cast<float>(1 << halving), region.distance(glm::mix(inside, outside, share)));
+        share -=
+            std::copysign(1.0F / static_cast<float>(1 << halving), region.distance(glm::mix(inside, outside, share)));
     }
     return share;
 }
@@ -107,7 +108,8 @@ void Pelt::add(const PeltVertex& pattern, const Sweep& sweep) {
         const glm::ivec2 ring(made.vertices.size(), radius > 1e-4F ? sweep.section.size() : 1);
         for (int corner = 0; corner < ring.y; ++corner) {
             PeltVertex vertex = pattern;
-            vertex.position = sweep.path(t) + (across * sweep.section[corner].x + up * sweep.section[corner].y) * radius;
+            vertex.position =
+                sweep.path(t) + (across * sweep.section[corner].x + up * sweep.section[corner].y) * radius;
             if (sweep.finish) {
                 sweep.finish(vertex, t, corner);
             }

@@ -38,22 +38,28 @@ glm::vec2 reach_with(glm::vec3 first, glm::vec3 second, glm::vec3 target, float 
 }
 
 /// Where the carriage takes a foot, from where it would be.
-glm::vec3 carried_foot(const Bearing& bearing, const Build& build, const Carriage& c, const Footing& footing, int leg, glm::vec3 place) {
+glm::vec3 carried_foot(const Bearing& bearing, const Build& build, const Carriage& c, const Footing& footing, int leg,
+                       glm::vec3 place) {
     const int root = leg_root(leg);
     const bool fore = leg >= 2;
     const glm::vec3 hanging = build.foot(leg) - build.rest[root];
     const auto from_root = [&](glm::vec3 offset) { return bearing.places[root] + bearing.turns[root] * offset; };
     const float length = -hanging.y;
     const float ahead = fore && build.kneels ? -0.1F : 0.42F;
-    glm::vec3 folded = glm::conjugate(footing.slope) * from_root({hanging.x + build.rest[root].x * 0.3F, 0.0F, length * ahead});
+    glm::vec3 folded =
+        glm::conjugate(footing.slope) * from_root({hanging.x + build.rest[root].x * 0.3F, 0.0F, length * ahead});
     folded.y = build.foot(leg).y * 0.7F + footing.height;
     place = glm::mix(place, footing.slope * folded, c.lying);
     const float stagger = leg % 2 == 0 ? 0.12F : -0.08F;
-    place = glm::mix(place, from_root(glm::vec3(-build.rest[root].x * (leg % 2 == 0 ? 1.6F : 0.0F), 0.0F, length * stagger) + hanging * 0.88F), c.limp);
+    place = glm::mix(place,
+                     from_root(glm::vec3(-build.rest[root].x * (leg % 2 == 0 ? 1.6F : 0.0F), 0.0F, length * stagger) +
+                               hanging * 0.88F),
+                     c.limp);
     if (fore) {
         return glm::mix(place, from_root(glm::vec3(0.0F, -0.55F, 0.6F + stagger) * length), c.pounce);
     }
-    const glm::vec3 behind = build.bird && build.hops ? glm::vec3(0.0F, -0.42F, -0.4F) : glm::vec3(0.0F, -0.34F, -0.98F);
+    const glm::vec3 behind =
+        build.bird && build.hops ? glm::vec3(0.0F, -0.42F, -0.4F) : glm::vec3(0.0F, -0.34F, -0.98F);
     return glm::mix(place, from_root(behind * length), c.trailing);
 }
 
@@ -61,12 +67,15 @@ glm::vec3 carried_foot(const Bearing& bearing, const Build& build, const Carriag
 
 Bearing bear_body(const Build& build, const Carriage& c, const Footing& footing) {
     Bearing bearing;
-    const auto set = [&](Limb limb, glm::quat turn, Side side = Side::left) { hang(bearing, build, joint_of(limb, side), turn); };
+    const auto set = [&](Limb limb, glm::quat turn, Side side = Side::left) {
+        hang(bearing, build, joint_of(limb, side), turn);
+    };
     const glm::quat rolled = footing.slope * lean(c.roll);
     const glm::quat flex = nod(c.arch / 2.0F) * swivel(c.bend / 2.0F);
     const glm::vec3 middle = build.at(Limb::spine);
     bearing.turns[0] = rolled * nod(c.pitch) * glm::conjugate(flex);
-    bearing.places[0] = footing.slope * (middle + glm::vec3(0.0F, footing.height - c.sink, c.surge)) + bearing.turns[0] * (build.rest[0] - middle);
+    bearing.places[0] = footing.slope * (middle + glm::vec3(0.0F, footing.height - c.sink, c.surge)) +
+                        bearing.turns[0] * (build.rest[0] - middle);
     set(Limb::spine, flex);
     set(Limb::chest, flex);
     set(Limb::flank, kNoTurn);
@@ -94,7 +103,8 @@ Bearing bear_body(const Build& build, const Carriage& c, const Footing& footing)
     return bearing;
 }
 
-void bear_leg(Bearing& bearing, const Build& build, const Carriage& c, const Footing& footing, int leg, const Foot& foot, float haste) {
+void bear_leg(Bearing& bearing, const Build& build, const Carriage& c, const Footing& footing, int leg,
+              const Foot& foot, float haste) {
     const int root = leg_root(leg);
     const bool fore = leg >= 2;
     hang(bearing, build, root, kNoTurn);
@@ -105,12 +115,15 @@ void bear_leg(Bearing& bearing, const Build& build, const Carriage& c, const Foo
 
     const float free = saturate(1.0F - c.lying - c.limp - c.trailing);
     const float fold = foot.lift * free * sine(kPi * foot.swing * (1.5F - 0.5F * foot.swing));
-    const float flex = fore ? fold * mix(1.0F, 1.7F, haste) + c.lying * (build.kneels ? 2.7F : 0.0F) + 0.5F * (c.limp + c.pounce) : 0.0F;
+    const float flex =
+        fore ? fold * mix(1.0F, 1.7F, haste) + c.lying * (build.kneels ? 2.7F : 0.0F) + 0.5F * (c.limp + c.pounce)
+             : 0.0F;
     const glm::vec3 upper = build.rest[root + 1] - build.rest[root];
     const glm::vec3 lower = build.rest[root + 2] - build.rest[root + 1];
     const glm::vec3 shank = nod(flex) * (build.rest[root + 3] - build.rest[root + 2]);
     // A foreleg's shank goes with its forearm. A hind leg's stays parallel to its thigh, as in a pantograph.
-    const glm::vec2 turns = fore ? reach_with(upper, lower + shank, in_plane, 1.0F) : reach_with(upper + shank, lower, in_plane, -1.0F);
+    const glm::vec2 turns =
+        fore ? reach_with(upper, lower + shank, in_plane, 1.0F) : reach_with(upper + shank, lower, in_plane, -1.0F);
     hang(bearing, build, root, lean(splay) * nod(turns.x));
     hang(bearing, build, root + 1, nod(turns.y - turns.x));
     hang(bearing, build, root + 2, nod(fore ? flex : turns.x - turns.y));
@@ -122,7 +135,8 @@ void bear_leg(Bearing& bearing, const Build& build, const Carriage& c, const Foo
     for (int joint = root; joint < root + 4; ++joint) {
         bearing.places[joint] += slide;
     }
-    const float loose = saturate(fold * 1.5F + c.limp + c.trailing + (fore ? c.pounce + (build.kneels ? c.lying : 0.0F) : 0.0F));
+    const float loose =
+        saturate(fold * 1.5F + c.limp + c.trailing + (fore ? c.pounce + (build.kneels ? c.lying : 0.0F) : 0.0F));
     const glm::quat dangling = bearing.turns[root + 2] * nod(build.bird ? 1.0F : 0.6F);
     bearing.turns[root + 3] = footing.slope * share_of(glm::conjugate(footing.slope) * dangling, loose);
 }

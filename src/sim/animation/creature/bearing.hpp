@@ -20,6 +20,7 @@ struct Footing {
 Bearing bear_body(const Build& build, const Carriage& carriage, const Footing& footing);
 
 /// Bends a leg so that it reaches the foot, unless the carriage wants it elsewhere.
-void bear_leg(Bearing& bearing, const Build& build, const Carriage& carriage, const Footing& footing, int leg, const Foot& foot, float haste);
+void bear_leg(Bearing& bearing, const Build& build, const Carriage& carriage, const Footing& footing, int leg,
+              const Foot& foot, float haste);
 
 }  // namespace wildseed::beast

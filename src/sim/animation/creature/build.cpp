@@ -8,7 +8,9 @@ Build::Build(const Figure& figure) : bird(figure.morphs.size() > kSpreadMorph) {
         rest[joint] = matrices.at(joint)[3];
         parents[joint] = figure.rig.joints[joint].parent;
     }
-    const auto rise = [&](Limb from, Limb to) { return arc_tangent(at(to).y - at(from).y, std::abs(at(to).z - at(from).z)); };
+    const auto rise = [&](Limb from, Limb to) {
+        return arc_tangent(at(to).y - at(from).y, std::abs(at(to).z - at(from).z));
+    };
     leg = at(Limb::thigh).y;
     trunk = at(Limb::arm).z - at(Limb::hips).z;
     wing = glm::distance(at(Limb::arm), at(Limb::fore_foot));
@@ -17,7 +19,8 @@ Build::Build(const Figure& figure) : bird(figure.morphs.size() > kSpreadMorph) {
     tail_rise = rise(Limb::tail, Limb::tail_tip);
     // Birds hop if their legs are short for their width, and beasts if their heels are near the ground.
     hops = bird ? at(Limb::flank).y < 1.2F * at(Limb::flank).x : rise(Limb::hind_foot, Limb::hock) < 0.7F;
-    kneels = glm::distance(at(Limb::wrist), at(Limb::fore_foot)) > 0.6F * glm::distance(at(Limb::forearm), at(Limb::wrist));
+    kneels =
+        glm::distance(at(Limb::wrist), at(Limb::fore_foot)) > 0.6F * glm::distance(at(Limb::forearm), at(Limb::wrist));
 }
 
 }  // namespace wildseed::beast

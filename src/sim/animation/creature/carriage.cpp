@@ -36,16 +36,17 @@ Carriage flying(const Build& build, const Instant& moment, float effort) {
     const glm::vec3 trunk = build.at(Limb::chest) - build.at(Limb::hips);
     const float level = arc_tangent(trunk.y, trunk.z) * 0.75F;
     const float beat = moment.wingbeat;
-    return {.sink = build.wing * 0.04F * effort * sine(beat),
-            .pitch = level - moment.climb * 0.6F,
-            .neck = (build.neck_rise - level) * 0.72F,
-            .head = -moment.climb * 0.3F,
-            .tail = -level - build.tail_rise + 0.08F * effort * cosine(beat),
-            .flap = 0.14F + effort * (0.05F + 0.75F * sine(beat)) + 0.02F * sine(glm::fract(moment.since / 2.0F) * kTau),
-            .wing_tips = -0.14F - 0.55F * effort * cosine(beat),
-            .spread = 1.0F,
-            .trailing = 1.0F,
-            .heedless = 0.7F};
+    return {
+        .sink = build.wing * 0.04F * effort * sine(beat),
+        .pitch = level - moment.climb * 0.6F,
+        .neck = (build.neck_rise - level) * 0.72F,
+        .head = -moment.climb * 0.3F,
+        .tail = -level - build.tail_rise + 0.08F * effort * cosine(beat),
+        .flap = 0.14F + effort * (0.05F + 0.75F * sine(beat)) + 0.02F * sine(glm::fract(moment.since / 2.0F) * kTau),
+        .wing_tips = -0.14F - 0.55F * effort * cosine(beat),
+        .spread = 1.0F,
+        .trailing = 1.0F,
+        .heedless = 0.7F};
 }
 
 Carriage attacking(const Build& build, float since) {
@@ -89,16 +90,17 @@ Carriage fallen(const Build& build, float since) {
     const float fall = square(saturate(since / 0.55F));
     const float bounce = 0.06F * bump(since, 0.68F, 0.08F);
     const float buckle = ramp(0.0F, 0.35F, since);
-    return with_ears({.sink = (build.at(Limb::spine).y - build.at(Limb::flank).x) * (0.25F * buckle + 0.75F * fall - bounce),
-                      .roll = kPi / 2.0F * fall,
-                      .neck = build.neck_rise * 0.5F * buckle,
-                      .turn = -0.15F * ramp(0.5F, 0.9F, since),
-                      .tilt = -0.35F * fall,
-                      .jaw = 0.15F * buckle,
-                      .blink = buckle,
-                      .limp = ramp(0.15F, 0.55F, since),
-                      .heedless = 1.0F},
-                     0.6F * buckle);
+    return with_ears(
+        {.sink = (build.at(Limb::spine).y - build.at(Limb::flank).x) * (0.25F * buckle + 0.75F * fall - bounce),
+         .roll = kPi / 2.0F * fall,
+         .neck = build.neck_rise * 0.5F * buckle,
+         .turn = -0.15F * ramp(0.5F, 0.9F, since),
+         .tilt = -0.35F * fall,
+         .jaw = 0.15F * buckle,
+         .blink = buckle,
+         .limp = ramp(0.15F, 0.55F, since),
+         .heedless = 1.0F},
+        0.6F * buckle);
 }
 
 Carriage sleeping(const Build& build, float since) {
@@ -106,7 +108,11 @@ Carriage sleeping(const Build& build, float since) {
     const float belly = build.at(Limb::flank).y;
     if (build.bird) {
         return {.sink = belly * (build.hops ? 0.9F : 0.04F) + build.leg * 0.01F * breath,
-                .neck = 0.35F, .head = 0.6F, .turn = 0.7F, .blink = 1.0F, .heedless = 1.0F};
+                .neck = 0.35F,
+                .head = 0.6F,
+                .turn = 0.7F,
+                .blink = 1.0F,
+                .heedless = 1.0F};
     }
     return with_ears({.sink = belly + build.leg * (0.02F + 0.006F * breath),
                       .pitch = -0.06F,
@@ -147,11 +153,11 @@ float glance(Seed seed, double seconds, float length, float quickness) {
 
 void Carriage::add(const Carriage& other, float weight) {
     using C = Carriage;
-    static constexpr std::array kAll{&C::sink,     &C::surge,    &C::pitch,     &C::roll,   &C::arch,      &C::bend,
-                                     &C::neck,     &C::head,     &C::turn,      &C::tilt,   &C::jaw,       &C::left_ear,
-                                     &C::right_ear, &C::tail,    &C::tail_curl, &C::wag,    &C::wag_curl,  &C::flap,
-                                     &C::wing_tips, &C::spread,  &C::blink,     &C::lying,  &C::limp,      &C::trailing,
-                                     &C::pounce,   &C::heedless};
+    static constexpr std::array kAll{&C::sink,      &C::surge,   &C::pitch,     &C::roll,  &C::arch,     &C::bend,
+                                     &C::neck,      &C::head,    &C::turn,      &C::tilt,  &C::jaw,      &C::left_ear,
+                                     &C::right_ear, &C::tail,    &C::tail_curl, &C::wag,   &C::wag_curl, &C::flap,
+                                     &C::wing_tips, &C::spread,  &C::blink,     &C::lying, &C::limp,     &C::trailing,
+                                     &C::pounce,    &C::heedless};
     static_assert(sizeof(Carriage) == kAll.size() * sizeof(float));
     for (const auto member : kAll) {
         this->*member += other.*member * weight;
@@ -175,7 +181,8 @@ Carriage carriage_of(Demeanour demeanour, const Build& build, const Instant& mom
         case Demeanour::graze:
             return feeding(build, moment);
         case Demeanour::alert:
-            return with_ears({.pitch = -0.04F, .neck = -0.3F * (1.5F - build.neck_rise), .head = -0.12F, .tail = 0.45F}, -0.22F);
+            return with_ears({.pitch = -0.04F, .neck = -0.3F * (1.5F - build.neck_rise), .head = -0.12F, .tail = 0.45F},
+                             -0.22F);
         case Demeanour::stalk:
             return with_ears({.sink = build.leg * 0.15F,
                               .pitch = 0.06F,
@@ -206,7 +213,8 @@ Carriage striding_carriage(const Build& build, const Gait& gait, float phase) {
     const float twice = 2.0F * once;
     const float even = gait.moving * (1.0F - gait.leaping);
     const float leap = gait.moving * gait.leaping;
-    Carriage carriage{.sink = build.leg * (0.035F * gait.moving + 0.03F * gait.haste), .neck = build.neck_rise * (0.15F * gait.moving + 0.33F * gait.haste)};
+    Carriage carriage{.sink = build.leg * (0.035F * gait.moving + 0.03F * gait.haste),
+                      .neck = build.neck_rise * (0.15F * gait.moving + 0.33F * gait.haste)};
     carriage.add({.sink = build.leg * mix(-0.01F, 0.028F, gait.trotting) * cosine(twice),
                   .roll = 0.025F * sine(once),
                   .bend = 0.07F * cosine(once + 1.0F),
@@ -219,19 +227,23 @@ Carriage striding_carriage(const Build& build, const Gait& gait, float phase) {
                  even);
     if (build.bird) {
         const float aloft = saturate((phase - gait.duty) / (1.0F - gait.duty));
-        carriage.add({.sink = build.leg * (0.1F - 0.3F * sine(kPi * aloft)), .pitch = 0.1F * cosine(once), .tail = -0.25F * sine(once)}, leap);
+        carriage.add({.sink = build.leg * (0.1F - 0.3F * sine(kPi * aloft)),
+                      .pitch = 0.1F * cosine(once),
+                      .tail = -0.25F * sine(once)},
+                     leap);
         return carriage;
     }
     const float vigour = mix(0.7F, 1.0F, gait.haste);
-    carriage.add(with_ears({.sink = build.leg * (0.045F * cosine(twice) - (build.hops ? 0.16F : 0.07F) * saturate(sine(once))),
-                            .pitch = -0.15F * cosine(once - 0.45F),
-                            .arch = -(build.hops ? 0.42F : 0.28F) * sine(once + 0.2F),
-                            .neck = 0.16F * cosine(once - 0.2F),
-                            .head = -0.1F + 0.05F * cosine(once - 1.2F),
-                            .tail = std::max(-build.tail_rise, 0.3F) + 0.2F * sine(once - 1.0F),
-                            .tail_curl = 0.18F * sine(once - 2.2F)},
-                           0.2F + 0.5F * gait.haste + 0.14F * sine(once - 1.5F)),
-                 leap * vigour);
+    carriage.add(
+        with_ears({.sink = build.leg * (0.045F * cosine(twice) - (build.hops ? 0.16F : 0.07F) * saturate(sine(once))),
+                   .pitch = -0.15F * cosine(once - 0.45F),
+                   .arch = -(build.hops ? 0.42F : 0.28F) * sine(once + 0.2F),
+                   .neck = 0.16F * cosine(once - 0.2F),
+                   .head = -0.1F + 0.05F * cosine(once - 1.2F),
+                   .tail = std::max(-build.tail_rise, 0.3F) + 0.2F * sine(once - 1.0F),
+                   .tail_curl = 0.18F * sine(once - 2.2F)},
+                  0.2F + 0.5F * gait.haste + 0.14F * sine(once - 1.5F)),
+        leap * vigour);
     return carriage;
 }
 

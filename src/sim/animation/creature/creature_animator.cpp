@@ -37,20 +37,20 @@ glm::vec3 attention_to(const Build& build, const CreatureSituation& situation) {
     if (!situation.looks_at) {
         return glm::vec3(0.0F);
     }
-    const glm::vec3 to = turned(glm::vec3(*situation.looks_at - situation.position), 180.0F - situation.yaw) - build.at(Limb::head);
+    const glm::vec3 to =
+        turned(glm::vec3(*situation.looks_at - situation.position), 180.0F - situation.yaw) - build.at(Limb::head);
     return {std::clamp(arc_tangent(to.x, to.z), -kFurthestTurn, kFurthestTurn),
             std::clamp(arc_tangent(-to.y, glm::length(flat(to))), -0.5F, 0.5F), 1.0F};
 }
 
 }  // namespace
 
-CreatureAnimator::CreatureAnimator(std::shared_ptr<const Figure> figure, Seed seed)
-    : figure_(std::move(figure)),
-      build_(*figure_),
+CreatureAnimator::CreatureAnimator(const Figure& figure, Seed seed)
+    : build_(figure),
       seed_(seed),
       grazing_(grazing_depth(build_)),
       clock_(Rng(seed).range(0.0F, 100.0F)),
-      pose_(rest_pose(*figure_)) {}
+      pose_(rest_pose(figure)) {}
 
 float CreatureAnimator::wing_cadence() const {
     return std::min(2.1F / power(build_.wing, 0.6F), 7.0F);
@@ -71,7 +71,8 @@ void CreatureAnimator::follow(float seconds, const CreatureSituation& situation)
     clock_ += seconds;
     wingbeat_ = glm::fract(wingbeat_ + wing_cadence() * seconds);
     const float swerve = glm::fract((situation.yaw - std::exchange(yaw_, situation.yaw)) / 360.0F + 0.5F) - 0.5F;
-    turning_ = first ? 0.0F : mix(turning_, std::clamp(swerve * kTau / std::max(seconds, 1e-3F), -4.0F, 4.0F), eased(6.0F));
+    turning_ =
+        first ? 0.0F : mix(turning_, std::clamp(swerve * kTau / std::max(seconds, 1e-3F), -4.0F, 4.0F), eased(6.0F));
     attention_ = glm::mix(attention_, attention_to(build_, situation), eased(7.0F));
     const bool aloft = situation.demeanour == Demeanour::fly || situation.demeanour == Demeanour::glide;
     land_ = glm::mix(land_, aloft ? glm::vec3(0.0F) : land_under(build_, situation), eased(14.0F));
@@ -84,7 +85,8 @@ Carriage CreatureAnimator::carriage(const CreatureSituation& situation) const {
     Carriage all;
     for (int i = 0; i < kDemeanours; ++i) {
         if (shares_[i] > 0.0F) {
-            all.add(carriage_of(static_cast<Demeanour>(i), build_, {since_[i], wingbeat_ * kTau, grazing_, climb}), shares_[i]);
+            all.add(carriage_of(static_cast<Demeanour>(i), build_, {since_[i], wingbeat_ * kTau, grazing_, climb}),
+                    shares_[i]);
         }
     }
     const Gait& gait = footfalls_.gait();
@@ -94,12 +96,13 @@ Carriage CreatureAnimator::carriage(const CreatureSituation& situation) const {
     stride.neck *= 1.0F - share(Demeanour::graze) - 0.7F * share(Demeanour::stalk);
     all.add(stride, awake * (1.0F - all.trailing));
     if (fidgets) {
-        const float calm = heed * (1.0F - 0.8F * gait.moving) * (1.0F - attention_.z) * (1.0F - share(Demeanour::alert));
+        const float calm =
+            heed * (1.0F - 0.8F * gait.moving) * (1.0F - attention_.z) * (1.0F - share(Demeanour::alert));
         all.add(fidgeting_carriage(build_, seed_.value, clock_, calm), awake);
     }
     all.add({.head = attention_.y, .turn = attention_.x * (1.0F - 0.6F * gait.haste)}, heed);
     // It leans into a turn, and curves round it.
-    const float bank = std::clamp(turning_ * speed / 9.81F, -1.0F, 1.0F) * mix(0.22F, 0.8F, all.trailing);
+    const float bank = std::clamp(turning_ * speed / kEarthGravity, -1.0F, 1.0F) * mix(0.22F, 0.8F, all.trailing);
     all.add({.roll = -bank, .bend = 0.1F * turning_, .turn = 0.08F * turning_, .wag = 0.1F * turning_}, awake);
     all.spread = saturate(all.spread);
     return all;
@@ -119,7 +122,8 @@ void CreatureAnimator::update(float seconds, const CreatureSituation& situation)
     }
     for (int joint = 0; joint < kJoints; ++joint) {
         const glm::quat turn = bearing_.turns[joint];
-        pose_.skin[joint] = SkinMatrix(glm::transpose(Transform{bearing_.places[joint] - turn * build_.rest[joint], turn}.matrix()));
+        pose_.skin[joint] =
+            SkinMatrix(glm::transpose(Transform{bearing_.places[joint] - turn * build_.rest[joint], turn}.matrix()));
     }
     pose_.morphs[kBlinkMorph] = saturate(held.blink);
     if (build_.bird) {

@@ -11,7 +11,8 @@ namespace wildseed {
 /// Brings one creature to life. The figure must come from `make_creature`.
 class CreatureAnimator {
 public:
-    CreatureAnimator(std::shared_ptr<const Figure> figure, Seed seed);
+    CreatureAnimator(const Figure& figure, Seed seed);
+    CreatureAnimator(const std::shared_ptr<const Figure>& figure, Seed seed) : CreatureAnimator(*figure, seed) {}
 
     /// `seconds` may be long. The first update takes up its demeanour with no fade.
     void update(float seconds, const CreatureSituation& situation);
@@ -31,7 +32,6 @@ private:
     [[nodiscard]] beast::Carriage carriage(const CreatureSituation& situation) const;
     [[nodiscard]] float share(Demeanour demeanour) const { return shares_[static_cast<int>(demeanour)]; }
 
-    std::shared_ptr<const Figure> figure_;
     beast::Build build_;
     Seed seed_;
     float grazing_;
@@ -42,7 +42,7 @@ private:
     double clock_;
     float wingbeat_ = 0.0F;
     float yaw_ = 0.0F;
-    float turning_ = 0.0F;     ///< Radians a second, to its left.
+    float turning_ = 0.0F;       ///< Radians a second, to its left.
     glm::vec3 attention_{0.0F};  ///< Radians left and down to what it looks at, and how much it does.
     glm::vec3 land_{0.0F};       ///< The ground's rise to its left, its height, and its rise ahead.
     beast::Bearing bearing_;

@@ -7,7 +7,6 @@
 namespace wildseed::beast {
 namespace {
 
-constexpr float kGravity = 9.81F;
 constexpr float kStill = 0.03F;        // Metres a second.
 constexpr float kMostCadence = 4.2F;   // Any quicker, and legs would only flicker.
 constexpr float kLongestStep = 0.25F;  // Seconds between updates, beyond which the feet are placed anew.
@@ -26,8 +25,8 @@ constexpr std::array kBound{0.0F, 0.0F, 0.56F, 0.48F};
 
 Gait Gait::of(const Build& build, float speed) {
     // Animals of all sizes change gait at the same Froude numbers, and their strides follow Alexander's rule.
-    const float froude = square(speed) / (kGravity * build.leg);
-    const float pendulum = std::sqrt(kGravity / build.leg);
+    const float froude = square(speed) / (kEarthGravity * build.leg);
+    const float pendulum = std::sqrt(kEarthGravity / build.leg);
     Gait gait;
     gait.moving = ramp(0.0F, 0.015F, froude);
     gait.haste = ramp(0.8F, 4.5F, froude);
@@ -39,7 +38,8 @@ Gait Gait::of(const Build& build, float speed) {
     const float wanted = mix(mix(0.64F, 0.46F, gait.trotting), 0.42F, gait.leaping);
     gait.duty = std::min(wanted, kLongestSweep * build.leg * gait.cadence / std::max(speed, kStill));
     for (int leg = 0; leg < kLegs; ++leg) {
-        gait.delays[leg] = build.hops ? kBound[leg] : mix(mix(kWalk[leg], kTrot[leg], gait.trotting), kGallop[leg], gait.leaping);
+        gait.delays[leg] =
+            build.hops ? kBound[leg] : mix(mix(kWalk[leg], kTrot[leg], gait.trotting), kGallop[leg], gait.leaping);
     }
     return gait;
 }
@@ -56,7 +56,8 @@ void Footfalls::move(int leg, const Build& build, const CreatureSituation& situa
     Step& step = steps_[leg];
     const float yaw = situation.yaw - 180.0F;
     const glm::vec3 home = build.foot(leg);
-    const glm::vec3 sweep = turned(situation.velocity, -yaw) * glm::vec3(1.0F, 0.0F, 1.0F) * (gait_.duty / gait_.cadence);
+    const glm::vec3 sweep =
+        turned(situation.velocity, -yaw) * glm::vec3(1.0F, 0.0F, 1.0F) * (gait_.duty / gait_.cadence);
     const glm::vec3 reach = sweep * std::min(1.0F, kLongestSweep * build.leg / (glm::length(sweep) + 1e-6F));
     const auto on_ground = [&](glm::vec3 place) {
         return glm::vec3(place.x, home.y + ground_under(situation, place, build.leg), place.z);
@@ -79,16 +80,19 @@ void Footfalls::move(int leg, const Build& build, const CreatureSituation& situa
         step.down = false;
         step.left_at = due && travelling ? gait_.duty : cycle;
         step.from = step.foot.place + reach * ((cycle - step.left_at) / gait_.duty) * (afresh ? 0.0F : 1.0F);
-        step.from = home + (step.from - home) * std::min(1.0F, kOverstretched / std::max(glm::length(flat(step.from - home)) / build.leg, 1e-3F));
+        step.from = home + (step.from - home) *
+                               std::min(1.0F, kOverstretched /
+                                                  std::max(glm::length(flat(step.from - home)) / build.leg, 1e-3F));
     }
     const float t = saturate((cycle - step.left_at) / std::max(1.0F - step.left_at, 1e-3F));
     const glm::vec3 to = home + reach * 0.5F;
     // It follows through behind, and reaches out before it lands.
-    const glm::vec3 follow = reach * mix(0.18F, 0.95F, gait_.haste);
+    const glm::vec3 follow = reach * mix(0.18F, build.hops ? 1.9F : 1.15F, gait_.haste);
     const float lift = saturate(0.25F + glm::length(flat(to - step.from)) / build.leg * 1.5F);
     const float height = build.leg * lift * (0.11F + 0.06F * gait_.trotting + 0.17F * gait_.haste);
     const glm::vec3 place = on_ground(bezier(step.from, step.from - follow, to + follow, to, t));
-    step.foot = {place + kUp * height * mix(sine(kPi * t), std::sqrt(saturate(4.0F * t * (1.0F - t))), gait_.haste), std::max(t, 1e-3F), lift};
+    step.foot = {place + kUp * height * mix(sine(kPi * t), std::sqrt(saturate(4.0F * t * (1.0F - t))), gait_.haste),
+                 std::max(t, 1e-3F), lift};
 }
 
 void Footfalls::update(float seconds, const Build& build, const CreatureSituation& situation, bool grounded) {
@@ -100,7 +104,8 @@ void Footfalls::update(float seconds, const Build& build, const CreatureSituatio
     gait_ = Gait::of(build, speed_);
     bool busy = speed > kStill;
     for (int leg = 0; leg < build.legs(); ++leg) {
-        busy = busy || !steps_[leg].down || glm::length(flat(steps_[leg].foot.place - build.foot(leg))) > kUntidy * build.leg;
+        busy = busy || !steps_[leg].down ||
+               glm::length(flat(steps_[leg].foot.place - build.foot(leg))) > kUntidy * build.leg;
     }
     phase_ = glm::fract(phase_ + (busy ? gait_.cadence * seconds * (speed > kStill ? 1.0F : 1.6F) : 0.0F));
     const CreatureSituation standing{situation.position, situation.yaw};

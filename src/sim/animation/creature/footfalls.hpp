@@ -5,15 +5,17 @@
 
 namespace wildseed::beast {
 
+constexpr float kEarthGravity = 9.81F;
+
 /// A rhythm of the legs, which changes smoothly with speed.
 struct Gait {
-    float cadence = 1.0F;              ///< Strides a second.
-    float duty = 0.6F;                 ///< The share of a stride that a foot is down for.
+    float cadence = 1.0F;               ///< Strides a second.
+    float duty = 0.6F;                  ///< The share of a stride that a foot is down for.
     std::array<float, kLegs> delays{};  ///< When in the stride each foot lands.
-    float moving = 0.0F;               ///< From standing to walking,
-    float trotting = 0.0F;             ///< from that to a trot,
-    float leaping = 0.0F;              ///< and from that to a gallop, a bound or a hop.
-    float haste = 0.0F;                ///< 1 at a full run.
+    float moving = 0.0F;                ///< From standing to walking,
+    float trotting = 0.0F;              ///< from that to a trot,
+    float leaping = 0.0F;               ///< and from that to a gallop, a bound or a hop.
+    float haste = 0.0F;                 ///< 1 at a full run.
 
     static Gait of(const Build& build, float speed);
 };

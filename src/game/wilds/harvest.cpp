@@ -148,7 +148,7 @@ float topple_angle(const Realm& realm, const Topple& topple, float ticks) {
     const float rest = std::clamp(84.0F - arc_tangent(rise, topple.length) / kRadiansPerDegree, 45.0F, 120.0F);
     const float falling = std::min(ticks / kToppleTicks, 1.0F);
     const float rebound = saturate((ticks - kToppleTicks) / kFallenTicks * 1.6F);
-    return rest * falling * mix(0.06F, 1.0F, square(falling)) - 14.0F * rebound * square(1.0F - rebound) * 2.0F;
+    return rest * falling * mix(0.06F, 1.0F, square(falling)) - 28.0F * rebound * square(1.0F - rebound);
 }
 
 void tend_topples(Realm& realm) {

@@ -48,6 +48,11 @@ public:
     constexpr void add(Action action) { bits_ |= bit(action); }
     [[nodiscard]] constexpr bool has(Action action) const { return (bits_ & bit(action)) != 0; }
 
+    [[nodiscard]] constexpr Actions with(Actions others) const {
+        others.bits_ |= bits_;
+        return others;
+    }
+
     [[nodiscard]] constexpr Actions without(Actions others) const {
         Actions rest;
         rest.bits_ = bits_ & ~others.bits_;

@@ -4,6 +4,7 @@
 #include <epoxy/gl.h>
 
 #include <glm/common.hpp>
+#include <utility>
 
 namespace wildseed {
 namespace {
@@ -45,10 +46,7 @@ Result<std::unique_ptr<Window>> Window::open(const std::string& title, glm::ivec
                     "without the GPU ({})",
                     SDL_GetError());
     }
-    constexpr int kSyncUnlessLate = -1;
-    if (SDL_GL_SetSwapInterval(kSyncUnlessLate) != 0) {
-        SDL_GL_SetSwapInterval(1);
-    }
+    window->set_vsync(true);
     SDL_StopTextInput();  // Otherwise an input method may swallow held keys.
     return window;
 }
@@ -61,45 +59,6 @@ Window::~Window() {
         SDL_DestroyWindow(window_);
     }
     SDL_Quit();
-}
-
-Input Window::poll() {
-    Input input;
-    SDL_Event event;
-    while (SDL_PollEvent(&event) != 0) {
-        switch (event.type) {
-            case SDL_QUIT:
-                input.quit = true;
-                break;
-            case SDL_KEYDOWN:
-                held_.set(event.key.keysym.scancode);
-                if (event.key.repeat == 0) {
-                    input.pressed.set(event.key.keysym.scancode);
-                }
-                break;
-            case SDL_KEYUP:
-                held_.reset(event.key.keysym.scancode);
-                break;
-            case SDL_MOUSEMOTION:
-                if (mouse_captured_) {
-                    input.mouse_motion += glm::ivec2(event.motion.xrel, event.motion.yrel);
-                }
-                break;
-            case SDL_MOUSEBUTTONDOWN:
-                input.clicked = true;
-                break;
-            case SDL_WINDOWEVENT:
-                if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
-                    input.lost_focus = true;
-                    held_.reset();
-                }
-                break;
-            default:
-                break;
-        }
-    }
-    input.held = held_;
-    return input;
 }
 
 glm::ivec2 Window::size() const {
@@ -119,22 +78,40 @@ void Window::swap() {
 }
 
 void Window::capture_mouse(bool captured) {
-    mouse_captured_ = captured;
-    SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
+    if (std::exchange(mouse_captured_, captured) != captured) {
+        SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
+    }
 }
 
-void Window::toggle_fullscreen() {
-    const bool fullscreen = (SDL_GetWindowFlags(window_) & SDL_WINDOW_FULLSCREEN) != 0;
-    SDL_SetWindowFullscreen(window_, fullscreen ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+void Window::set_fullscreen(bool fullscreen) {
+    if (std::exchange(fullscreen_, fullscreen) != fullscreen) {
+        SDL_SetWindowFullscreen(window_, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
+}
+
+void Window::set_vsync(bool synchronised) {
+    constexpr int kSyncUnlessLate = -1;
+    if (std::exchange(synchronised_, synchronised) != synchronised && SDL_GL_SetSwapInterval(synchronised ? kSyncUnlessLate : 0) != 0) {
+        SDL_GL_SetSwapInterval(1);
+    }
+}
+
+void Window::take_text(bool taking) {
+    if (std::exchange(taking_text_, taking) != taking) {
+        (taking ? SDL_StartTextInput : SDL_StopTextInput)();
+    }
+}
+
+glm::vec2 Window::pixels_per_point() const {
+    glm::ivec2 points{0};
+    SDL_GetWindowSize(window_, &points.x, &points.y);
+    return glm::vec2(size()) / glm::vec2(glm::max(points, 1));
 }
 
 void Window::set_title(const std::string& title) {
     SDL_SetWindowTitle(window_, title.c_str());
 }
 
-std::string key_label(Key key) {
-    const std::string label = SDL_GetKeyName(SDL_GetKeyFromScancode(key));
-    return label.empty() ? SDL_GetScancodeName(key) : label;
-}
+
 
 }  // namespace wildseed

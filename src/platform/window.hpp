@@ -2,10 +2,11 @@
 
 #include <glm/vec2.hpp>
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "core/result.hpp"
-#include "platform/input.hpp"
+
 
 struct SDL_Window;
 
@@ -21,8 +22,8 @@ public:
     Window& operator=(const Window&) = delete;
     ~Window();
 
-    /// Losing the focus releases every key.
-    [[nodiscard]] Input poll();
+    /// Above 1 on a dense display whose pointer moves in larger steps.
+    [[nodiscard]] glm::vec2 pixels_per_point() const;
 
     /// In pixels; at least 1 by 1.
     [[nodiscard]] glm::ivec2 size() const;
@@ -33,10 +34,14 @@ public:
 
     /// While captured, the pointer is hidden and its motion is endless.
     void capture_mouse(bool captured);
-    void toggle_fullscreen();
+    void set_fullscreen(bool fullscreen);
+    void set_vsync(bool synchronised);
+
+    /// While it takes text, an input method may swallow held keys.
+    void take_text(bool taking);
     void set_title(const std::string& title);
 
-    /// For a user interface that reads SDL's events itself, in place of `poll`.
+    /// For a user interface that reads SDL's events itself.
     [[nodiscard]] SDL_Window* handle() const { return window_; }
 
 private:
@@ -44,11 +49,10 @@ private:
 
     SDL_Window* window_ = nullptr;
     void* context_ = nullptr;
-    Keys held_;
     bool mouse_captured_ = false;
+    bool taking_text_ = false;
+    bool fullscreen_ = false;
+    std::optional<bool> synchronised_;
 };
-
-/// What the user's layout prints on the key; with no window open, what a US keyboard does.
-std::string key_label(Key key);
 
 }  // namespace wildseed

@@ -11,6 +11,13 @@
 namespace wildseed {
 namespace {
 
+// Mirrored in overlay.glsl.
+constexpr float kBoxQuad = 0.0F;
+constexpr float kHollowQuad = 1.0F;
+constexpr float kGlyphQuad = 2.0F;
+constexpr float kPictureQuad = 3.0F;
+constexpr GLuint kFirstOverlayUnit = 30;  // Clear of those that the renderer keeps bound from frame to frame.
+
 /// Malformed text gives wrong letters, never a fault.
 std::u32string decode_utf8(std::string_view text) {
     std::u32string letters;
@@ -30,10 +37,25 @@ int whole_pixels(float size) {
     return std::max(1, static_cast<int>(std::lround(size)));
 }
 
+/// Neighbours share an edge exactly.
+glm::vec4 on_pixels(glm::vec2 corner, glm::vec2 size) {
+    return {glm::round(corner), glm::round(corner + size) - glm::round(corner)};
+}
+
 }  // namespace
 
-Result<Overlay> Overlay::create(const std::filesystem::path& font) {
-    auto loaded = OverlayFont::load(font);
+OverlayPicture::OverlayPicture(Image image) {
+    // Multiplied by their coverage, texels filter without dark fringes.
+    for (std::size_t i = 0; i < image.pixels.size(); ++i) {
+        image.pixels[i] = i % 4 == 3 ? image.pixels[i] : static_cast<std::uint8_t>(image.pixels[i] * image.pixels[i | 3U] / 255);
+    }
+    texture_ = gl::make_texture({.size = {image.width, image.height}, .mips = std::min(image.width, image.height) >= 8 ? 4 : 1});
+    glTextureSubImage2D(texture_.id(), 0, 0, 0, image.width, image.height, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
+    glGenerateTextureMipmap(texture_.id());
+}
+
+Result<Overlay> Overlay::create(const std::array<std::filesystem::path, kTypefaces>& fonts) {
+    auto loaded = OverlayFont::load(fonts);
     if (!loaded) {
         return fail(loaded);
     }
@@ -54,28 +76,39 @@ Overlay::Overlay(OverlayFont font, gl::Program program) : font_(std::move(font))
     glVertexArrayBindingDivisor(layout_.id(), 0, 1);
 }
 
-void Overlay::box(glm::vec2 corner, glm::vec2 size, glm::vec4 colour, float corner_radius) {
-    const glm::vec2 first = glm::round(corner);
-    quads_.push_back({{first, glm::round(corner + size) - first}, colour, {0.0F, 0.0F, corner_radius, 0.0F}});
+void Overlay::box(glm::vec2 corner, glm::vec2 size, const BoxStyle& style) {
+    quads_.push_back({style.turn == 0.0F ? on_pixels(corner, size) : glm::vec4(corner, size),
+                      style.colour,
+                      style.foot.value_or(style.colour),
+                      {std::min({style.radius, size.x / 2.0F, size.y / 2.0F}), style.line, style.blur, style.sweep},
+                      {style.hollow ? kHollowQuad : kBoxQuad, style.turn, 0.0F, 0.0F}});
 }
 
-void Overlay::text(glm::vec2 place, std::string_view text, const TextStyle& style) {
+void Overlay::picture(glm::vec2 corner, glm::vec2 size, const OverlayPicture& picture, glm::vec4 tint, glm::vec4 part) {
+    if (batches_.back().picture != picture.id()) {
+        batches_.push_back({quads_.size(), picture.id()});
+    }
+    quads_.push_back({on_pixels(corner, size), tint, tint, part, {kPictureQuad, 0.0F, 0.0F, 0.0F}});
+}
+
+void Overlay::text(glm::vec2 place, std::string_view text, const TextStyle& style, float turn) {
     constexpr float kHalfCapitalHeight = 0.36F;
-    glm::vec2 pen =
-        glm::round(place + glm::vec2(-text_width(text, style.size) * style.anchor, style.size * kHalfCapitalHeight));
+    glm::vec2 pen = glm::round(place + glm::vec2(-text_width(text, style.size, style.face) * style.anchor, style.size * kHalfCapitalHeight));
     for (const char32_t letter : decode_utf8(text)) {
-        const Glyph& glyph = font_.glyph(letter, whole_pixels(style.size));
+        const Glyph& glyph = font_.glyph(letter, whole_pixels(style.size), style.face);
         quads_.push_back({{glm::round(pen) + glm::vec2(glyph.offset), glm::vec2(glyph.size)},
                           style.colour,
-                          {glm::vec2(glyph.atlas_corner), 0.0F, 1.0F}});
+                          style.colour,
+                          {glm::vec2(glyph.atlas_corner), 0.0F, 0.0F},
+                          {kGlyphQuad, turn, 0.0F, 0.0F}});
         pen.x += glyph.advance;
     }
 }
 
-float Overlay::text_width(std::string_view text, float size) {
+float Overlay::text_width(std::string_view text, float size, Typeface face) {
     float width = 0.0F;
     for (const char32_t letter : decode_utf8(text)) {
-        width += font_.glyph(letter, whole_pixels(size)).advance;
+        width += font_.glyph(letter, whole_pixels(size), face).advance;
     }
     return width;
 }
@@ -89,21 +122,19 @@ void Overlay::draw(glm::ivec2 screen) {
     glBindVertexArray(layout_.id());
     glUseProgram(program_.id());
     glUniform2f(0, static_cast<float>(screen.x), static_cast<float>(screen.y));
-
-    // The renderer may keep a texture of its own bound from frame to frame.
-    GLint borrowed = 0;
-    glActiveTexture(GL_TEXTURE0);
-    glGetIntegerv(GL_TEXTURE_BINDING_2D, &borrowed);
-    glBindTexture(GL_TEXTURE_2D, font_.atlas());
-
+    glBindTextureUnit(kFirstOverlayUnit, font_.atlas());
     glDisable(GL_DEPTH_TEST);
     glEnable(GL_BLEND);
-    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(quads_.size()));
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    batches_.push_back({quads_.size(), 0});
+    for (std::size_t i = 0; i + 1 < batches_.size(); ++i) {
+        glBindTextureUnit(kFirstOverlayUnit + 1, batches_[i].picture != 0 ? batches_[i].picture : font_.atlas());
+        glDrawArraysInstancedBaseInstance(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(batches_[i + 1].first - batches_[i].first),
+                                          static_cast<GLuint>(batches_[i].first));
+    }
     glDisable(GL_BLEND);
-    glBindTexture(GL_TEXTURE_2D, borrowed);
-
     quads_.clear();
+    batches_ = {{0, 0}};
     font_.make_room();
 }
 

@@ -20,6 +20,7 @@ struct FrameReport {
     int trees_in_view = 0;  ///< Meshes and impostors inside the frustum, hidden or not.
     int blades_in_view = 0;
     int figures_in_view = 0;
+    int props_stored = 0;  ///< On the graphics device.
 };
 
 }  // namespace wildseed

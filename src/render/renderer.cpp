@@ -51,6 +51,7 @@ Renderer::Renderer(const Settings& settings, const SceneAssets& assets, ShaderCo
       terrain_(settings, shaders),
       models_(settings, model_store_, shaders),
       figures_(settings, shaders),
+      props_(settings, assets.finishes, shaders),
       grass_(settings, shaders),
       sky_(settings, assets.cumuli, shaders),
       water_(shaders),
@@ -86,6 +87,7 @@ void Renderer::prepare(Scene scene, bool afresh) {
     mirrored_.far = far_forest_.cull(scene_.camera, mirrored_.view, settings_.reflected_forest);
 
     figures_.prepare(scene_, seen_.view);
+    props_.prepare(scene_, seen_.view);
     shelter_.plan(scene_, culler_, afresh);
     shadows_.plan(scene_, culler_, far_forest_, afresh);
     scene_.instances.clear();
@@ -143,6 +145,7 @@ int Renderer::draw_reflection() {
     glEnable(GL_CLIP_DISTANCE0);
     int draws = models_.draw_meshes(mirrored_.near, view);
     draws += figures_.draw_opaque(view);
+    draws += props_.draw_opaque(view);
     draws += models_.draw_impostors(mirrored_.near, view);
     draws += models_.draw_far(far_forest_, mirrored_.far, view);
     draws += terrain_.draw(scene_, view, std::min(ground_.reach(), kViewDistance), kReflectedGroundDetail);
@@ -162,6 +165,7 @@ void Renderer::draw_wires() {
     glBlendFunc(GL_ZERO, GL_CONSTANT_COLOR);
     models_.draw_wires(seen_.near);
     figures_.draw_wires();
+    props_.draw_wires(seen_.view);
     if (scene_.ground_wireframe) {
         terrain_.draw(scene_, seen_.view, std::min(ground_.reach(), kViewDistance), 1.0F);
     }
@@ -191,6 +195,7 @@ void Renderer::draw_world(int lamps) {
         uniforms_.set(view);
         int draws = water_.if_seen([&] { return water_.draw(reflection_.colour); });
         draws += figures_.draw_blended();
+        draws += props_.draw_ghosts(view);
         return draws + sky_.draw_motes(scene_, lamps);
     });
 }
@@ -211,7 +216,10 @@ void Renderer::draw(FrameReport* report) {
 
     pass("shelter", [&] { return shelter_.draw(scene_); });
     glEnable(GL_DEPTH_TEST);
-    pass("shadows", [&] { return shadows_.draw(uniforms_, models_, figures_, far_forest_); });
+    pass("shadows", [&] {
+        const int draws = shadows_.draw(uniforms_, models_, figures_, props_, far_forest_);
+        return draws + props_.draw_cover(uniforms_);
+    });
 
     // Near things go first, so that they hide what would be shaded behind them.
     pass("figures", [&] {
@@ -220,12 +228,14 @@ void Renderer::draw(FrameReport* report) {
         begin(linear_, view);
         return draws + figures_.draw_opaque(view);
     });
+    pass("props", [&] { return props_.draw_opaque(view); });
     if (scene_.studio_floor) {
         glUseProgram(backdrop_.id());
         glUniform1f(0, *scene_.studio_floor);
         glBindVertexArray(no_vertices_.id());
         glDrawArrays(GL_TRIANGLES, 0, 3);
         figures_.draw_blended();
+        props_.draw_ghosts(view);
     } else {
         draw_world(frame.lamp_count);
     }
@@ -239,6 +249,7 @@ void Renderer::draw(FrameReport* report) {
         report->meshes_in_view = static_cast<int>(seen_.near.meshes.size());
         report->trees_in_view = seen_.near.trees + far_forest_.count_in_view(scene_, view, seen_.far);
         report->figures_in_view = figures_.count_in_view();
+        report->props_stored = static_cast<int>(props_.stored_count());
         report->blades_in_view = grass_.blade_count();
     }
 }

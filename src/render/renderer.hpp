@@ -81,6 +81,7 @@ private:
     TerrainPass terrain_;
     ModelPass models_;
     FigurePass figures_;
+    PropPass props_;
     GrassPass grass_;
     SkyPass sky_;
     WaterPass water_;

@@ -9,6 +9,7 @@
 #include "core/model.hpp"
 #include "render/actor.hpp"
 #include "render/camera.hpp"
+#include "render/fixture.hpp"
 
 // All that the renderer is told. It knows nothing of seeds, biomes or the game.
 namespace wildseed {
@@ -87,6 +88,7 @@ struct Scene {
     /// Ordinary instances are drawn within this many metres of the camera, and far groups beyond.
     float near_reach = 0.0F;
     std::vector<Actor> actors;
+    std::vector<Fixture> fixtures;
     std::vector<Lamp> lamps;  ///< Nearest first; only a few are used.
     std::vector<Waterfall> waterfalls;
     std::vector<Cumulus> cumuli;  ///< Furthest first.
@@ -103,6 +105,7 @@ struct SceneAssets {
     std::vector<Model> models;
     std::vector<std::array<std::uint16_t, 4>> noise;  ///< Tiles; see `noise_at` in common.glsl.
     std::vector<Image> cumuli;
+    std::vector<FinishMaps> finishes;  ///< One for each Finish, all of one size.
 };
 
 }  // namespace wildseed

@@ -79,7 +79,8 @@ void ShadowPass::apply(const Camera& camera, FrameBlock& frame) {
     }
 }
 
-int ShadowPass::draw(Uniforms& uniforms, ModelPass& models, FigurePass& figures, const FarForest& forest) {
+int ShadowPass::draw(Uniforms& uniforms, ModelPass& models, FigurePass& figures, PropPass& props,
+                     const FarForest& forest) {
     int draws = 0;
     bind(Unit::shadows, {});
     glViewport(0, 0, settings_->shadow_size, settings_->shadow_size);
@@ -92,7 +93,9 @@ int ShadowPass::draw(Uniforms& uniforms, ModelPass& models, FigurePass& figures,
             draws += models.draw_meshes(layer.casters, layer.view);
             draws += models.draw_impostors(layer.casters, layer.view);
             draws += models.draw_far(forest, layer.far_casters, layer.view);
-            if (settings_->cascades[&layer - layers_.data()].refresh_frames == 1) {  // Or their shadows would lag.
+            const bool kept = settings_->cascades[&layer - layers_.data()].refresh_frames > 1;
+            draws += props.draw_shadows(layer.view, kept);
+            if (!kept) {  // Or their shadows would lag.
                 draws += figures.draw_shadows(layer.view);
             }
         }

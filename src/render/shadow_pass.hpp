@@ -4,10 +4,11 @@
 
 #include "render/figure_pass.hpp"
 #include "render/model_pass.hpp"
+#include "render/prop_pass.hpp"
 
 namespace wildseed {
 
-/// Cascaded shadow maps of plants, rocks and figures. Far cascades are kept for several frames.
+/// Cascaded shadow maps of plants, rocks, props and figures. Far cascades are kept for several frames.
 class ShadowPass {
 public:
     explicit ShadowPass(const Settings& settings);
@@ -19,7 +20,7 @@ public:
     void apply(const Camera& camera, FrameBlock& frame);
 
     /// Returns the number of draw calls.
-    int draw(Uniforms& uniforms, ModelPass& models, FigurePass& figures, const FarForest& forest);
+    int draw(Uniforms& uniforms, ModelPass& models, FigurePass& figures, PropPass& props, const FarForest& forest);
 
 private:
     struct Box {

@@ -7,6 +7,7 @@
 #include "core/parallel.hpp"
 #include "core/profile.hpp"
 #include "gen/noise/noise.hpp"
+#include "gen/props/finishes.hpp"
 #include "gen/sky/cumulus.hpp"
 
 namespace wildseed {
@@ -48,6 +49,7 @@ Result<SceneAssets> make_scene_assets(std::vector<Model> models, Seed seed, cons
         assets.cumuli[i] = draw_cumulus(seed.derive("cumulus").at(static_cast<std::int64_t>(i)),
                                         tallness * mix(0.6F, 1.0F, tallness), settings.cumulus_size);
     });
+    assets.finishes = make_finishes(settings.detail > 0 ? kFinishSize : kFinishSize / 2);
     return assets;
 }
 

@@ -7,7 +7,7 @@
 
 namespace wildseed {
 
-/// Adds the shading noise and the cloud sprites to `models`.
+/// Adds the shading noise, the cloud sprites and the finishes of props to `models`.
 [[nodiscard]] Result<SceneAssets> make_scene_assets(std::vector<Model> models, Seed seed, const Settings& settings);
 
 }  // namespace wildseed

@@ -150,7 +150,7 @@ TEST(PokeThrough, AndInTheirExports) {
 }
 
 TEST(SlowPokeThrough, IsSlightOnTheHardestOutfitsInEveryClip) {
-    of_hard_outfits(Shown::in_game, body_clips(), 12).expect_within(3.0F, 200.0F);
+    of_hard_outfits(Shown::in_game, body_clips(), 12).expect_within(3.0F, 100.0F);
 }
 
 TEST(SlowPokeThrough, AndOnEveryRace) {

@@ -23,9 +23,8 @@ enum Solid : std::uint8_t {
 // fatter capsule, set back until its surface is the leg's.
 constexpr float kFattening = 0.1F;
 
-// So does a cloak, but its capsules are fatter still, and their surface is just outside the skirts.
-constexpr float kClothedRadius = 0.28F;
-constexpr float kOverClothes = 0.02F;
+// So does a cloak, whose capsules have the surface of the skirts. Any fatter, and it would hang as flat as a board.
+constexpr float kClothedRadius = 0.2F;
 
 std::vector<int> colliders_of(Obstacles obstacles, Side side) {
     const auto leg = [&](int first) {
@@ -155,10 +154,8 @@ void Armature::add_colliders(Figure& figure, const Bulk& bulk) const {
     collide(joint(Bone::spine), {0.0F, 1.16F, 0.012F}, {0.0F, 0.86F, 0.0F}, depth + 0.022F);
     const auto clothed = [&](Bone bone, glm::vec2 top, glm::vec2 bottom) {  // Each is a height and a depth.
         for (const Side side : kSides) {
-            collide(joint(bone, side),
-                    physique_.leg_axis(side, top.x) + kUnitZ * (kClothedRadius - top.y - kOverClothes),
-                    physique_.leg_axis(side, bottom.x) + kUnitZ * (kClothedRadius - bottom.y - kOverClothes),
-                    kClothedRadius);
+            collide(joint(bone, side), physique_.leg_axis(side, top.x) + kUnitZ * (kClothedRadius - top.y),
+                    physique_.leg_axis(side, bottom.x) + kUnitZ * (kClothedRadius - bottom.y), kClothedRadius);
         }
     };
     clothed(Bone::upper_leg, {kHip, bulk.seat}, {kKnee, bulk.knees});

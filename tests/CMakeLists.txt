@@ -3,7 +3,7 @@ find_package(rapidcheck CONFIG REQUIRED)
 include(GoogleTest)
 
 # One test program for each folder, linking the layer of the same name.
-foreach(layer core gen formats sim exports game api client editor cli)
+foreach(layer core gen formats sim exports game api audio client editor cli)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
     if(NOT sources)
         continue()

@@ -193,6 +193,8 @@ void add_export(CLI::App& app, Arguments& arguments) {
     add_value(command, "--level", "0..2", extent.level, whole(0, kDetailLevels - 1),
               "Tree, rock, character and region: only this level of detail");
     add_value(command, "--range", "MIN,MAX", extent.range, parse_range, ".png and .r16: what 0 and 65535 stand for");
+    add_value(command, "--seconds", "S", extent.seconds, real(kLeastExportSeconds, kMostExportSeconds),
+              "Music: the length, up to 3600 (default: 120)");
     command.add_flag("--no-masks", extent.no_masks, "Terrain: leave out a height map's ground masks");
 }
 

@@ -6,5 +6,5 @@ find_file(WILDSEED_FONT
     REQUIRED)
 
 wildseed_layer(client)
-target_link_libraries(wildseed_client PUBLIC wildseed_game wildseed_render wildseed_platform)
+target_link_libraries(wildseed_client PUBLIC wildseed_game wildseed_render wildseed_audio wildseed_platform)
 set_source_files_properties(hud/hud.cpp PROPERTIES COMPILE_DEFINITIONS WILDSEED_FONT="${WILDSEED_FONT}")

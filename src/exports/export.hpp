@@ -16,6 +16,8 @@ namespace wildseed {
 constexpr int kMostExports = 10'000;
 constexpr int kMostExportSamples = 8193;
 constexpr double kMostExportMetres = 1e6;
+constexpr double kLeastExportSeconds = 0.1;
+constexpr double kMostExportSeconds = 3600.0;
 constexpr double kMostRangeValue = 1e9;
 
 struct ValueRange {
@@ -33,6 +35,7 @@ struct ExportExtent {
     std::optional<int> level;         ///< Only this level of detail.
     std::optional<ValueRange> range;  ///< What 0 and 65535 stand for.
     bool no_masks = false;
+    std::optional<double> seconds;
 };
 
 struct ExportRequest {

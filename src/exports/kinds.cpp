@@ -69,6 +69,11 @@ std::span<const Kind> kinds() {
                                    .formats = {".glb", ".vrm"},
                                    .flags = {"--level"},
                                    .exporter = character_exporter}),
+        kind_of<MusicProfile>(export_music, {.summary = "The music of a place",
+                                             .usual_profile = "meadow",
+                                             .formats = {".wav"},
+                                             .flags = {"--seconds"},
+                                             .usual_extent = {.seconds = kUsualMusicSeconds}}),
     };
     return kKinds;
 }

@@ -18,6 +18,7 @@ Result<> check_flags(const Kind& kind, const ExportExtent& extent, const std::st
                                       {"--size", extent.size.has_value()},
                                       {"--level", extent.level.has_value()},
                                       {"--range", extent.range.has_value()},
+                                      {"--seconds", extent.seconds.has_value()},
                                       {"--no-masks", extent.no_masks}}) {
         if (given && std::ranges::count(kind.flags, flag) == 0) {
             return fail(ErrorCode::bad_value, "{} does not apply to export {}", flag, kind.name);
@@ -40,14 +41,16 @@ Result<> check_limits(const ExportRequest& request) {
     const glm::dvec2 at = extent.at.value_or(glm::dvec2(0.0));
     const ValueRange range = extent.range.value_or(ValueRange{0.0, 1.0});
     constexpr double kFurthest = kWorldLimit - 2.0 * kMostExportMetres;
-    for (const auto& [flag, value, least, most] : {Limit{"--count", request.count, 1, kMostExports},
-                                                   {"--samples", extent.samples, 1, kMostExportSamples},
-                                                   {"--size", extent.size, 1, kMostExportMetres},
-                                                   {"--level", extent.level, 0, kDetailLevels - 1},
-                                                   {"--at", at.x, -kFurthest, kFurthest},
-                                                   {"--at", at.y, -kFurthest, kFurthest},
-                                                   {"--range", range.min, -kMostRangeValue, kMostRangeValue},
-                                                   {"--range", range.max, -kMostRangeValue, kMostRangeValue}}) {
+    for (const auto& [flag, value, least, most] :
+         {Limit{"--count", request.count, 1, kMostExports},
+          {"--samples", extent.samples, 1, kMostExportSamples},
+          {"--size", extent.size, 1, kMostExportMetres},
+          {"--level", extent.level, 0, kDetailLevels - 1},
+          {"--seconds", extent.seconds, kLeastExportSeconds, kMostExportSeconds},
+          {"--at", at.x, -kFurthest, kFurthest},
+          {"--at", at.y, -kFurthest, kFurthest},
+          {"--range", range.min, -kMostRangeValue, kMostRangeValue},
+          {"--range", range.max, -kMostRangeValue, kMostRangeValue}}) {
         if (value && (std::isnan(*value) || *value < least || *value > most)) {
             return fail(ErrorCode::out_of_range, "{} {}: expected {} to {}", flag, *value, least, most);
         }

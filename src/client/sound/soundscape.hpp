@@ -4,8 +4,9 @@
 #include <memory>
 #include <optional>
 #include <span>
-#include <string_view>
 
+#include "audio/mixer.hpp"
+#include "client/sound/hearing.hpp"
 #include "core/seed.hpp"
 #include "gen/sound/effect.hpp"
 
@@ -19,30 +20,12 @@ struct Volumes {
     float ambience = 1.0F;
 };
 
-/// What is round the listener now. Amounts run from 0 to 1.
-struct Hearing {
-    glm::dvec3 position{0.0};
-    float yaw = 0.0F;        ///< Degrees, as for `heading`.
-    std::string_view place;  ///< A biome's name or "title"; unknown names get a default.
-    float hour = 12.0F;
-    float danger = 0.0F;
-    float wind = 0.0F;
-    float rain = 0.0F;
-    float snow = 0.0F;
-    float fog = 0.0F;
-    float woods = 0.0F;
-    float shelter = 0.0F;
-    bool under_water = false;
-    bool paused = false;
-    std::optional<glm::dvec3> water;    ///< The nearest shore.
-    std::span<const glm::dvec3> fires;  ///< Burning, nearest first.
-};
-
 /// All that the player hears. With no sound device it is silent.
 class Soundscape {
 public:
-    /// Returns at once.
-    explicit Soundscape(Seed seed);
+    /// Returns at once: the device is opened, and the sounds are made, on another thread. What is asked for in the
+    /// moment before it is ready is not heard. A loopback has no such thread, and makes each sound when it is needed.
+    explicit Soundscape(Seed seed, audio::Output output = audio::Output::speakers);
     Soundscape(const Soundscape&) = delete;
     Soundscape& operator=(const Soundscape&) = delete;
     ~Soundscape();
@@ -52,8 +35,11 @@ public:
     /// With no place, it is heard at the listener.
     void play(Effect effect, std::optional<glm::dvec3> place = {}, float gain = 1.0F);
 
-    /// Call each frame.
+    /// Call each frame. The music starts with the first call, and goes on however late the next is.
     void update(float seconds, const Hearing& hearing);
+
+    /// For a loopback: what is heard next, left and right in turn.
+    void render(std::span<float> samples);
 
 private:
     struct State;

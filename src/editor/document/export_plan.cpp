@@ -58,6 +58,7 @@ std::string command_line(const ExportRequest& request, std::string_view profile,
     line += extent.samples ? flag("--samples", fmt::to_string(*extent.samples)) : "";
     line += extent.level ? flag("--level", fmt::to_string(*extent.level)) : "";
     line += extent.range ? flag("--range", fmt::format("{},{}", extent.range->min, extent.range->max)) : "";
+    line += extent.seconds ? flag("--seconds", fmt::to_string(*extent.seconds)) : "";
     line += extent.no_masks ? " --no-masks" : "";
     line += request.count ? flag("--count", fmt::to_string(*request.count)) : "";
     return line + flag("--out", request.out);

@@ -2,6 +2,7 @@
 
 #include "editor/panels/flora/flora_studio.hpp"
 #include "editor/panels/land/land_studio.hpp"
+#include "editor/panels/music/music_studio.hpp"
 #include "editor/panels/noise/noise_studio.hpp"
 #include "editor/panels/panel.hpp"
 #include "editor/panels/people/character_studio.hpp"
@@ -31,6 +32,7 @@ std::vector<Panel> all_panels() {
         {"terrain", "Terrains", land_likeness, make_terrain_studio},
         {"world", "Worlds", land_likeness, make_world_studio},
         {"noise", "Noise", noise_likeness, make_noise_studio},
+        {"music", "Music", music_likeness, make_music_studio},
     };
     for (const Kind& kind : kinds()) {
         if (std::ranges::find(all, kind.profile_kind, &Panel::kind) == all.end()) {

@@ -54,6 +54,9 @@ std::string_view use_of(std::string_view format) {
     if (format == ".png" || format == ".r16") {
         return "16-bit steps";
     }
+    if (format == ".wav") {
+        return "16-bit stereo at 44.1 kHz";
+    }
     return "Real values, as 32-bit floats";
 }
 
@@ -143,6 +146,11 @@ void ExportDialog::draw_extent() {
         number("samples", *extent.samples, {2.0, kMostExportSamples}, 512.0);
         remark("Along each side");
     }
+    if (extent.seconds) {
+        caption("Length");
+        number("seconds", *extent.seconds, {1.0, kMostExportSeconds}, 120.0);
+        remark("Seconds; the last three fade out");
+    }
     if (extent.range && is_quantised(extension_of(choices_.out))) {
         caption("Range");
         number("least", extent.range->min, {-kMostRangeValue, kMostRangeValue}, 1.0, false);
@@ -183,6 +191,7 @@ ExportChoices ExportDialog::settled_choices() const {
     unless_usual(&ExportExtent::size);
     unless_usual(&ExportExtent::samples);
     unless_usual(&ExportExtent::range);
+    unless_usual(&ExportExtent::seconds);
     settled.extent.range = is_quantised(extension_of(out)) ? settled.extent.range : std::nullopt;
     settled.extent.no_masks = settled.extent.no_masks && extension_of(out) != ".glb";
     return settled;

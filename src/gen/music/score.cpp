@@ -18,20 +18,20 @@ constexpr auto kChaseFigures = std::to_array<std::string_view>({"00100102", "010
 struct DrumStroke {
     int slot;
     Instrument instrument;
-    int pitch;
+    int pitch;  ///< In C; the drums are tuned to the key.
     float force;
     float danger;
 };
 
 /// A heartbeat first; more joins it as the danger grows.
 constexpr auto kDrumStrokes = std::to_array<DrumStroke>({
-    {0, Instrument::drum, 38, 0.9F, 0.08F},
+    {0, Instrument::drum, 36, 0.9F, 0.08F},
     {1, Instrument::drum, 36, 0.5F, 0.08F},
-    {4, Instrument::drum, 38, 0.75F, 0.08F},
+    {4, Instrument::drum, 36, 0.75F, 0.08F},
     {5, Instrument::drum, 36, 0.45F, 0.08F},
-    {3, Instrument::drum, 50, 0.55F, 0.45F},
-    {6, Instrument::drum, 47, 0.65F, 0.45F},
-    {7, Instrument::drum, 52, 0.45F, 0.7F},
+    {3, Instrument::drum, 48, 0.55F, 0.45F},
+    {6, Instrument::drum, 43, 0.65F, 0.45F},
+    {7, Instrument::drum, 48, 0.45F, 0.7F},
     {2, Instrument::shaker, 108, 0.8F, 0.3F},
     {6, Instrument::shaker, 108, 0.8F, 0.3F},
     {1, Instrument::shaker, 110, 0.45F, 0.6F},
@@ -178,7 +178,7 @@ public:
             if (stroke.slot < 2 * plan_.beats && !left_out) {
                 add({.role = Role::drums,
                      .instrument = stroke.instrument,
-                     .pitch = stroke.pitch,
+                     .pitch = stroke.pitch + (plan_.chord.key.tonic + 2) % 12 - 2,
                      .start = time_of(stroke.slot),
                      .seconds = slot_,
                      .force = stroke.force,

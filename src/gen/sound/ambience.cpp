@@ -52,10 +52,11 @@ void lay_leaves(const Bed& bed) {
 }
 
 void lay_rain(const Bed& bed) {
-    bed.wash({.gain = 0.28F, .hz = 2800.0F, .q = 0.4F, .swell = 0.15F, .sway = 0.1F});
-    bed.wash({.gain = 0.16F, .hz = 500.0F, .q = 0.5F, .swell = 0.2F});
-    bed.grains({.gain = 0.9F, .count = 320, .low_hz = 1200.0F, .high_hz = 8000.0F, .fall = 0.012F});
-    bed.bubbles({.gain = 0.3F, .count = 22, .low_hz = 1100.0F, .high_hz = 3800.0F, .fall = 0.05F});
+    bed.wash({.gain = 0.17F, .hz = 2800.0F, .q = 0.4F, .swell = 0.15F, .sway = 0.1F});
+    bed.wash({.gain = 0.11F, .hz = 500.0F, .q = 0.5F, .swell = 0.2F});
+    bed.grains({.gain = 0.6F, .count = 260, .low_hz = 1200.0F, .high_hz = 8000.0F, .fall = 0.012F});
+    bed.grains({.gain = 1.5F, .count = 28, .low_hz = 700.0F, .high_hz = 3500.0F});
+    bed.bubbles({.gain = 0.4F, .count = 22, .low_hz = 1100.0F, .high_hz = 3800.0F, .fall = 0.05F});
 }
 
 void lay_roof_rain(const Bed& bed) {
@@ -68,7 +69,7 @@ void lay_roof_rain(const Bed& bed) {
 void lay_snow(const Bed& bed) {
     bed.wash({.gain = 0.3F, .hz = 1100.0F, .q = 0.6F, .pace = 0.25F, .swell = 0.6F, .sway = 0.5F});
     bed.wash({.gain = 0.1F, .hz = 6000.0F, .pace = 0.4F, .swell = 0.7F}, 1);
-    bed.grains({.gain = 0.7F, .count = 45, .low_hz = 4000.0F, .high_hz = 9500.0F, .fall = 0.008F});
+    bed.grains({.gain = 1.3F, .count = 45, .low_hz = 4000.0F, .high_hz = 9500.0F, .fall = 0.008F});
 }
 
 /// Hollow air, like the inside of a shell.

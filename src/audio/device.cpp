@@ -2,8 +2,8 @@
 
 #include <dlfcn.h>
 
-#include <array>
 #include <cstdlib>
+#include <vector>
 
 namespace wildseed::audio {
 namespace {
@@ -32,9 +32,14 @@ Device::Device(Output chosen, int sample_rate)
       rate(sample_rate),
       device_(output == Output::loopback ? alcLoopbackOpenDeviceSOFT(nullptr) : alcOpenDevice(nullptr)) {
     if (device_ != nullptr) {
-        const std::array<ALCint, 7> format{
-            ALC_FREQUENCY, rate, ALC_FORMAT_CHANNELS_SOFT, ALC_STEREO_SOFT, ALC_FORMAT_TYPE_SOFT, ALC_FLOAT_SOFT, 0};
-        context_ = alcCreateContext(device_, output == Output::loopback ? format.data() : nullptr);
+        // Left to itself, OpenAL limits only whole-number output.
+        std::vector<ALCint> wishes{ALC_OUTPUT_LIMITER_SOFT, ALC_TRUE};
+        if (output == Output::loopback) {
+            wishes.insert(wishes.end(), {ALC_FREQUENCY, rate, ALC_FORMAT_CHANNELS_SOFT, ALC_STEREO_SOFT,
+                                         ALC_FORMAT_TYPE_SOFT, ALC_FLOAT_SOFT});
+        }
+        wishes.push_back(0);
+        context_ = alcCreateContext(device_, wishes.data());
     }
 }
 

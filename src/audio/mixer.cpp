@@ -1,5 +1,6 @@
 #include "audio/mixer.hpp"
 
+#include <chrono>
 #include <map>
 #include <mutex>
 
@@ -13,6 +14,9 @@ constexpr std::size_t kMostSounds = 48;
 constexpr float kSilentGain = 1e-3F;
 constexpr float kMuffledTreble = 0.01F;
 constexpr float kMetresThatHalveTreble = 90.0F;
+
+/// Long enough for OpenAL to glide to silence, so that closing does not click.
+constexpr std::chrono::milliseconds kClosingFade{60};
 
 /// What is nearer than this surrounds the listener, rather than leaping from ear to ear.
 constexpr float kSourceRadius = 0.7F;
@@ -52,6 +56,8 @@ struct Mixer::Parts {
         return playing.gain / std::max(reaches, 1.0F) * ramp(kEarshot, 0.5F * kEarshot, reaches);
     }
 
+    [[nodiscard]] bool is_audible(const Playing& playing) const { return gain_of(playing) >= kSilentGain; }
+
     void apply(const Source& source) const {
         const Playing& playing = source.playing;
         const glm::vec3 offset = offset_of(playing);
@@ -89,6 +95,10 @@ Mixer::Mixer(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {
 }
 
 Mixer::~Mixer() {
+    if (parts_->device.output == Output::speakers) {
+        set_gain(0.0F);
+        std::this_thread::sleep_for(kClosingFade);
+    }
     parts_->stream.reset();
     const Device::Use use(parts_->device);
     alDeleteSources(1, &parts_->streamed.name);
@@ -140,7 +150,7 @@ void Mixer::set_gain(float gain) {
 }
 
 void Mixer::play(Clip clip, const Playing& playing) {
-    if (parts_->gain_of(playing) < kSilentGain) {
+    if (!parts_->is_audible(playing)) {
         return;
     }
     const Device::Use use(parts_->device);
@@ -168,7 +178,7 @@ void Mixer::hold(std::size_t loop, Clip clip, const Playing& playing) {
     }
     source.playing = playing;
     parts_->apply(source);
-    if (parts_->gain_of(playing) < kSilentGain) {
+    if (!parts_->is_audible(playing)) {
         alSourcePause(source.name);
     } else if (!source.is_sounding()) {
         alSourcePlay(source.name);

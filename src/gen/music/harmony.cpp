@@ -58,10 +58,10 @@ int voicing_cost(const Voicing& from, const Voicing& to) {
     const std::array now{to.bass, to.upper[0], to.upper[1], to.upper[2]};
     for (std::size_t high = 1; high < now.size(); ++high) {
         cost += 2 * std::abs(now[high] - before[high]);
-        cost += now[high] - now[high - 1] <= 2 && now[high] < 60 ? 8 : 0;  // Low seconds are muddy.
+        cost += now[high] - now[high - 1] <= 2 && now[high] < 60 ? 20 : 0;  // Low seconds are muddy.
         for (std::size_t low = 0; low < high; ++low) {
             const bool parallel = now[low] != before[low] && now[high] - now[low] == before[high] - before[low];
-            cost += parallel && pitch_class(now[high] - now[low]) == 7 ? 12 : 0;
+            cost += parallel && pitch_class(now[high] - now[low]) == 7 ? 24 : 0;
         }
     }
     return cost;

@@ -125,7 +125,7 @@ Timbre drum(float hz, float force) {
 }
 
 Timbre shaker(float hz, float /*force*/) {
-    return {.air = {0.12F, 1.3F * hz, 1.2F, 0.16F}, .attack = 0.015F, .release = 0.1F};
+    return {.air = {0.3F, 1.3F * hz, 1.2F, 0.16F}, .attack = 0.015F, .release = 0.1F};
 }
 
 }  // namespace

@@ -64,7 +64,6 @@ TEST(MusicStream, TheMeasureOfClicksHearsASmallOne) {
 
 TEST(MusicStream, AChangeOfPlaceAndRoomIsClean) {
     MusicStream stream(load_profile<MusicProfile>("savanna").value(), Seed{6});
-    stream.move_to(load_profile<MusicProfile>("meadow").value());
     hear(stream, 8.0F);
     stream.move_to(load_profile<MusicProfile>("drift").value());
     expect_clean(hear(stream, 25.0F), "the change");

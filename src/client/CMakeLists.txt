@@ -24,6 +24,6 @@ find_file(WILDSEED_ICON_FONT
     REQUIRED)
 
 wildseed_layer(client)
-target_link_libraries(wildseed_client PUBLIC wildseed_game wildseed_render wildseed_platform)
+target_link_libraries(wildseed_client PUBLIC wildseed_save wildseed_exports wildseed_render wildseed_audio wildseed_platform)
 set_source_files_properties(ui/canvas.cpp PROPERTIES COMPILE_DEFINITIONS
     "WILDSEED_MEDIUM_FONT=\"${WILDSEED_MEDIUM_FONT}\";WILDSEED_STRONG_FONT=\"${WILDSEED_STRONG_FONT}\";WILDSEED_ICON_FONT=\"${WILDSEED_ICON_FONT}\"")

@@ -73,6 +73,11 @@ std::span<const Kind> kinds() {
                                                    .usual_profile = "deer",
                                                    .formats = {".glb"},
                                                    .flags = {"--level"}}),
+        kind_of<MusicProfile>(export_music, {.summary = "The music of a place",
+                                             .usual_profile = "meadow",
+                                             .formats = {".wav"},
+                                             .flags = {"--seconds"},
+                                             .usual_extent = {.seconds = kUsualMusicSeconds}}),
     };
     return kKinds;
 }

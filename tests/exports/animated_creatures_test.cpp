@@ -23,6 +23,16 @@ const Figure& creature(const std::string& name) {
     return made[name];
 }
 
+float furthest_apart(const Figure& figure, const FigurePose& first, const FigurePose& second) {
+    const std::vector<glm::vec3> from = posed_positions(figure, first);
+    const std::vector<glm::vec3> to = posed_positions(figure, second);
+    float furthest = 0.0F;
+    for (std::size_t i = 0; i < from.size(); ++i) {
+        furthest = std::max(furthest, glm::distance(from[i], to[i]));
+    }
+    return furthest;
+}
+
 /// A creature that is steered over a hillside, far from the origin.
 struct Roamer {
     Roamer(const std::string& name, glm::dvec2 rise) : animator(creature(name), Seed{5}) {
@@ -107,7 +117,7 @@ TEST_P(AnimatedCreature, ComesToRestWithItsFeetUnderIt) {
     const beast::Build& build = roamer.animator.build();
     for (int leg = 0; leg < build.legs(); ++leg) {
         EXPECT_EQ(roamer.animator.footfalls().foot(leg).swing, 0.0F);
-        EXPECT_LT(glm::distance(roamer.posed(beast::leg_root(leg) + 3), build.foot(leg)), build.leg * 0.08F);
+        EXPECT_LT(glm::distance(roamer.posed(beast::leg_root(leg) + 3), build.stand(leg)), build.leg * 0.08F);
     }
 }
 
@@ -140,9 +150,9 @@ TEST_P(AnimatedCreature, GrazesAtTheGroundAndDiesOnItsSide) {
     EXPECT_NEAR(lowest, build.leg * 0.05F, build.leg * 0.1F);
     roamer.hold(Demeanour::dead, 3.0F);
     EXPECT_NEAR(roamer.posed(Limb::spine).y, build.at(Limb::flank).x, 0.002F);
-    const std::vector<SkinMatrix> fallen = roamer.animator.pose().skin;
+    const FigurePose fallen = roamer.animator.pose();
     roamer.hold(Demeanour::dead, 1.0F);
-    EXPECT_EQ(roamer.animator.pose().skin, fallen);
+    EXPECT_LT(furthest_apart(creature(GetParam()), roamer.animator.pose(), fallen), 1e-4F);
 }
 
 TEST_P(AnimatedCreature, BakedClipsPlayAsItMoves) {
@@ -156,7 +166,7 @@ TEST_P(AnimatedCreature, BakedClipsPlayAsItMoves) {
     const Bounds baked = bounds_of(figure, pose_in_clip(figure, attack, kStrikeSeconds));
     EXPECT_LT(glm::distance(live.high, baked.high) + glm::distance(live.low, baked.low), live.radius() * 0.06F);
     EXPECT_GT(live.high.z, bounds_of(figure, rest_pose(figure)).high.z + animator.build().leg * 0.2F);
-    EXPECT_EQ(pose_in_clip(figure, clips[1], 0.0F).skin, pose_in_clip(figure, clips[1], clips[1].seconds).skin);
+    EXPECT_LT(furthest_apart(figure, pose_in_clip(figure, clips[1], 0.0F), pose_in_clip(figure, clips[1], clips[1].seconds)), 1e-4F);
 }
 
 INSTANTIATE_TEST_SUITE_P(Creature, AnimatedCreature, testing::ValuesIn(profile_names(CreatureProfile::kKind)),

@@ -38,6 +38,11 @@ void find_normals(Pelt& pelt) {
     }
 }
 
+/// What is laid on the left of the skin may land across the seam, so joints are mirrored both ways.
+int opposite(int joint) {
+    return joint < kMiddleJoints ? joint : kMiddleJoints + (joint - kMiddleJoints + kSideJoints) % (2 * kSideJoints);
+}
+
 /// Joins two rings, either of which may be a single point.
 void join_rings(Pelt& pelt, glm::ivec2 from, glm::ivec2 to) {
     for (int i = 0; i < std::max(from.y, to.y); ++i) {
@@ -132,7 +137,7 @@ void Pelt::add(const Pelt& other, Side side) {
             vector->x *= sign_of(side);
         }
         for (std::uint16_t& joint : vertex.bindings) {
-            joint = static_cast<std::uint16_t>(joint_of(static_cast<Limb>(joint), side));
+            joint = static_cast<std::uint16_t>(mirrored ? opposite(joint) : joint);
         }
         vertices.push_back(vertex);
     }

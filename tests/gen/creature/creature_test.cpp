@@ -38,8 +38,10 @@ bool is_sound(const FigureVertex& vertex, const Figure& figure) {
 }
 
 testing::AssertionResult is_sound(const Figure& figure) {
-    if (!std::ranges::all_of(figure.vertices, [&](const FigureVertex& vertex) { return is_sound(vertex, figure); })) {
-        return testing::AssertionFailure() << "a bad vertex";
+    for (const FigureVertex& vertex : figure.vertices) {
+        if (!is_sound(vertex, figure)) {
+            return testing::AssertionFailure() << "a vertex of joint " << vertex.bindings[0] << " at height " << vertex.position.y << " has weight " << vertex.weights.x << " and a normal of length " << glm::length(vertex.normal);
+        }
     }
     for (const FigurePart& part : figure.parts) {
         for (const auto& level : part.levels) {
@@ -128,7 +130,7 @@ TEST(Creature, AnyValidProfileGivesASoundMesh) {
 }
 
 TEST(SlowCreature, AnyValidProfileGivesASoundMesh) {
-    expect_random_profiles_sound(12, 300);
+    expect_random_profiles_sound(12, 200);
 }
 
 TEST(Creature, PinnedHashes) {

@@ -131,12 +131,11 @@ void bear_leg(Bearing& bearing, const Build& build, const Carriage& c, const Foo
 
     // The shoulder or hip slides under the skin to make up what the bones cannot reach.
     const glm::vec3 short_by = place - bearing.places[root + 3];
-    const glm::vec3 slide = short_by * std::min(1.0F, build.leg * 0.2F / (glm::length(short_by) + 1e-6F));
+    const glm::vec3 slide = short_by * std::min(1.0F, build.leg * 0.26F / (glm::length(short_by) + 1e-6F));
     for (int joint = root; joint < root + 4; ++joint) {
         bearing.places[joint] += slide;
     }
-    const float loose =
-        saturate(fold * 1.5F + c.limp + c.trailing + (fore ? c.pounce + (build.kneels ? c.lying : 0.0F) : 0.0F));
+    const float loose = saturate(fold * (build.bird ? fold : 1.5F) + c.limp + c.trailing + (fore ? c.pounce + (build.kneels ? c.lying : 0.0F) : 0.0F));
     const glm::quat dangling = bearing.turns[root + 2] * nod(build.bird ? 1.0F : 0.6F);
     bearing.turns[root + 3] = footing.slope * share_of(glm::conjugate(footing.slope) * dangling, loose);
 }

@@ -55,7 +55,7 @@ float ground_under(const CreatureSituation& situation, glm::vec3 place, float mo
 void Footfalls::move(int leg, const Build& build, const CreatureSituation& situation, bool afresh) {
     Step& step = steps_[leg];
     const float yaw = situation.yaw - 180.0F;
-    const glm::vec3 home = build.foot(leg);
+    const glm::vec3 home = glm::mix(build.stand(leg), build.foot(leg), gait_.moving);
     const glm::vec3 sweep =
         turned(situation.velocity, -yaw) * glm::vec3(1.0F, 0.0F, 1.0F) * (gait_.duty / gait_.cadence);
     const glm::vec3 reach = sweep * std::min(1.0F, kLongestSweep * build.leg / (glm::length(sweep) + 1e-6F));
@@ -89,7 +89,7 @@ void Footfalls::move(int leg, const Build& build, const CreatureSituation& situa
     // It follows through behind, and reaches out before it lands.
     const glm::vec3 follow = reach * mix(0.18F, build.hops ? 1.9F : 1.15F, gait_.haste);
     const float lift = saturate(0.25F + glm::length(flat(to - step.from)) / build.leg * 1.5F);
-    const float height = build.leg * lift * (0.11F + 0.06F * gait_.trotting + 0.17F * gait_.haste);
+    const float height = build.leg * lift * ((build.bird ? 0.24F : 0.11F) + 0.06F * gait_.trotting + 0.17F * gait_.haste);
     const glm::vec3 place = on_ground(bezier(step.from, step.from - follow, to + follow, to, t));
     step.foot = {place + kUp * height * mix(sine(kPi * t), std::sqrt(saturate(4.0F * t * (1.0F - t))), gait_.haste),
                  std::max(t, 1e-3F), lift};
@@ -105,7 +105,7 @@ void Footfalls::update(float seconds, const Build& build, const CreatureSituatio
     bool busy = speed > kStill;
     for (int leg = 0; leg < build.legs(); ++leg) {
         busy = busy || !steps_[leg].down ||
-               glm::length(flat(steps_[leg].foot.place - build.foot(leg))) > kUntidy * build.leg;
+               glm::length(flat(steps_[leg].foot.place - build.stand(leg))) > kUntidy * build.leg;
     }
     phase_ = glm::fract(phase_ + (busy ? gait_.cadence * seconds * (speed > kStill ? 1.0F : 1.6F) : 0.0F));
     const CreatureSituation standing{situation.position, situation.yaw};

@@ -30,7 +30,7 @@ Result<AnyProfile> read_subject(const ProfileText& text, std::span<const std::st
         const auto kind = find_kind(name);
         if (!kind || name == NoiseProfile::kKind) {
             return fail(ErrorCode::unsupported,
-                        "{}: its kind is {:.60}; shot draws trees, rocks, characters, terrains and worlds{}",
+                        "{}: its kind is {:.60}; shot draws trees, rocks, characters, creatures, terrains and worlds{}",
                         text.origin, name, kind ? ", and export noise makes pictures" : "");
         }
         return AnyProfile::read((*kind)->type, text, overrides);

@@ -103,7 +103,7 @@ glm::vec3 Anatomy::along_tail(float t) const {
 }
 
 float Anatomy::tail_radius(float t) const {
-    static const Spline kBrush{{0.0F, 0.45F}, {0.25F, 0.78F}, {0.55F, 1.0F}, {0.8F, 0.74F}, {1.0F, 0.16F}};
+    static const Spline kBrush{{0.0F, 0.36F}, {0.25F, 0.72F}, {0.55F, 1.0F}, {0.8F, 0.74F}, {1.0F, 0.16F}};
     return profile.tail.thickness * kBrush.at(t).x;
 }
 

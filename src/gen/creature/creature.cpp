@@ -118,7 +118,7 @@ Figure make_creature(const CreatureProfile& profile, Seed seed) {
     }
     if (profile.pattern.glow > 0.0F) {
         figure.parts.insert(figure.parts.end(), {{"irises", 1}, {"streaks", 2}});
-        figure.materials.push_back(glow_of("irises", profile.eyes.colour, profile.pattern.glow * 1.5F));
+        figure.materials.push_back(glow_of("irises", profile.eyes.colour, profile.pattern.glow * 2.0F));
         figure.materials.push_back(glow_of("streaks", profile.colours.streaks, profile.pattern.glow));
     }
     for (const glm::mat4& rest : figure.rig.rest_matrices()) {

@@ -79,7 +79,7 @@ Eye make_eye(const Fitting& fitting) {
     const EyePainter painter(fitting);
     Eye eye;
     if (fitting.level == 2) {
-        painter.paint(glows ? eye.iris : eye.ink, {{0.0F, 0.0F}, glm::vec2(glows ? 1.5F : 1.0F), kLiner, kLiner, 5}, 5);
+        painter.paint(glows ? eye.iris : eye.ink, {{0.0F, 0.0F}, glm::vec2(glows ? 1.9F : 1.0F), kLiner, kLiner, 5}, 5);
         return eye;
     }
     painter.paint(eye.ink, {{0.03F, 0.08F}, {1.06F, 1.04F}, kLiner, kLiner, 0}, fitting.by_level(16, 8, 0));

@@ -57,7 +57,7 @@ void Footfalls::move(int leg, const Build& build, const CreatureSituation& situa
     const float yaw = situation.yaw - 180.0F;
     const glm::vec3 home = glm::mix(build.stand(leg), build.foot(leg), gait_.moving);
     const glm::vec3 sweep =
-        turned(situation.velocity, -yaw) * glm::vec3(1.0F, 0.0F, 1.0F) * (gait_.duty / gait_.cadence);
+        velocity_ * (gait_.duty / gait_.cadence);
     const glm::vec3 reach = sweep * std::min(1.0F, kLongestSweep * build.leg / (glm::length(sweep) + 1e-6F));
     const auto on_ground = [&](glm::vec3 place) {
         return glm::vec3(place.x, home.y + ground_under(situation, place, build.leg), place.z);
@@ -96,12 +96,14 @@ void Footfalls::move(int leg, const Build& build, const CreatureSituation& situa
 }
 
 void Footfalls::update(float seconds, const Build& build, const CreatureSituation& situation, bool grounded) {
-    const float speed = grounded ? glm::length(flat(situation.velocity)) : 0.0F;
+    const glm::vec3 velocity = grounded ? turned(situation.velocity, 180.0F - situation.yaw) * glm::vec3(1.0F, 0.0F, 1.0F) : glm::vec3(0.0F);
+ const float speed = glm::length(velocity);
     const bool afresh = !grounded || !last_place_ || (seconds > kLongestStep) ||
                         glm::distance(*last_place_, situation.position) > speed * seconds + build.leg;
-    speed_ = last_place_ ? mix(speed, speed_, exponential(-seconds * (speed > speed_ ? 14.0F : 7.0F))) : speed;
+    const float rate = speed > glm::length(velocity_) ? 14.0F : 7.0F;
+ velocity_ = last_place_ ? glm::mix(velocity, velocity_, exponential(-seconds * rate)) : velocity;
     last_place_ = situation.position;
-    gait_ = Gait::of(build, speed_);
+    gait_ = Gait::of(build, glm::length(velocity_));
     bool busy = speed > kStill;
     for (int leg = 0; leg < build.legs(); ++leg) {
         busy = busy || !steps_[leg].down ||

@@ -50,7 +50,7 @@ private:
     Gait gait_;
     std::array<Step, kLegs> steps_{};
     std::optional<glm::dvec3> last_place_;
-    float speed_ = 0.0F;
+    glm::vec3 velocity_{0.0F};  ///< In the figure's space, and eased, so that a sudden stop jerks no foot in the air.
     float phase_ = 0.0F;
 };
 

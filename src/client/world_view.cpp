@@ -38,12 +38,12 @@ struct WorldView::Parts {
 };
 
 Result<std::unique_ptr<WorldView>> WorldView::create(const std::shared_ptr<const World>& world, Quality quality,
-                                                     glm::ivec2 size) {
-    return create(world, grow_models(*world, Settings::of(quality)), quality, size);
+                                                     glm::ivec2 size, float view_distance) {
+    return create(world, grow_models(*world, Settings::of(quality)), quality, size, view_distance);
 }
 
 Result<std::unique_ptr<WorldView>> WorldView::create(const std::shared_ptr<const World>& world,
-                                                     std::vector<Model> models, Quality quality, glm::ivec2 size) {
+                                                     std::vector<Model> models, Quality quality, glm::ivec2 size, float /*view_distance*/) {
     const Settings& settings = Settings::of(quality);
     const auto assets = make_scene_assets(std::move(models), world->seed(), settings);
     if (!assets) {
@@ -128,6 +128,14 @@ unsigned WorldView::picture_texture() const {
 
 Image WorldView::read_picture() const {
     return parts_->renderer->read_picture();
+}
+
+int WorldView::impostor_size() const {
+    return parts_->settings.impostor_size;
+}
+
+float WorldView::undergrowth_reach() const {
+    return parts_->settings.undergrowth_reach;
 }
 
 int WorldView::chunks_pending() const {

@@ -2,15 +2,26 @@
 
 #include <glm/vec2.hpp>
 #include <memory>
+#include <set>
 
 #include "core/image.hpp"
 #include "core/quality.hpp"
+#include "core/sprite.hpp"
+#include "game/wilds/weather.hpp"
 #include "gen/world/world.hpp"
-#include "render/actor.hpp"
-#include "render/camera.hpp"
+#include "render/fixture.hpp"
+#include "render/footprint.hpp"
 #include "render/frame_report.hpp"
+#include "render/scene.hpp"
+#include "render/settings.hpp"
 
 namespace wildseed {
+
+/// A model that is not one of the world's specimens, such as a bred tree. It is remembered by its pointer.
+struct Guest {
+    std::shared_ptr<const Model> model;  ///< With impostors of `WorldView::impostor_size`.
+    Instance instance;                   ///< Its `model` is ignored.
+};
 
 /// When and from where the world is seen.
 struct Moment {
@@ -20,18 +31,29 @@ struct Moment {
     int forced_level = -1;  ///< As in `Scene`.
     bool wireframe = false;
     std::vector<Actor> actors;
+    Weather weather;
+    std::vector<Fixture> fixtures;
+    std::vector<Lamp> lamps;
+    std::vector<Sprite> sprites;
+    std::vector<Footprint> footprints;
+    std::vector<Instance> instances;  ///< More of the world's own specimens.
+    std::vector<Guest> guests;
+    /// `spot_of` all that is felled or cleared, or null. It must be a new pointer whenever it changes.
+    std::shared_ptr<const std::set<Cell>> gone;
 };
 
 /// Streams a world round a camera and draws it. Needs a current OpenGL 4.5 context for all its life.
 class WorldView {
 public:
     [[nodiscard]] static Result<std::unique_ptr<WorldView>> create(const std::shared_ptr<const World>& world,
-                                                                   Quality quality, glm::ivec2 size);
+                                                                   Quality quality, glm::ivec2 size,
+                                                                   float view_distance = kViewDistance);
 
     /// With `models` already grown: one for each of the world's specimens, with impostors of the quality's size.
     [[nodiscard]] static Result<std::unique_ptr<WorldView>> create(const std::shared_ptr<const World>& world,
                                                                    std::vector<Model> models, Quality quality,
-                                                                   glm::ivec2 size);
+                                                                   glm::ivec2 size,
+                                                                   float view_distance = kViewDistance);
 
     /// Starts on another world, keeping the shaders, the clouds and the last picture. Unless `new_models`, `models` are
     /// those of the last world, and are not sent to the GPU again.
@@ -61,6 +83,12 @@ public:
     [[nodiscard]] Image read_picture() const;
 
     [[nodiscard]] int chunks_pending() const;
+
+    /// What to grow a guest's model with.
+    [[nodiscard]] int impostor_size() const;
+
+    /// Metres within which bushes and rocks are drawn.
+    [[nodiscard]] float undergrowth_reach() const;
 
     WorldView(const WorldView&) = delete;
     WorldView& operator=(const WorldView&) = delete;

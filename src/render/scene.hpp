@@ -56,6 +56,8 @@ struct Instance {
     float tone = 0.6F;
     std::uint32_t model = 0;
     bool landmark = false;  ///< Keeps its detail further, and is drawn at any distance.
+    float tilt = 0.0F;      ///< Degrees from upright, about its root.
+    float tilt_yaw = 0.0F;  ///< The way that it leans, as for `heading`.
 };
 
 /// A soft ball of coloured light, with a halo.

@@ -3,6 +3,8 @@
 #include "client/scenery/accents.hpp"
 #include "client/scenery/assets.hpp"
 #include "client/scenery/daylight.hpp"
+#include "client/scenery/guests.hpp"
+#include "client/scenery/overcast.hpp"
 #include "client/scenery/streamer.hpp"
 #include "core/parallel.hpp"
 #include "render/renderer.hpp"
@@ -22,19 +24,38 @@ std::vector<Model> grow_models(const World& world, const Settings& settings) {
 }  // namespace
 
 struct WorldView::Parts {
-    Parts(const std::shared_ptr<const World>& world, const Settings& chosen, std::span<const Model> models,
+    Parts(const std::shared_ptr<const World>& world, std::unique_ptr<const Settings> chosen, std::span<const Model> models,
           std::unique_ptr<Renderer> made)
-        : settings(chosen),
+        : settings(std::move(chosen)),
           seed(world->seed()),
           renderer(std::move(made)),
           accents(*world, models),
-          streamer(world, chosen, renderer->ground(), renderer->far_forest()) {}
+          streamer(world, *settings, renderer->ground(), renderer->far_forest()) {}
 
-    const Settings& settings;
+    /// Fills `lone` with the moment's own instances and its guests.
+    void gather_lone(const Moment& moment, bool afresh) {
+        const std::size_t before = lone.size();
+        lone = moment.instances;
+        guests.begin_frame(renderer->models(), afresh);
+        for (const Guest& guest : moment.guests) {
+            if (const auto number = guests.number_of(guest.model, renderer->models())) {
+                lone.emplace_back(guest.instance).model = *number;
+            }
+        }
+        for (Instance& instance : lone) {
+            instance.lone = true;
+        }
+        revision += lone.size() != before ? 1 : 0;
+    }
+
+    std::unique_ptr<const Settings> settings;  ///< The renderer and the workers point to them.
     Seed seed;
     std::unique_ptr<Renderer> renderer;
     Accents accents;
     Streamer streamer;
+    GuestBook guests;
+    std::vector<Instance> lone;
+    std::uint64_t revision = 0;
 };
 
 Result<std::unique_ptr<WorldView>> WorldView::create(const std::shared_ptr<const World>& world, Quality quality,
@@ -43,28 +64,31 @@ Result<std::unique_ptr<WorldView>> WorldView::create(const std::shared_ptr<const
 }
 
 Result<std::unique_ptr<WorldView>> WorldView::create(const std::shared_ptr<const World>& world,
-                                                     std::vector<Model> models, Quality quality, glm::ivec2 size, float /*view_distance*/) {
-    const Settings& settings = Settings::of(quality);
-    const auto assets = make_scene_assets(std::move(models), world->seed(), settings);
+                                                     std::vector<Model> models, Quality quality, glm::ivec2 size, float view_distance) {
+    auto settings = std::make_unique<const Settings>(Settings::of(quality).seeing(view_distance));
+    const auto assets = make_scene_assets(std::move(models), world->seed(), *settings);
     if (!assets) {
         return fail(assets);
     }
-    auto renderer = Renderer::create(settings, *assets, size);
+    auto renderer = Renderer::create(*settings, *assets, size);
     if (!renderer) {
         return fail(renderer);
     }
     return std::unique_ptr<WorldView>(
-        new WorldView(std::make_unique<Parts>(world, settings, assets->models, std::move(*renderer))));
+        new WorldView(std::make_unique<Parts>(world, std::move(settings), assets->models, std::move(*renderer))));
 }
 
 void WorldView::replace_world(const std::shared_ptr<const World>& world, std::span<const Model> models,
                               bool new_models) {
     std::unique_ptr<Renderer> renderer = std::move(parts_->renderer);
     renderer->forget_land();
+    GuestBook guests = std::move(parts_->guests);
     if (new_models) {
         renderer->replace_models(models);
+        guests = {};
     }
-    parts_ = std::make_unique<Parts>(world, parts_->settings, models, std::move(renderer));
+    parts_ = std::make_unique<Parts>(world, std::move(parts_->settings), models, std::move(renderer));
+    parts_->guests = std::move(guests);
 }
 
 WorldView::WorldView(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
@@ -76,14 +100,24 @@ void WorldView::resize(glm::ivec2 size) {
 }
 
 void WorldView::prepare(const Moment& moment, bool afresh) {
-    Scene scene{.camera = moment.camera, .seconds = moment.seconds, .atmosphere = atmosphere_at(moment.hour)};
+    Scene scene{.camera = moment.camera, .seconds = moment.seconds, .atmosphere = under_weather(atmosphere_at(moment.hour), moment.weather)};
     scene.forced_level = moment.forced_level;
     scene.actors = moment.actors;
+    scene.fixtures = moment.fixtures;
+    scene.lamps = moment.lamps;
+    scene.sprites = moment.sprites;
+    scene.footprints = moment.footprints;
     scene.wireframe = moment.wireframe;
     scene.ground_wireframe = moment.wireframe;
     scene.near_reach = parts_->streamer.near_reach();
     scene.cumuli = cumuli_at(parts_->seed, moment.seconds);
+    for (Cumulus& cumulus : scene.cumuli) {
+        cumulus.dissolved = std::max(cumulus.dissolved, ramp(0.3F, 0.9F, scene.atmosphere.overcast));
+    }
     parts_->accents.add_weather(scene);
+    parts_->gather_lone(moment, afresh);
+    scene.revision = parts_->revision;
+    scene.instances.emplace_back(parts_->lone);
     for (const auto& [key, instances] : parts_->streamer.instances()) {
         if (!instances.empty()) {
             scene.instances.emplace_back(instances);
@@ -93,17 +127,18 @@ void WorldView::prepare(const Moment& moment, bool afresh) {
         }
     }
     const auto distance = [&](glm::dvec3 place) { return glm::distance(place, moment.camera.position); };
-    std::ranges::sort(scene.lamps, {}, [&](const Lamp& lamp) { return distance(lamp.position); });
     std::ranges::sort(scene.waterfalls, {}, [&](const Waterfall& fall) { return distance(fall.lip); });
     parts_->renderer->prepare(std::move(scene), afresh);
 }
 
 void WorldView::update(const Moment& moment) {
+    parts_->revision += parts_->streamer.set_gone(moment.gone) ? 1 : 0;
     parts_->streamer.follow(flat(moment.camera.position));
     prepare(moment, false);
 }
 
 void WorldView::settle(const Moment& moment) {
+    parts_->streamer.set_gone(moment.gone);
     parts_->streamer.settle(flat(moment.camera.position));
     prepare(moment, true);
 }
@@ -131,11 +166,11 @@ Image WorldView::read_picture() const {
 }
 
 int WorldView::impostor_size() const {
-    return parts_->settings.impostor_size;
+    return parts_->settings->impostor_size;
 }
 
 float WorldView::undergrowth_reach() const {
-    return parts_->settings.undergrowth_reach;
+    return parts_->settings->undergrowth_reach;
 }
 
 int WorldView::chunks_pending() const {

@@ -16,6 +16,7 @@ struct Sprite {
     float radius = 0.1F;
     float turn = 0.0F;  ///< Radians.
     Shape shape = Shape::puff;
+    float variety = 0.0F;  ///< From 0 to 1; picks its own outline.
 };
 
 }  // namespace wildseed

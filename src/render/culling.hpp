@@ -16,7 +16,7 @@ struct Candidate {
 
 /// What one view draws of the scene's instances.
 struct DrawList {
-    std::vector<InstanceRecord> meshes;
+    std::vector<MeshRecord> meshes;
     std::vector<DrawCommand> solids;  ///< At most one for each mesh, nearest first.
     std::vector<DrawCommand> leaves;
     std::vector<InstanceRecord> impostors;
@@ -39,6 +39,7 @@ private:
     /// The distance at which each mesh gives way to the next.
     [[nodiscard]] std::array<float, kDetailLevels> level_ends(const Candidate& candidate,
                                                               const DetailRanges& ranges) const;
+    void add_by_distance(const Candidate& candidate, const DetailRanges& ranges, bool cross_fades, DrawList& list) const;
     void add(const Candidate& candidate, int level, float fade, DrawList& list) const;
 
     const Settings* settings_;

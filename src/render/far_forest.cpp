@@ -19,15 +19,31 @@ int pages_needed(const Settings& settings) {
 }  // namespace
 
 FarGroup FarGroup::pack(std::span<const Instance> trees, const Area& area, float range) {
-    FarGroup group{{}, area, 1e9F, -1e9F, range};
-    for (const Instance& tree : trees) {
-        const float dice = tree.yaw / 20.0F - std::floor(tree.yaw / 20.0F);
-        group.records.push_back(InstanceRecord::of(tree, range * mix(kFirstVanishing, 1.0F, dice)));
+    const auto vanishing = [&](const Instance& tree) {
+        return range * mix(kFirstVanishing, 1.0F, tree.yaw / 20.0F - std::floor(tree.yaw / 20.0F));
+    };
+    std::vector<Instance> sorted(trees.begin(), trees.end());
+    std::ranges::stable_sort(sorted, std::greater{}, vanishing);
+    FarGroup group{{}, {}, area, 1e9F, -1e9F, range};
+    for (const Instance& tree : sorted) {
+        group.records.push_back(InstanceRecord::of(tree, vanishing(tree)));
+        group.roots.push_back(tree.position);
         group.lowest = std::min(group.lowest, static_cast<float>(tree.position.y));
         group.highest = std::max(group.highest, static_cast<float>(tree.position.y) + kTallestTree);
     }
-    std::ranges::stable_sort(group.records, std::greater{}, &InstanceRecord::fade);
     return group;
+}
+
+void FarGroup::fell(const std::function<bool(glm::dvec3)>& is_gone) {
+    std::size_t kept = 0;
+    for (std::size_t i = 0; i < roots.size(); ++i) {
+        if (!is_gone(roots[i])) {
+            records[kept] = records[i];
+            roots[kept++] = roots[i];
+        }
+    }
+    records.resize(kept);
+    roots.resize(kept);
 }
 
 FarForest::FarForest(const Settings& settings) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <span>
 #include <vector>
@@ -15,12 +16,16 @@ struct FarGroup {
     static constexpr float kFirstVanishing = 0.62F;
 
     std::vector<InstanceRecord> records;  ///< Those seen furthest come first.
+    std::vector<glm::dvec3> roots;        ///< Of each record, unwrapped.
     Area area;
     float lowest = 0.0F;
     float highest = 0.0F;
     float range = 0.0F;
 
     static FarGroup pack(std::span<const Instance> trees, const Area& area, float range);
+
+    /// Takes out the trees whose roots pass the test.
+    void fell(const std::function<bool(glm::dvec3)>& is_gone);
 };
 
 /// Keeps far groups on the GPU, in pages of one buffer, so that a frame touches groups and never trees.

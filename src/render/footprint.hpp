@@ -13,6 +13,8 @@ struct Footprint {
     float half_size = 0.0F;
     float roof = kNoRoof;  ///< Rain, snow, petals and fireflies do not show under this height.
     bool bare = false;     ///< No grass or flowers grow in it.
+
+    bool operator==(const Footprint&) const = default;
 };
 
 }  // namespace wildseed

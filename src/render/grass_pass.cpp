@@ -16,7 +16,7 @@ constexpr float kSteepestTurf = 1.2F;
 
 GrassPass::GrassPass(const Settings& settings, ShaderCompiler& shaders)
     : settings_(&settings),
-      sow_program_(shaders.build("sow.glsl", {}, ShaderCompiler::Stages::compute)),
+      sow_program_(shaders, "sow.glsl", {}, ShaderCompiler::Stages::compute),
       blade_program_(shaders.build("grass.glsl")),
       flower_program_(shaders.build("grass.glsl", "FLOWER")),
       commands_(gl::make_buffer(sizeof(Commands))),
@@ -26,7 +26,8 @@ GrassPass::GrassPass(const Settings& settings, ShaderCompiler& shaders)
       flower_quads_(4, settings.max_flowers()) {}
 
 void GrassPass::sow(const Scene& scene, const View& view) {
-    glUseProgram(sow_program_.id());
+    const bool disturbed = scene.atmosphere.gale > 0.0F || !scene.footprints.empty();
+    glUseProgram(sow_program_.with(disturbed || scene.has_weather() || scene.has_fires()).id());
     const glm::dvec2 eye = flat(scene.camera.position);
     const float ground = view.eye.y - scene.altitude;
     std::vector<GLuint> plots;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/records.hpp"
-#include "render/shader_compiler.hpp"
+#include "render/effects_program.hpp"
 
 namespace wildseed {
 
@@ -28,7 +28,7 @@ private:
     void sow(const Scene& scene, const View& view);
 
     const Settings* settings_;
-    gl::Program sow_program_;
+    EffectsProgram sow_program_;
     gl::Program blade_program_;
     gl::Program flower_program_;
     gl::StreamBuffer plots_;

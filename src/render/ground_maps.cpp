@@ -6,6 +6,7 @@ namespace {
 constexpr float kGrowthPerFrame = 0.02F;  // Of a level's full reach.
 constexpr float kNesting = 0.8F;          // A level must have faded out before the next begins to.
 constexpr double kFilterMargin = 2.0;     // Samples.
+constexpr double kRimMargin = 256.0;      // Metres that a patch of ground may reach past the view distance.
 
 gl::Texture make_map(const Settings& settings, GLenum format) {
     gl::Texture map =
@@ -19,6 +20,7 @@ gl::Texture make_map(const Settings& settings, GLenum format) {
 GroundMaps::GroundMaps(const Settings& settings)
     : levels_(settings.ground_levels),
       tiles_across_(settings.ground_size / GroundTile::kSide),
+      furthest_(settings.is_short_sighted() ? settings.view_distance + kRimMargin : kWorldPeriod),
       heights_(make_map(settings, GL_R32F)),
       shapes_(make_map(settings, GL_RGBA16_SNORM)),
       swards_(make_map(settings, GL_SRGB8_ALPHA8)),
@@ -42,7 +44,7 @@ std::vector<GroundMaps::TileId> GroundMaps::missing(glm::dvec2 eye) const {
         const Cell first = first_cell(level, eye);
         for (int z = 0; z < tiles_across_; ++z) {
             for (int x = 0; x < tiles_across_; ++x) {
-                if (const Cell cell{first.x + x, first.z + z}; slots_[slot(level, cell)] != cell) {
+                if (const Cell cell{first.x + x, first.z + z}; slots_[slot(level, cell)] != cell && Area::of(cell, GroundTile::size(level)).distance_to(eye) < furthest_) {
                     tiles.push_back({level, cell});
                 }
             }

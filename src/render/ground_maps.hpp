@@ -43,6 +43,7 @@ private:
 
     int levels_;
     int tiles_across_;
+    double furthest_;  ///< No tile beyond this many metres is wanted.
     gl::Texture heights_;
     gl::Texture shapes_;
     gl::Texture swards_;

@@ -39,14 +39,19 @@ int draw_points(std::span<const DrawCommand> quads) {
 ModelPass::ModelPass(const Settings& settings, const ModelStore& models, ShaderCompiler& shaders)
     : detailed_(settings.detail > 0),
       models_(&models),
-      solids_(shaders.build("solids.glsl")),
+      solids_(shaders, "solids.glsl"),
       solids_depth_(shaders.build("solids.glsl", "DEPTH")),
-      leaves_(shaders.build("leaves.glsl")),
+      leaves_(shaders, "leaves.glsl"),
       leaves_depth_(shaders.build("leaves.glsl", "DEPTH")),
       wires_(shaders.build("wires.glsl")),
-      impostor_(shaders.build(detailed_ ? "impostor.glsl" : "sprite.glsl")),
+      impostor_(shaders, detailed_ ? "impostor.glsl" : "sprite.glsl"),
       impostor_shadow_(shaders.build("impostor_shadow.glsl")),
-      far_points_(detailed_ ? gl::Program() : shaders.build("sprite.glsl", "POINT")) {}
+      far_points_(detailed_ ? EffectsProgram() : EffectsProgram(shaders, "sprite.glsl", "POINT")) {}
+
+void ModelPass::prepare(const Scene& scene) {
+    weather_ = scene.has_weather();
+    effects_ = weather_ || scene.has_fires();
+}
 
 void ModelPass::use_meshes(const DrawList& list) {
     instances_.fill(list.meshes);
@@ -56,7 +61,7 @@ void ModelPass::use_meshes(const DrawList& list) {
 int ModelPass::draw_meshes(const DrawList& list, const View& view) {
     const bool shadow = view.orthographic > 0.0F;
     use_meshes(list);
-    glUseProgram((shadow ? solids_depth_ : solids_).id());
+    glUseProgram((shadow ? solids_depth_ : solids_.with(effects_)).id());
     glFrontFace(view.mirrored > 0.0F ? GL_CW : GL_CCW);
     glEnable(GL_CULL_FACE);
     int draws = draw_commands(commands_, list.solids);
@@ -64,7 +69,7 @@ int ModelPass::draw_meshes(const DrawList& list, const View& view) {
 
     const Cutouts cutouts(view);
     const GLboolean coloured = shadow || detailed_ ? GL_FALSE : GL_TRUE;
-    glUseProgram((coloured == GL_TRUE ? leaves_ : leaves_depth_).id());
+    glUseProgram((coloured == GL_TRUE ? leaves_.with(effects_) : leaves_depth_).id());
     glColorMask(coloured, coloured, coloured, coloured);
     draws += draw_commands(commands_, list.leaves);
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
@@ -76,7 +81,7 @@ int ModelPass::colour_leaves(const DrawList& list) {
         return 0;
     }
     use_meshes(list);
-    glUseProgram(leaves_.id());
+    glUseProgram(leaves_.with(effects_).id());
     glDepthFunc(GL_EQUAL);
     glDepthMask(GL_FALSE);
     const int draws = draw_commands(commands_, list.leaves);
@@ -103,7 +108,7 @@ int ModelPass::draw_impostors(const DrawList& list, const View& view) {
         return 0;
     }
     instances_.fill(list.impostors);
-    use_impostors(view.orthographic > 0.0F ? impostor_shadow_ : impostor_, instances_.id(), false);
+    use_impostors(view.orthographic > 0.0F ? impostor_shadow_ : impostor_.with(effects_), instances_.id(), false);
     const Cutouts cutouts(view);
     return quads_.draw(list.impostors.size());
 }
@@ -111,10 +116,10 @@ int ModelPass::draw_impostors(const DrawList& list, const View& view) {
 int ModelPass::draw_far(const FarForest& forest, std::span<const DrawCommand> commands, const View& view) {
     const bool shadow = view.orthographic > 0.0F;
     if (!shadow && !detailed_) {
-        use_impostors(far_points_, forest.buffer(), true);
+        use_impostors(far_points_.with(weather_), forest.buffer(), true);
         return draw_points(commands);
     }
-    use_impostors(shadow ? impostor_shadow_ : impostor_, forest.buffer(), true);
+    use_impostors(shadow ? impostor_shadow_ : impostor_.with(weather_), forest.buffer(), true);
     const Cutouts cutouts(view);
     return draw_commands(commands_, commands);
 }

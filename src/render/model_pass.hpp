@@ -2,7 +2,7 @@
 
 #include "render/culling.hpp"
 #include "render/far_forest.hpp"
-#include "render/shader_compiler.hpp"
+#include "render/effects_program.hpp"
 
 namespace wildseed {
 
@@ -12,6 +12,9 @@ public:
     static constexpr int kMostQuads = 32768;
 
     ModelPass(const Settings& settings, const ModelStore& models, ShaderCompiler& shaders);
+
+    /// Picks the shaders that the scene needs.
+    void prepare(const Scene& scene);
 
     /// Solids, and the leaves or, if there is a depth pass, only their depth.
     int draw_meshes(const DrawList& list, const View& view);
@@ -27,15 +30,17 @@ private:
     void use_impostors(const gl::Program& program, GLuint records, bool far);
 
     bool detailed_;
+    bool weather_ = false;
+    bool effects_ = false;
     const ModelStore* models_;
-    gl::Program solids_;
+    EffectsProgram solids_;
     gl::Program solids_depth_;
-    gl::Program leaves_;
+    EffectsProgram leaves_;
     gl::Program leaves_depth_;
     gl::Program wires_;
-    gl::Program impostor_;
+    EffectsProgram impostor_;
     gl::Program impostor_shadow_;
-    gl::Program far_points_;  ///< Only on low quality.
+    EffectsProgram far_points_;  ///< Only on low quality.
     Strips quads_{4, kMostQuads};
     RecordWindow window_;
     gl::StreamBuffer instances_;

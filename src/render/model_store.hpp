@@ -3,6 +3,7 @@
 #include <span>
 #include <vector>
 
+#include "render/pools.hpp"
 #include "render/records.hpp"
 #include "render/settings.hpp"
 
@@ -22,27 +23,43 @@ public:
         float centre_height;
         float radius;
         bool has_impostor;
+        BufferPool::Run vertices;
+        BufferPool::Run indices;
     };
 
     ModelStore(const Settings& settings, std::span<const Model> models);
+
+    /// Adds a model without sending the others again, and returns its number. Impostors of another size are not used.
+    std::uint32_t add(const Model& model);
+
+    /// Frees the number and the room of a model that `add` returned.
+    void remove(std::uint32_t model);
 
     const Entry& operator[](std::uint32_t model) const { return entries_[model]; }
 
     void bind_textures() const;
 
-    /// Binds the meshes, with a buffer of InstanceRecord.
+    /// Binds the meshes, with a buffer of MeshRecord.
     void bind_meshes(GLuint instances) const;
 
 private:
-    void upload_meshes(std::span<const Model> models);
-    void upload_textures(std::span<const Model> models);
+    /// One row of the material map; instances.glsl names the columns.
+    using MaterialRow = std::array<glm::vec4, 8>;
+
+    void store(std::uint32_t number, const Model& model, int card_layer, int impostor_layer);
+    void upload_materials();
 
     std::vector<Entry> entries_;
-    gl::Buffer vertices_;
-    gl::Buffer indices_;
+    std::vector<MaterialRow> rows_;
+    std::vector<std::uint32_t> free_numbers_;
+    int own_models_;  ///< Those given at the start. Later ones take the layers after theirs.
+    int own_cards_ = 0;
+    int own_impostors_ = 0;
+    BufferPool vertices_;
+    BufferPool indices_;
     gl::VertexArray array_;
-    gl::Texture cards_;
-    gl::Texture impostors_;
+    PictureArray cards_;
+    PictureArray impostors_;
     gl::Texture materials_;
 };
 

@@ -10,6 +10,15 @@ InstanceRecord InstanceRecord::of(const Instance& instance, float fade) {
             static_cast<float>(instance.model),        instance.tone,  fade};
 }
 
+MeshRecord MeshRecord::of(const Instance& instance, float fade) {
+    MeshRecord record{InstanceRecord::of(instance, fade), {0.0F, 0.0F, 1.0F}};
+    if (instance.tilt != 0.0F) {
+        const float half = instance.tilt * kRadiansPerDegree / 2.0F;
+        record.lean = {flat(glm::cross(kUp, heading(instance.tilt_yaw))) * sine(half), cosine(half)};
+    }
+    return record;
+}
+
 RecordWindow::RecordWindow() {
     GLuint id = 0;
     glCreateTextures(GL_TEXTURE_BUFFER, 1, &id);

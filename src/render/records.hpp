@@ -20,6 +20,14 @@ struct InstanceRecord {
     static InstanceRecord of(const Instance& instance, float fade);
 };
 
+/// An instance that is drawn as a mesh, which may lean; see mesh.glsl.
+struct MeshRecord {
+    InstanceRecord instance;
+    glm::vec3 lean;  ///< The x, z and w of a quaternion.
+
+    static MeshRecord of(const Instance& instance, float fade);
+};
+
 /// Lets shaders read a buffer as `records`.
 class RecordWindow {
 public:

@@ -37,6 +37,7 @@ constexpr Settings kLow{
     .bloom_levels = 3,
     .motes = 600,
     .own_shadow_size = 1024,
+    .raindrops = 3600,
 };
 
 constexpr Settings kMedium{
@@ -67,6 +68,7 @@ constexpr Settings kMedium{
     .bloom_levels = 6,
     .motes = 1600,
     .own_shadow_size = 2048,
+    .raindrops = 7000,
 };
 
 constexpr Settings kHigh{
@@ -100,6 +102,7 @@ constexpr Settings kHigh{
     .bloom_levels = 6,
     .motes = 2000,
     .own_shadow_size = 3072,
+    .raindrops = 9000,
 };
 
 }  // namespace
@@ -107,6 +110,20 @@ constexpr Settings kHigh{
 const Settings& Settings::of(Quality quality) {
     static constexpr std::array kAll{kLow, kMedium, kHigh};
     return kAll[static_cast<std::size_t>(quality)];
+}
+
+Settings Settings::seeing(float metres) const {
+    constexpr float kLastTrees = 0.86F;  // Of the view distance; the ground starts to fade just beyond.
+    Settings nearer = *this;
+    nearer.view_distance = std::clamp(metres, kLeastViewDistance, kViewDistance);
+    for (ForestTier& tier : nearer.forest) {
+        tier.range = std::min(tier.range, nearer.view_distance * kLastTrees);
+    }
+    const int tiles_out = ground_size / GroundTile::kSide / 2 - 1;
+    while (GroundTile::size(nearer.ground_levels - 2) * tiles_out >= nearer.view_distance) {
+        --nearer.ground_levels;
+    }
+    return nearer;
 }
 
 float Settings::grass_reach(int ring) const {
@@ -137,7 +154,9 @@ std::string Settings::shader_preamble() const {
     whole("IMPOSTOR_ROWS", Impostor::kRows);
     real("IMPOSTOR_STEP", Impostor::kElevationStep);
     real("WORLD_PERIOD", kWorldPeriod);
-    real("VIEW_DISTANCE", kViewDistance);
+    whole("SHORT_SIGHT", is_short_sighted() ? 1 : 0);
+    real("VIEW_DISTANCE", view_distance);
+    real("FOOTPRINT_SPAN", kFootprintSpan);
     real("NEAR_PLANE", kNearPlane);
     real("CANOPY_REACH", kCanopyReach);
     real("SHAPE_RANGE", GroundTile::kShapeRange);

@@ -11,9 +11,11 @@ namespace wildseed {
 /// Shader coordinates that must stay put on the ground wrap at this many metres.
 constexpr double kWorldPeriod = 16384.0;
 constexpr float kViewDistance = 7000.0F;
+constexpr float kLeastViewDistance = 1000.0F;
 constexpr float kLandmarkSight = 5900.0F;
 constexpr float kNearPlane = 0.12F;
 constexpr float kCanopyReach = 192.0F;
+constexpr float kFootprintSpan = 128.0F;  ///< Metres across the map of what is built.
 constexpr float kGrassRingRatio = 2.3F;
 constexpr int kMaxCascades = 4;
 constexpr int kWaterRings = 7;
@@ -67,9 +69,16 @@ struct Settings {
     int bloom_levels;
     int motes;
     int own_shadow_size;  ///< Texels across the map of the shadows that the nearest people cast on themselves.
+    int raindrops;
+    float view_distance = kViewDistance;
 
     static const Settings& of(Quality quality);
 
+    /// These settings for a world that ends nearer. `metres` is clamped to what can be drawn.
+    [[nodiscard]] Settings seeing(float metres) const;
+
+    [[nodiscard]] bool is_short_sighted() const { return view_distance < kViewDistance; }
+    [[nodiscard]] float landmark_sight() const { return kLandmarkSight * (view_distance / kViewDistance); }
     [[nodiscard]] float grass_reach(int ring) const;
     [[nodiscard]] int max_blades() const { return grass_cells * grass_cells * 3 / 4; }
     [[nodiscard]] int max_flowers() const { return max_blades() / 6; }

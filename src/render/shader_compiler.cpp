@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <sstream>
 #include <vector>
 
 namespace wildseed {
@@ -42,6 +43,15 @@ std::string expand_includes(std::string_view file) {
     return text;
 }
 
+std::string define_words(std::string_view words) {
+    std::istringstream stream{std::string(words)};
+    std::string text;
+    for (std::string word; stream >> word;) {
+        text += fmt::format("#define {}\n", word);
+    }
+    return text;
+}
+
 }  // namespace
 
 gl::Program ShaderCompiler::build(std::string_view file, std::string_view variant, Stages stages) {
@@ -51,8 +61,8 @@ gl::Program ShaderCompiler::build(std::string_view file, std::string_view varian
     GLint succeeded = GL_FALSE;
     for (const Stage& stage : stages_of(stages)) {
         const std::string source = fmt::format(
-            "#version 450 core\n#define STAGE_{}\n#define VARYING {}\n#define {}\n{}\n{}", stage.name,
-            stage.type == GL_FRAGMENT_SHADER ? "in" : "out", variant.empty() ? "PLAIN" : variant, preamble_, body);
+            "#version 450 core\n#define STAGE_{}\n#define VARYING {}\n{}{}\n{}", stage.name,
+            stage.type == GL_FRAGMENT_SHADER ? "in" : "out", define_words(variant), preamble_, body);
         const char* text = source.c_str();
         const GLuint shader = glCreateShader(stage.type);
         glShaderSource(shader, 1, &text, nullptr);

@@ -26,7 +26,7 @@ public:
     /// `preamble` is put before every shader.
     explicit ShaderCompiler(std::string preamble = {}) : preamble_(std::move(preamble)) {}
 
-    /// `variant`, unless empty, is defined as a macro. Check `status` before using any of the programs.
+    /// Each word of `variant` is defined as a macro. Check `status` before using any of the programs.
     gl::Program build(std::string_view file, std::string_view variant = {}, Stages stages = Stages::raster);
 
     /// The first failure so far.

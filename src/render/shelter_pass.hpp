@@ -36,6 +36,7 @@ private:
     int horizon_row_ = 0;
     std::optional<Cell> canopy_cell_;
     std::size_t canopy_groups_ = 0;
+    std::uint64_t canopy_revision_ = 0;
     bool canopy_stale_ = false;
     std::vector<InstanceRecord> crowns_;
 };

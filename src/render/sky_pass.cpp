@@ -26,8 +26,8 @@ void set_vectors(GLint location, std::vector<glm::vec4>& vectors) {
 
 SkyPass::SkyPass(const Settings& settings, std::span<const Image> cumuli, ShaderCompiler& shaders)
     : mote_count_(settings.motes),
-      dome_(shaders.build("sky.glsl")),
-      night_dome_(shaders.build("sky.glsl", "NIGHT")),
+      dome_(shaders, "sky.glsl"),
+      night_dome_(shaders, "sky.glsl", "NIGHT"),
       motes_(shaders.build("motes.glsl")),
       falls_(shaders.build("motes.glsl", "FALLS")),
       halos_(shaders.build("motes.glsl", "HALO")),
@@ -39,13 +39,14 @@ int SkyPass::draw_dome(const Scene& scene, const View& view) {
     std::vector<glm::vec4> seen;
     for (const Cumulus& cloud : scene.cumuli) {
         const float half_width = std::abs(cloud.half_width);
-        if (view.sees(heading(-cloud.bearing, cloud.elevation + half_width * 0.4F) * kFar,
+        if (cloud.dissolved < 1.0F && view.sees(heading(-cloud.bearing, cloud.elevation + half_width * 0.4F) * kFar,
                       half_width * kRadiansPerDegree * kFar)) {
             seen.emplace_back(cloud.bearing, cloud.elevation, cloud.half_width,
                               static_cast<float>(cloud.sprite) + cloud.dissolved * 0.999F);
         }
     }
-    glUseProgram((scene.atmosphere.night > 0.0F ? night_dome_ : dome_).id());
+    const bool starry = scene.atmosphere.night > 0.0F && scene.atmosphere.overcast < 1.0F;
+    glUseProgram((starry ? night_dome_ : dome_).with(scene.has_weather()).id());
     set_vectors(1, seen);
     glUniform1i(0, static_cast<GLint>(seen.size()));
     bind(Unit::clouds, cumuli_);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/records.hpp"
-#include "render/shader_compiler.hpp"
+#include "render/effects_program.hpp"
 
 namespace wildseed {
 
@@ -13,13 +13,13 @@ public:
     /// Fills in behind what has been drawn, by its alpha.
     int draw_dome(const Scene& scene, const View& view);
 
-    /// Petals, fireflies, waterfalls and the halos of lamps.
+    /// Petals, fireflies, waterfalls and the halos of great lamps.
     int draw_motes(const Scene& scene, int lamp_count);
 
 private:
     int mote_count_;
-    gl::Program dome_;
-    gl::Program night_dome_;
+    EffectsProgram dome_;
+    EffectsProgram night_dome_;
     gl::Program motes_;
     gl::Program falls_;
     gl::Program halos_;

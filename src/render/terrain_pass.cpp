@@ -15,7 +15,7 @@ constexpr int kPatchesPerDraw = 128;
 
 TerrainPass::TerrainPass(const Settings& settings, ShaderCompiler& shaders)
     : settings_(&settings),
-      program_(shaders.build("terrain.glsl", {}, ShaderCompiler::Stages::tessellated)),
+      program_(shaders, "terrain.glsl", {}, ShaderCompiler::Stages::tessellated),
       array_(gl::make_vertex_array()) {
     glEnableVertexArrayAttrib(array_.id(), 0);
     glVertexArrayAttribFormat(array_.id(), 0, 3, GL_FLOAT, GL_FALSE, 0);
@@ -70,7 +70,7 @@ int TerrainPass::draw(const Scene& scene, const View& view, float reach, float d
     std::ranges::transform(found, patches.begin(), &std::pair<float, glm::vec3>::second);
     buffer_.fill(patches);
 
-    glUseProgram(program_.id());
+    glUseProgram(program_.with(scene.has_weather() || scene.has_fires()).id());
     glUniform2f(0, origin.x, origin.y);
     glUniform1fv(1, spacing_reach.size(), spacing_reach.data());
     glVertexArrayVertexBuffer(array_.id(), 0, buffer_.id(), 0, sizeof(glm::vec3));

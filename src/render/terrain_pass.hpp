@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "render/shader_compiler.hpp"
+#include "render/effects_program.hpp"
 #include "render/uniforms.hpp"
 
 namespace wildseed {
@@ -17,7 +17,7 @@ public:
 
 private:
     const Settings* settings_;
-    gl::Program program_;
+    EffectsProgram program_;
     gl::VertexArray array_;
     gl::StreamBuffer buffer_;
 };

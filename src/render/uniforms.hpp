@@ -29,6 +29,7 @@ enum class Unit : std::uint8_t {
     source0,
     source1,
     source2,
+    footprints = 31,
 };
 
 inline void bind(Unit unit, const gl::Texture& texture) {
@@ -36,7 +37,7 @@ inline void bind(Unit unit, const gl::Texture& texture) {
 }
 
 struct FrameBlock {
-    static constexpr int kMaxLamps = 4;
+    static constexpr int kMaxLamps = 8;
 
     std::array<glm::mat4, kMaxCascades> cascades{};
     std::array<glm::vec4, 8> ground_reach{};  ///< Metres, and their inverse.
@@ -45,12 +46,14 @@ struct FrameBlock {
     glm::vec2 eye_metres{0.0F};
     glm::vec2 eye_fraction{0.0F};
     glm::vec2 canopy_centre{0.0F};
+    glm::vec2 footprint_corner{0.0F};
     float time = 0.0F;
     float eye_height = 0.0F;
     float eye_altitude = 0.0F;
     float near_reach = 0.0F;
     int lamp_count = 0;
-    float padding = 0.0F;
+    int great_lamps = 0;
+    glm::vec2 padding{0.0F};
 };
 
 /// A world position in the frame's space.

@@ -9,7 +9,7 @@ constexpr int kQuads = kWaterRings * 16;
 
 WaterPass::WaterPass(ShaderCompiler& shaders)
     : probe_(shaders.build("water.glsl", "PROBE")),
-      surface_(shaders.build("water.glsl")),
+      surface_(shaders, "water.glsl"),
       seen_(gl::make_query(GL_ANY_SAMPLES_PASSED)),
       quads_(4, kQuads) {}
 
@@ -25,8 +25,8 @@ int WaterPass::probe() {
     return draws;
 }
 
-int WaterPass::draw(const gl::Texture& reflection) {
-    glUseProgram(surface_.id());
+int WaterPass::draw(const Scene& scene, const gl::Texture& reflection) {
+    glUseProgram(surface_.with(scene.has_weather()).id());
     bind(Unit::source0, reflection);
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);

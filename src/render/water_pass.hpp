@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/records.hpp"
-#include "render/shader_compiler.hpp"
+#include "render/effects_program.hpp"
 
 namespace wildseed {
 
@@ -22,11 +22,11 @@ public:
         return draws;
     }
 
-    int draw(const gl::Texture& reflection);
+    int draw(const Scene& scene, const gl::Texture& reflection);
 
 private:
     gl::Program probe_;
-    gl::Program surface_;
+    EffectsProgram surface_;
     gl::Query seen_;
     Strips quads_;
 };

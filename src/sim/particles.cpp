@@ -23,7 +23,8 @@ void Particles::emit(const ParticleStyle& style, glm::dvec3 place, float count, 
                           .life = style.life * rng_.range(0.7F, 1.3F),
                           .size = rng_.range(0.7F, 1.3F),
                           .turn = style.spin > 0.0F ? rng_.range(0.0F, kTau) : 0.0F,
-                          .spin = style.spin * rng_.range(-1.0F, 1.0F)};
+                          .spin = style.spin * rng_.range(-1.0F, 1.0F),
+ .variety = rng_.unit()};
         particle.advance(over * rng_.unit(), wind_);
         if (particle.age < 1.0F) {
             live_.push_back(particle);
@@ -47,7 +48,7 @@ void Particles::show(std::vector<Sprite>& sprites) const {
         const glm::vec4 colour = glm::mix(style.young, style.old, particle.age) *
                                  glm::vec4(particle.tint, soft ? ramp(0.0F, kFadeIn, particle.age) : 1.0F);
         sprites.push_back({particle.position, colour, mix(style.radius.x, style.radius.y, particle.age) * particle.size,
-                           particle.turn, style.shape});
+                           particle.turn, style.shape, particle.variety});
     }
 }
 

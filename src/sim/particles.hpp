@@ -50,6 +50,7 @@ private:
         float size;
         float turn;
         float spin;
+        float variety;
 
         void advance(float seconds, glm::vec3 wind);
     };

@@ -45,6 +45,9 @@ void Accents::add_weather(Scene& scene) const {
         (ramp(0.8F, 0.95F, sward.flowers) + 0.2F * sward.flowers * air.dusk) * (1.0F - air.night) * near_ground;
     air.ambient += (kCapLight * sward.glow + kWoodsAdaptation * air.woods * air.ambient) * air.night * near_ground;
     air.fireflies = air.night * (0.7F * ramp(0.1F, 0.4F, sward.grass) + 0.3F * sward.glow) * near_ground;
+    const float dry = ramp(0.3F, 0.0F, air.rain + air.snow);
+    air.petals *= dry;
+    air.fireflies *= dry;
 }
 
 void Accents::add_landmarks(std::span<const Instance> landmarks, Scene& scene) const {

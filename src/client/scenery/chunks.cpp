@@ -34,7 +34,7 @@ std::vector<ChunkLayer> chunk_layers(const Settings& settings) {
     constexpr double kLead = 24.0;
     std::vector<ChunkLayer> layers{{ChunkKind::trees, 0, kNearChunkSize, settings.near_reach + kLead},
                                    {ChunkKind::undergrowth, 0, kNearChunkSize, settings.undergrowth_reach + kLead},
-                                   {ChunkKind::landmarks, 0, kLandmarkChunkSize, kLandmarkSight + kLead}};
+                                   {ChunkKind::landmarks, 0, kLandmarkChunkSize, settings.landmark_sight() + kLead}};
     for (int tier = 0; tier < std::ssize(settings.forest); ++tier) {
         layers.push_back({ChunkKind::far_forest, tier, settings.forest[tier].chunk_size, settings.forest[tier].range});
     }

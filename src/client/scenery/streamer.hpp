@@ -2,6 +2,7 @@
 
 #include <map>
 #include <memory>
+#include <set>
 
 #include "client/scenery/chunk_workers.hpp"
 #include "render/ground_maps.hpp"
@@ -12,6 +13,10 @@ namespace wildseed {
 class Streamer {
 public:
     Streamer(std::shared_ptr<const World> world, const Settings& settings, GroundMaps& ground, FarForest& forest);
+
+    /// Leaves out whatever is rooted at these spots: at once nearby, and from far groups as they are remade.
+    /// Returns whether that changes anything.
+    bool set_gone(const std::shared_ptr<const std::set<Cell>>& gone);
 
     /// Drops what is left behind, takes in a few finished chunks, and asks for the missing ones, nearest first.
     void follow(glm::dvec2 eye);
@@ -26,6 +31,9 @@ public:
     [[nodiscard]] int pending() const { return pending_; }
 
 private:
+    [[nodiscard]] bool is_gone(glm::dvec3 root) const;
+    void sift(const ChunkKey& key);
+    [[nodiscard]] bool has(const ChunkKey& key) const;
     void evict(glm::dvec2 eye);
     void adopt(ChunkWorkers::Made made, glm::dvec2 eye);
     void request(glm::dvec2 eye);
@@ -36,7 +44,10 @@ private:
     FarForest* forest_;
     std::vector<ChunkLayer> layers_;
     std::map<ChunkKey, std::vector<Instance>> instances_;
+    std::map<ChunkKey, std::vector<Instance>> whole_;  ///< As `instances_`, with what is gone.
     std::map<ChunkKey, FarForest::Id> far_groups_;
+    std::set<ChunkKey> outdated_;  ///< Far groups that are drawn until their replacements come.
+    std::shared_ptr<const std::set<Cell>> gone_;
     float near_reach_ = 0.0F;
     int pending_ = 0;
     ChunkWorkers workers_;

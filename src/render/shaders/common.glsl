@@ -1,4 +1,5 @@
-// What every shader shares. Positions are relative to the camera in x and z; y is the true height.
+// What every shader shares. The EFFECTS variant of a shader adds weather and fires; see effects_program.hpp.
+// Positions are relative to the camera in x and z; y is the true height.
 
 // Mirrors Atmosphere in scene.hpp.
 layout(std140, binding = 0) uniform Atmosphere {
@@ -18,22 +19,26 @@ layout(std140, binding = 0) uniform Atmosphere {
     vec3 shallow;         float star_turn;
     vec3 sun_direction;   float petals;
     vec3 moon_direction;  float fireflies;
+    float overcast; float rain; float snow; float gale;
+    float murk;     float pall;
 } sky;
 
 // Mirrors FrameBlock in uniforms.hpp.
 layout(std140, binding = 1) uniform Frame {
     mat4 cascades[4];
     vec4 ground_reach[8];
-    vec4 lamp_places[4];
-    vec4 lamp_colours[4];
+    vec4 lamp_places[8];
+    vec4 lamp_colours[8];
     vec2 eye_metres;    // The camera's place within the world period: whole metres,
     vec2 eye_fraction;  // and the rest.
     vec2 canopy_centre;
+    vec2 footprint_corner;
     float time;
     float eye_height;
     float eye_altitude;  // Above the ground.
     float near_reach;    // Far trees are hidden closer than this.
     int lamp_count;
+    int great_lamps;  // They come first.
 } frame;
 
 // Mirrors ViewBlock in uniforms.hpp.
@@ -65,6 +70,7 @@ layout(binding = 12) uniform usamplerBuffer records;
 layout(binding = 13) uniform sampler2D source0;
 layout(binding = 14) uniform sampler2D source1;
 layout(binding = 15) uniform sampler2D source2;
+layout(binding = 31) uniform sampler2D footprint_map;
 
 #ifdef STAGE_FRAGMENT
 layout(location = 0) out vec4 out_colour;
@@ -121,6 +127,12 @@ vec3 towards_viewer(vec3 p) { return view.orthographic > 0. ? -view.forward : no
 
 // 1 in plain sight, 0 where the world has faded into the sky.
 float within_sight(vec3 p) { return ramp(VIEW_DISTANCE, VIEW_DISTANCE * .88, length(p.xz)); }
+
+// What is built at a place: the height of its roof, and 1 if nothing grows there.
+vec2 footprint_at(vec2 p) { return textureLod(footprint_map, (p - frame.footprint_corner) / FOOTPRINT_SPAN, 0.).rg; }
+
+// 0 under a roof.
+float roofless(vec3 p) { return step(footprint_at(p.xz).x, p.y); }
 
 #if defined STAGE_VERTEX || defined STAGE_EVALUATION
 out gl_PerVertex { vec4 gl_Position; float gl_PointSize; float gl_ClipDistance[1]; };

@@ -1,7 +1,7 @@
 // The shading of leaves, shared by meshes and impostors.
 #include "ground.glsl"
 #include "instances.glsl"
-#include "lighting.glsl"
+#include "weather.glsl"
 
 // The albedo, and how much it shades like blossom.
 vec4 leaf_colour(int model, float tone) {
@@ -26,6 +26,15 @@ vec3 foliage(vec3 to_eye, vec3 n, vec4 colour, float leaf, float open, float sun
 
     float through = square(transmission(to_eye, sky.light_direction)) * .5 + .1;
     return c + base * mix(vec3(1.3, 1.15, .4), vec3(1, .85, .8), petal) * sky.light * through * (sun * .8 + .2) * open * (1. - lit) * (.5 + leaf);
+}
+
+// Snow lies on the tops of the outer boughs.
+float snow_on_leaves(vec3 n, float leaf, float open) { return snow_cover(n.y * ramp(.1, .7, open), leaf) * .9; }
+
+// `lit`, with snow and the light of fires.
+vec3 with_effects(vec3 lit, vec3 albedo, vec3 n, float leaf, float open, float sun, vec3 fire) {
+    lit += by_fire(albedo) * fire * (.5 + leaf) * mix(.6, 1.3, open);
+    return mix(lit, lit_snow(sun) * (.8 + .25 * leaf) + fire * .5, snow_on_leaves(n, leaf, open));
 }
 
 // Dream plants shine at night: violet in the depths of the crown, their own glow on top.

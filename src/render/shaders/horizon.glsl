@@ -13,6 +13,9 @@ void main() {
     for (float t = 80.; t < 5000.; t *= 1.3) {
         vec2 caster = p + sky.light_direction.xz * t;
         if (max(abs(caster.x), abs(caster.y)) > frame.ground_reach[GROUND_LEVELS - 1].x) break;
+#if SHORT_SIGHT
+        if (length(caster) > VIEW_DISTANCE) break;
+#endif
         float top = ground_texel(height_map, caster, GROUND_LEVELS - 1).r - sky.light_direction.y * t;
         if (top > shadow.x) shadow = vec2(top, 1. / t);
     }

@@ -9,6 +9,9 @@ flat VARYING vec4 centre;
 flat VARYING vec4 glow;  // w: mip level.
 flat VARYING vec3 kept;
 flat VARYING vec3 added;
+#ifdef EFFECTS
+flat VARYING vec3 fire;
+#endif
 
 #ifdef STAGE_VERTEX
 void main() {
@@ -24,6 +27,9 @@ void main() {
     glow = vec4(glow_of(model), mip_level(2. * board.radius * view.focal_length / distance(board.middle, view.eye)));
     kept = air.kept;
     added = air.added;
+#ifdef EFFECTS
+    fire = far_forest ? vec3(0) : firelight(board.middle, board.facing * .5);
+#endif
 }
 
 #else
@@ -39,7 +45,11 @@ void main() {
     vec3 p = centre.xyz + (right * (uv.x * 2. - 1.) + up * (uv.y * 2. - 1.)) * centre.w;
     float open = saturate((texel.b - .1) / .9);
     float sun = trunk.w * ramp(.1, .55, open) * cast_shadow(p + (sky.light_direction * .8 + n * .2) * centre.w, false);
-    vec3 crown = foliage(facing, n, albedo, .5, open, sun) + self_light(glow.rgb, n, .5, open) * .7;
+    vec3 crown = foliage(facing, n, albedo, .5, open, sun);
+#ifdef EFFECTS
+    crown = with_effects(crown, albedo.rgb, n, .5, open, sun, fire);
+#endif
+    crown += self_light(glow.rgb, n, .5, open) * .7;
     out_colour = vec4(mix(trunk.rgb, crown, ramp(.02, .1, texel.b)) * kept + added, alpha);
 }
 #endif

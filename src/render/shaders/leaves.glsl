@@ -15,6 +15,9 @@ flat VARYING vec4 albedo;
 flat VARYING vec4 kept;   // w: light left after distant shadows.
 flat VARYING vec4 added;  // w: scale.
 flat VARYING vec4 glow;   // w: the root's height.
+#ifdef EFFECTS
+VARYING vec3 fire;
+#endif
 #endif
 
 // Foliage looks for its shadow a little towards the sun, so that a crown does not speckle itself.
@@ -37,9 +40,18 @@ void main() {
 #if DETAIL == 0
     float open = openness(point), sun = distant_shadow(p) * leaf_shadow(p, n, point.instance.scale, p.y - point.instance.position.y);
     vec3 shine = self_light(glow_of(model), n, .5, open), to_eye = towards_viewer(p);
-    dark_leaf = (foliage(to_eye, n, colour, .1, open, sun) + shine * .8) * air.kept + air.added;
-    light_leaf = (foliage(to_eye, n, colour, .9, open, sun) + shine * 1.2) * air.kept + air.added;
+    vec3 dark = foliage(to_eye, n, colour, .1, open, sun), light = foliage(to_eye, n, colour, .9, open, sun);
+#ifdef EFFECTS
+    vec3 fire = firelight(p, n * .7);
+    dark = with_effects(dark, colour.rgb, n, .25, open, sun, fire);
+    light = with_effects(light, colour.rgb, n, .75, open, sun, fire);
+#endif
+    dark_leaf = (dark + shine * .8) * air.kept + air.added;
+    light_leaf = (light + shine * 1.2) * air.kept + air.added;
 #else
+#ifdef EFFECTS
+    fire = firelight(p, n * .7);
+#endif
     position = vec4(p, openness(point));
     normal = n;
     albedo = colour;
@@ -65,7 +77,11 @@ void main() {
 #else
     vec3 p = position.xyz, n = normalize(normal);
     float open = saturate(position.w), sun = kept.w * leaf_shadow(p, n, added.w, p.y - glow.w);
-    vec3 c = foliage(towards_viewer(p), n, albedo, leaf, open, sun) + self_light(glow.rgb, n, leaf, open);
+    vec3 c = foliage(towards_viewer(p), n, albedo, leaf, open, sun);
+#ifdef EFFECTS
+    c = with_effects(c, albedo.rgb, n, leaf, open, sun, fire);
+#endif
+    c += self_light(glow.rgb, n, leaf, open);
     out_colour = vec4(max(c * kept.rgb + added.rgb, 0.), 1);
 #endif
 }

@@ -76,14 +76,33 @@ float transmission(vec3 to_eye, vec3 to_light) {
 
 float ground_lambert(vec3 n) { return ramp(-.08, min(sky.light_direction.y + .25, .85), dot(n, sky.light_direction)); }
 
-vec3 lamplight(vec3 p) {
+vec3 light_of_lamps(vec3 p, int count) {
     vec3 sum = vec3(0);
-    for (int i = 0; i < frame.lamp_count; i++) {
+    for (int i = 0; i < count; i++) {
         vec3 d = (p - frame.lamp_places[i].xyz) / frame.lamp_places[i].w;
         sum += frame.lamp_colours[i].rgb * exp(-dot(d, d));
     }
     return sum;
 }
+
+vec3 lamplight(vec3 p) { return light_of_lamps(p, frame.lamp_count); }
+
+// Only that of giant trees, which varies slowly.
+vec3 dreamlight(vec3 p) { return light_of_lamps(p, frame.great_lamps); }
+
+// Only that of fires and lanterns. A short `n` lets it wrap further round.
+vec3 firelight(vec3 p, vec3 n) {
+    vec3 sum = vec3(0);
+    for (int i = frame.great_lamps; i < frame.lamp_count; i++) {
+        vec3 to = (frame.lamp_places[i].xyz - p) / frame.lamp_places[i].w;
+        float far = dot(to, to) + 1e-4, pool = exp(-far);
+        sum += frame.lamp_colours[i].rgb * pool * (.45 + .55 * pool * pool) * saturate(.55 + .6 * dot(n, to) * inversesqrt(far));
+    }
+    return sum;
+}
+
+// The colour that a thing shows to a fire. The night's teal greens would turn its light lime.
+vec3 by_fire(vec3 albedo) { return mix(albedo, luma(albedo) * vec3(1.5, 1.1, .8), .75); }
 
 // The glow surrounds the sun until well after it has set, then the moon.
 float towards_glow(vec3 d) { return max(dot(d, sky.night > .5 ? sky.moon_direction : sky.sun_direction), 0.); }
@@ -107,13 +126,25 @@ void veil(inout Air air, vec3 colour, vec3 amount) {
 
 vec3 water_murk() { return mix(sky.deep, sky.shallow, .3) * (sky.ambient + sky.light * .45); }
 
+vec3 air_glow(float to_glow) {
+    float s7 = square(to_glow * to_glow * to_glow) * to_glow;
+    return sky.glow * (s7 * .36 + square(square(square(s7))) * .3);
+}
+
+vec3 woods_air(vec3 glow) { return sky.haze * mix(vec3(.7, .9, .8), vec3(.9, 1.02, .6), sky.day) + glow * .8; }
+
 // Blue fades in first, then everything sinks into the horizon's colour. Mist pools low down, and hangs in the woods.
 Air air_before(vec3 p) {
     vec3 d = p - view.eye;
-    float range = length(d), y = max(p.y + frame.eye_height, 0.) * .5, s = towards_glow(d / range);
-    float depth = range * sky.fog * exp(-y / 750.) + .014 * ramp(10., 90., range);
-    float s7 = square(s * s * s) * s;
-    vec3 glow = sky.glow * (s7 * .36 + square(square(square(s7))) * .3);
+    float range = length(d), y = max(p.y + frame.eye_height, 0.) * .5;
+    float depth = range * (sky.fog + sky.murk) * exp(-y / 750.) + (.014 + sky.pall) * ramp(10., 90., range);
+#ifdef EFFECTS
+    // Thick air drifts by in banks, which are larger the further one sees.
+    vec2 bank = (anchored(p.xz + p.y * 2.) - vec2(2, 1.5) * frame.time) / WORLD_PERIOD;
+    depth *= 1. + (textureLod(noise_map, bank * 60., 0.).r - .5) * min(sky.pall, 1.2) * ramp(150., 60., range)
+                + (textureLod(noise_map, bank * 4., 0.).g - .5) * min(sky.murk * 1500., 1.3) * ramp(100., 400., range);
+#endif
+    vec3 glow = air_glow(towards_glow(d / range));
 
     Air air = Air(vec3(1), vec3(0));
     veil(air, mix(sky.haze, sky.horizon, ramp(.6, 3., depth) * .6) + glow, 1. - exp(-depth * vec3(.85, 1., 1.3)));
@@ -122,7 +153,15 @@ Air air_before(vec3 p) {
     float banks = ramp(.3, .7, textureLod(noise_map, (anchored(p.xz) + frame.time) * 6. / WORLD_PERIOD, 0.).r);
     veil(air, sky.horizon * .9 + glow, vec3(ramp(230., 600., range) * exp(-max(p.y, 0.) / 16.) * banks * by_hour(0., .16, .5)));
 #endif
-    veil(air, sky.haze * mix(vec3(.7, .9, .8), vec3(.9, 1.02, .6), sky.day) + glow * .8, vec3(sky.woods * .3 * ramp(-5., 120., range)));
+    veil(air, woods_air(glow), vec3(sky.woods * .3 * ramp(-5., 120., range)));
+#if SHORT_SIGHT
+    // The haze alone is too thin to hide a rim that has been brought nearer.
+    float rim = square(ramp(VIEW_DISTANCE * .15, VIEW_DISTANCE * .97, length(p.xz))) * ramp(7000., 4000., VIEW_DISTANCE);
+    veil(air, sky_gradient(d / range), vec3(rim * exp(-sky.murk * 900.)));
+#endif
     if (frame.eye_height < 0.) veil(air, water_murk(), 1. - exp(-range * vec3(.2, .09, .08)));
     return air;
 }
+
+// The share of something this far away that shows through the weather.
+float through_weather(float range) { return exp(-range * sky.murk - sky.pall); }

@@ -11,6 +11,7 @@ layout(location = 3) in vec2 uv_in;
 layout(location = 4) in vec4 details_in;  // Card size, tone, leaf tone, sway.
 layout(location = 5) in vec4 place_in;
 layout(location = 6) in vec4 look_in;
+layout(location = 7) in vec3 lean_in;  // The x, z and w of a quaternion.
 
 struct Point {
     Instance instance;
@@ -24,13 +25,19 @@ vec3 sway(Instance tree, float weight) {
     float t = frame.time * (tree.scale > 3. ? .5 : 1.), wave = dot(place_in.xz, vec2(96, 72)) * TAU / WORLD_PERIOD;
     float gust = .55 + .45 * sin(t * .7 - wave);
     float nod = sin(t * 2.3 + tree.yaw * 7. + dot(position_in, vec3(.9, .5, .7)));
-    return (vec3(WIND.x, 0, WIND.y) * gust * .3 + vec3(.04, .055, -.04) * nod * weight) * weight * sqrt(tree.scale);
+    return (vec3(WIND.x, 0, WIND.y) * gust * .3 + vec3(.04, .055, -.04) * nod * weight) * weight * sqrt(tree.scale) * (1. + 1.8 * sky.gale);
+}
+
+mat3 toppled() {
+    vec3 q = lean_in, twice = q * 2.;
+    float xx = twice.x * q.x, zz = twice.y * q.y, xz = twice.x * q.y, xw = twice.x * q.z, zw = twice.y * q.z;
+    return mat3(1. - zz, zw, xz, -zw, 1. - xx - zz, xw, xz, -xw, 1. - xx);
 }
 
 Point pose(bool has_cards) {
     Instance instance = decode_instance(place_in, look_in);
     float c = cos(instance.yaw), s = sin(instance.yaw);
-    mat3 turn = mat3(c, 0, -s, 0, 1, 0, s, 0, c);
+    mat3 turn = toppled() * mat3(c, 0, -s, 0, 1, 0, s, 0, c);
     Point point = Point(instance, instance.position + turn * position_in * instance.scale + sway(instance, details_in.w),
                         turn * normal_in.xyz / 127., int(axis_in.w));
     if (has_cards && point.surface == CARD) {

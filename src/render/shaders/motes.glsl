@@ -28,7 +28,7 @@ vec3 mote(int index) {
         offset = mat2(cos(angle), sin(angle), -sin(angle), cos(angle)) * (corner * vec2(1, .45 + .25 * sin(angle * 2.3))) * .026 * ramp(1., .9, fall);
         colour = vec4(HEX(0xffc4d4) * (sky.ambient + sky.light * (.35 + .4 * s.y)), 1);
     }
-    return p + (view.right * offset.x + view.up * offset.y) * shown * ramp(.4, 1.2, range);
+    return p + (view.right * offset.x + view.up * offset.y) * shown * ramp(.4, 1.2, range) * roofless(p);
 }
 
 void main() {
@@ -37,7 +37,7 @@ void main() {
 #if defined FALLS
     vec3 lip = falls[index].xyz, facing = towards_viewer(lip);
     vec3 p = lip + (UP * (corner.y - 1.) * .5 + normalize(vec3(facing.z + 1e-5, 0, -facing.x)) * corner.x * .07) * falls[index].w;
-    colour = vec4(mix(sky.cloud_lit, sky.horizon, .4), 1) * ramp(5000., 3000., length(lip.xz));
+    colour = vec4(mix(sky.cloud_lit, sky.horizon, .4), 1) * ramp(5000., 3000., length(lip.xz) * (7000. / VIEW_DISTANCE)) * through_weather(length(lip.xz));
     firefly = 0.;
 #elif defined HALO
     vec4 lamp = frame.lamp_places[index];

@@ -1,5 +1,5 @@
 // The sky dome: gradient, stars, aurora, sun, moon, high clouds, cumulus and birds.
-#include "lighting.glsl"
+#include "overcast.glsl"
 
 const int MAX_CUMULI = 16;
 layout(location = 0) uniform int cumulus_count;
@@ -121,14 +121,20 @@ void main() {
     vec2 angle = degrees(vec2(atan(d.x, 1e-7 - d.z), asin(clamp(d.y, -1., 1.))));
     float to_glow = towards_glow(d);
 #ifdef NIGHT  // A variant, as a software renderer pays for a branch that it does not take.
-    c += night_sky(d, angle) * sky.night * sky.night;
+    c += night_sky(d, angle) * sky.night * sky.night * (1. - sky.overcast);
 #endif
     vec3 disc = mix(sky.light, sky.glow, ramp(.1, 0., sky.sun_direction.y)) * 14.;
     c += disc * ramp(.99978, .99986, dot(d, sky.sun_direction)) * ramp(-.01, .01, d.y);
     c = with_high_clouds(with_moon(c, d), d, to_glow);
+#ifdef EFFECTS
+    c = with_deck(c, d, to_glow);
+#endif
     c = with_cumuli(c, d, angle, gradient, to_glow);
 #if DETAIL > 0
-    c = with_birds(c, angle);
+    c = mix(with_birds(c, angle), c, sky.overcast);
+#endif
+#ifdef EFFECTS
+    c = with_murk(c, d, angle, to_glow);
 #endif
     if (frame.eye_height < 0.) c = mix(water_murk(), c, ramp(.3, .8, d.y) * exp(frame.eye_height * .15));
     out_colour = vec4(c, 1);

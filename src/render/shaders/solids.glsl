@@ -22,7 +22,7 @@ void main() {
     surface_place = vec3(uv_in, position_in.y);
     if (point.surface == BARK) {
         albedo = vec4(material(model, BARK_CARD_LAYER).rgb * (.88 + .24 * point.instance.tone), moss);
-        accent = vec4(lamplight(p), material(model, LEAF_LIGHT_BANDS).a);
+        accent = vec4(dreamlight(p), material(model, LEAF_LIGHT_BANDS).a);
     } else if (point.surface == STONE) {
         albedo = vec4(material(model, STONE_COOL).rgb, moss);
         accent = material(model, STONE_WARM);
@@ -93,8 +93,17 @@ void main() {
 #if DETAIL > 0
     sun *= max(cast_shadow(p + n * (.1 + length(p.xz) * .003), true), sunfleck(p, at.z));
 #endif
-    vec3 c = surface == FLESH ? light_flesh(n, rim, sun)
-                              : light_hard(stone ? stone_colour(n, coarse, fine) : bark_colour(n, coarse, fine), n, rim, sun, coarse.b, stone);
+    vec3 hard = stone ? stone_colour(n, coarse, fine) : bark_colour(n, coarse, fine);
+#ifdef EFFECTS
+    hard = wetted(hard, sky.rain * .8);
+#endif
+    vec3 c = surface == FLESH ? light_flesh(n, rim, sun) : light_hard(hard, n, rim, sun, coarse.b, stone);
+#ifdef EFFECTS
+    vec3 fire = firelight(p, n);
+    c += mix(by_fire(surface == FLESH ? albedo.rgb : hard), hard, surface == FLESH ? 0. : .5) * fire * 1.3;
+    c += sky.horizon * sky.rain * .1 * rim * rim * ramp(0., .8, n.y);
+    c = mix(c, lit_snow(sun) + fire * .5, snow_cover(n.y * ramp(.1, .6, position.w) - .15, coarse.b));
+#endif
     out_colour = vec4(max(c * kept.rgb + added.rgb, 0.), 1);
 }
 #endif

@@ -1,7 +1,7 @@
 // Places and lights the grass and flowers in view. Rings of cells fixed to the world, each coarser than the last,
 // hand over to one another blade by blade.
 #include "ground.glsl"
-#include "lighting.glsl"
+#include "weather.glsl"
 
 layout(local_size_x = 8, local_size_y = 8) in;
 layout(location = 0) uniform ivec2 first_cell[GRASS_RINGS];
@@ -43,17 +43,17 @@ float tuft_shade(vec2 q, float jitter) {
     return mix(mix(.16, 1.1, ramp(-.09, .09, here + jitter * .12)), mix(.5, .98, ramp(-.12, .06, here)), ramp(.25, .5, sky.light_direction.y));
 }
 
-vec3 light_petal(vec3 colour, float sun, Air air, vec3 glow) {
-    return (colour * (sky.ambient + luma(sky.ambient) * by_hour(.3, 2., .3) + sky.light * sun * .8) + glow * sky.night) * air.kept + air.added;
+vec3 light_petal(vec3 colour, float sun, vec3 fire, Air air, vec3 glow) {
+    return (colour * (sky.ambient + luma(sky.ambient) * by_hour(.3, 2., .3) + sky.light * sun * .8 + fire * .6) + glow * sky.night) * air.kept + air.added;
 }
 
 // A blade is lit like the ground it stands on, never by its own normal.
-vec3 light_blade(vec3 colour, float t, vec3 root, float range, float sun, float open) {
+vec3 light_blade(vec3 colour, float t, vec3 root, float range, float sun, float open, vec3 lamps) {
     float far = ramp(15., 90., range), back = max(-dot(towards_viewer(root), sky.light_direction), 0.);
     back *= back * back * by_hour(.3, 1., .6);
     colour *= mix(mix(vec3(.55, .68, .66), vec3(1.7, 1.48, 1.25), t), vec3(1), far * .8);
     vec3 fill = skylight() * mix(vec3(.9, 1.05, 1.5) * by_hour(1., 1.5, 1.), vec3(1), saturate(sun)) * mix(.66, 1., open);
-    return colour * (fill + lamplight(root) + sky.light * sun * (.85 + back * mix(vec3(-.55), vec3(.7, .5, .4), t)));
+    return colour * (fill + lamps + sky.light * sun * (.85 + back * mix(vec3(-.55), vec3(.7, .5, .4), t)));
 }
 
 void main() {
@@ -71,6 +71,11 @@ void main() {
     Shape shape = decode_shape(ground_texel(shape_map, p, floor(level)));
     vec4 sward = ground_texel(sward_map, p, floor(level)), blend = ground_texel(blend_map, p, floor(level));
     if (sward.a <= 0.) return;
+#ifdef EFFECTS
+    // Blades lean downwind, so they are also kept from where their tips would be.
+    vec2 built = footprint_at(p);
+    if (built.y + footprint_at(p + WIND * .3).y > 0.) return;
+#endif
 
     vec2 q = anchored(p);
     vec4 patches = noise_at(q, 17.), field = noise_at(q, 6.);
@@ -85,6 +90,12 @@ void main() {
     tall *= (.5 + sward.a) * (1. - .5 * shape.forest) * ramp(GRASS_REACH, GRASS_REACH * .52, range);
     float gust = ramp(.4, .7, noise_at((q - vec2(2, 1.5) * frame.time) * vec2(1, .5), 5.).r);
     vec2 lean = (b.xy - .5) * .9 + (noise_at(q, 1.1).rg - .5) * 2. + WIND * (.2 + gust * .55 + .07 * sin(frame.time * 3. + a.w * 20.));
+#ifdef EFFECTS
+    lean += WIND * sky.gale * (.15 + gust * .4 + .14 * sin(frame.time * 7. + a.w * 20.));
+    float exposed = step(built.x, root.y), snowy = sky.snow * exposed * ramp(.2, .9, open_sky(p, shape.forest));
+    tall *= 1. - .45 * snowy;
+    presence *= ramp(0., .2, b.z + 1. - snowy * (1.3 + (patches.b - .5) * 2.5));
+#endif
     float width = (.008 + range * .0008) * BLADE_WIDTH * presence * mix(.6, 1., ramp(.1, .35, tall));
     vec3 colour = meadow(sward.rgb, meadow_tone(q), shape.forest) * (.9 + .2 * a.z);
     colour *= mix(vec3(1), vec3(.72, .88, .95), ramp(.52, .66, tuft)) * (1. + gust * vec3(.25, .16, .25));
@@ -95,15 +106,22 @@ void main() {
     sun *= max(cast_shadow(root + UP * (tall * .6 + range * .002), true), sunfleck(root, 0.)) * tuft_shade(q, a.w - .5);
     Air air = air_before(root);
 
+#ifdef EFFECTS
+    colour = wetted(colour, sky.rain * exposed * .4);
+    vec3 fire = firelight(root + UP * tall * .7, vec3(lean.x, .5, lean.y) * .5);
+#else
+    const vec3 fire = vec3(0);
+#endif
+
     // Flowers grow in drifts of one colour, and the blade becomes the stalk.
-    float bloom = reed ? 0. : blend.b * (1. - .5 * shape.forest) * FLOWER_SHARE;
+    float bloom = reed ? 0. : blend.b * (1. - .5 * shape.forest) * FLOWER_SHARE * (1. - sky.snow * .9);
     float fresh = presence * ramp(GRASS_REACH * .6, GRASS_REACH * .45, range);
     if (fresh > 0. && b.w < (.0005 + .028 * ramp(.53, .66, noise_at(q + 40., 7.).r)) * (1. + ring * .6) * bloom) {
         float kind = noise_at(q, 11.).g + (a.z - .5) * .22;
         vec3 petal = kind < .42 ? HEX(0xffd83c) : kind < .57 ? HEX(0xffffff) : kind < .63 ? HEX(0x8c9cff) : HEX(0xff9cc8);
         tall += .12, lean *= .5, width *= .5;
         vec3 glow = HEX(0x80e0ff) * max(b.y - .62 + .4 * blend.a, 0.) * 3.;
-        add_flower(vec4(root, tall), vec4(lean, (.024 + range * .0008) * (.7 + .6 * b.x) * fresh, b.y), light_petal(petal, sun, air, glow));
+        add_flower(vec4(root, tall), vec4(lean, (.024 + range * .0008) * (.7 + .6 * b.x) * fresh, b.y), light_petal(petal, sun, fire, air, glow));
     } else if (range < 45. && path < .01 && b.w > 1. - .009 * ramp(.6, .72, noise_at(q + 11., 3.5).r) * ramp(.42, .55, patches.r) * bloom) {
         // A lupin is a tapering stack of florets.
         tall += .3 + .25 * b.x, lean *= .25, width *= .7;
@@ -112,12 +130,18 @@ void main() {
             vec3 floret = mix(petal + .25, petal * .8, i / 13.);
             add_flower(vec4(root + vec3(cos(i * 2.4), 0, sin(i * 2.4)) * i * .0022, tall - i * .019),
                        vec4(lean, (.011 + i * .0011 + range * .0004) * presence * ramp(45., 38., range), -1),
-                       light_petal(floret, sun, air, floret * vec3(.5, 1.1, 1.3)));
+                       light_petal(floret, sun, fire, air, floret * vec3(.5, 1.1, 1.3)));
         }
     }
 
     float open = open_sky(p, shape.forest);
     vec3 glow = night_glow(sward.rgb, blend.a) * ramp(.45, .65, patches.g) * (.1 + .8 * square(a.w * a.w));
-    vec3 at_root = light_blade(colour, 0., root, range, sun, open), at_tip = light_blade(colour, 1., root, range, sun, open) + glow;
+    vec3 lamps = dreamlight(root);
+    vec3 at_root = light_blade(colour, 0., root, range, sun, open, lamps), at_tip = light_blade(colour, 1., root, range, sun, open, lamps) + glow;
+#ifdef EFFECTS
+    float frost = snowy * (.35 + .55 * a.w);
+    at_root = mix(at_root + by_fire(colour) * fire * .6, lit_snow(sun) * .6 + fire * .3, frost * .45);
+    at_tip = mix(at_tip + by_fire(colour) * fire * (1.1 + a.w), lit_snow(sun) + fire * .5, frost);
+#endif
     add_blade(Sprout(vec4(root, tall), vec4(lean, width, 0), pack_colours(at_root * air.kept + air.added, at_tip * air.kept + air.added)));
 }

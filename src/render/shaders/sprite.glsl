@@ -12,6 +12,9 @@ flat VARYING vec4 shade;  // w: fade.
 flat VARYING vec3 sunlit;
 flat VARYING vec3 depths;
 flat VARYING vec3 towards_light;
+#ifdef EFFECTS
+flat VARYING vec3 snow;
+#endif
 
 #ifdef STAGE_VERTEX
 void main() {
@@ -37,6 +40,12 @@ void main() {
     vec4 albedo = leaf_colour(board.tree.model, board.tree.tone);
     vec3 glow = self_light(glow_of(board.tree.model), UP, .5, .6) * .6;
     Air air = air_before(board.middle);
+#ifdef EFFECTS
+    snow = lit_snow(.6) * .9 * air.kept + air.added;
+#ifndef POINT
+    glow += by_fire(albedo.rgb) * firelight(board.middle, board.facing * .5) * 1.5;
+#endif
+#endif
     vec3 dim = foliage(board.facing, board.facing, albedo, .5, .62, 0.) + glow * .5;
     depths = dim * vec3(.5, .42, .42) * air.kept + air.added;
     shade = vec4(dim * air.kept + air.added, board.tree.fade);
@@ -56,5 +65,8 @@ void main() {
     texel.rgb /= texel.a;
     float lit = saturate(dot(vec3(texel.xy * 2. - 1., .6), towards_light) * 1.3 + .15) * saturate(texel.b * 2.2 - .4);
     out_colour = vec4(mix(mix(depths, shade.rgb, texel.b * 1.4), sunlit, lit), 1);
+#ifdef EFFECTS
+    out_colour.rgb = mix(out_colour.rgb, snow, snow_on_leaves(vec3(texel.y * 2. - .9), .5, texel.b));
+#endif
 }
 #endif

@@ -2,7 +2,7 @@
 // vertices that are finer than their own distance needs slide onto the next coarser lattice. Where a vertex ends up
 // depends only on where it began, so neighbours of any sizes meet exactly, and detail never pops.
 #include "ground.glsl"
-#include "lighting.glsl"
+#include "weather.glsl"
 
 const int SPACINGS = 8;
 layout(location = 0) uniform vec2 lattice_origin;
@@ -59,7 +59,7 @@ void main() {
     point.blend = ground_texel(blend_map, ground, round(level));
     point.kept = vec4(air.kept, distant_shadow(p));
     point.added = air.added;
-    point.lamps = lamplight(p);
+    point.lamps = dreamlight(p);
     place(p);
 }
 
@@ -198,12 +198,22 @@ void main() {
 
     float rock = rockiness(steepness + runnel, p.y, grain.broad.b);
     float lying = patchy(point.blend.g, grain.patches.b) * (1. - rock) * ramp(0., .3, p.y);
+#ifdef EFFECTS
+    float exposed = roofless(p), dusted = grain.patches.b * .5 + grain.clods.b * .35 + grain.grit.a * .15;
+    float dusting = snow_cover(n.y * mix(.3, .85, open_sky(p.xz, shape.forest)) - path * .25, .5 + (dusted - .5) * 4.);
+    lying = max(lying, dusting * .92 * exposed * (1. - rock) * ramp(0., .3, p.y));
+#endif
     float snow = max(ramp(700., 735., p.y + (grain.broad.a - .5 - runnel * 1.6) * 480. - (steepness - .9) * 380.) * ramp(330., 480., p.y), lying);
     c = mix(c, rock_face(q, p.y, grain, range, n, rock), rock);
     // Wind carves lying snow into drifts, with a blue lee behind each crest.
     float drift = fract(grain.patches.b * 5. + grain.clods.r * .55), lee = ramp(0., .07, drift) * ramp(.75, .05, drift) * ramp(400., 60., range);
     c = mix(c, SNOW * mix(vec3(1), mix(vec3(.84, .84, .8), vec3(.58, .66, .76), lee) * (.94 + .12 * grain.grit.b - .12 * path), max(lying, ramp(1500., 300., range))), snow);
     n.xz += ((grain.clods.ba - .5) * .6 + WIND * (lee - .3) * .2) * lying;
+
+#ifdef EFFECTS
+    float wet = sky.rain * exposed * (1. - snow) * ramp(-.1, .05, p.y);
+    c = wetted(c, wet * mix(.6, 1., max(path, rock)));
+#endif
 
     float crisp = ramp(.12, .55, dot(n, sky.light_direction) + .3 - sky.light_direction.y * .62);
     float lit = mix(ground_lambert(n), crisp, max(max(rock, snow), sand * .7)) * point.kept.a;
@@ -214,7 +224,20 @@ void main() {
     light += fill_light() * max(max(rock * (1. - snow) * ramp(1400., 300., range), sand * .6), max(path, shape.forest) * .5 * ramp(120., 40., range)) * (1. - lit);
     light = light * mix(.55, 1., open_sky(p.xz, shape.forest)) + sky.light * lit * .85 + point.lamps;
     light += mix(sky.ambient, sky.light, .4) * snow * by_hour(.05, .5, .7) * ramp(-.3, .7, facing);
-    c = c * light + night_glow(point.sward.rgb, point.blend.a) * .05 * ramp(.45, .65, grain.patches.g) * (1. - rock);
+#ifdef EFFECTS
+    vec3 fire = firelight(p, n);
+    c = c * light + mix(by_fire(c), c * .55, snow) * fire;
+    // Puddles stand in the paths, and hold the sky.
+    float puddle = ramp(0., .025, grain.clods.b * .7 + grain.clods.r * .3 - mix(.75, .5, wet)) * ramp(.5, .8, path) * ramp(.4, .25, steepness) * wet;
+    float grazing = square(1. - saturate(towards_viewer(p).y));
+    c = mix(c, sky.horizon * .8 + fire * .3, puddle * (.2 + .45 * grazing) + wet * grazing * (.012 + .07 * max(path, rock)));
+#if DETAIL > 0
+    if (puddle > 0.) c += (sky.horizon + fire) * rain_rings(q * 2., range * 2.).z * puddle * .25;
+#endif
+#else
+    c *= light;
+#endif
+    c += night_glow(point.sward.rgb, point.blend.a) * .05 * ramp(.45, .65, grain.patches.g) * (1. - rock);
     out_colour = vec4(max(c * point.kept.rgb + point.added, 0.), within_sight(p));
 }
 #endif

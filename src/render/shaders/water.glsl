@@ -1,6 +1,6 @@
 // One sheet of water for every lake, river and sea. The PROBE variant only asks whether any of it shows.
 #include "ground.glsl"
-#include "lighting.glsl"
+#include "weather.glsl"
 
 VARYING vec3 position;
 
@@ -46,6 +46,11 @@ void main() {
     vec4 broad = noise_at(q * vec2(1, .5) + frame.time, 38.);
     float breeze = ramp(.48, .62, broad.b);
     vec2 ripple = ripples(q, range, breeze);
+#ifdef EFFECTS
+    vec3 rings = rain_rings(q, range);
+    ripple += rings.xy * .3;
+    breeze = max(breeze, sky.rain * .8);
+#endif
     Air air = air_before(p);
     if (frame.eye_height < 0.) {
         out_colour = vec4(water_murk() * (1. + 3. * ramp(0., .3, ripple.x) * air.kept), 1) * .6;
@@ -58,7 +63,7 @@ void main() {
         mirror += min(textureLod(source0, uv + vec2(0, sign(i) * (.0012 + breeze * .003)), 0.).rgb, by_hour(1.3, 1.3, .55));
     }
     mirror /= DETAIL > 0 ? 3. : 1.;
-    mirror = mix(mirror, sky_gradient(normalize(v * vec3(1, -1, 1) + UP * .18)), breeze * .3 * ramp(18., 70., range));
+    mirror = mix(mirror, sky_gradient(normalize(v * vec3(1, -1, 1) + UP * .18)), breeze * .3 * ramp(18., 70., range) * (1. - min(sky.pall, 1.)));
 
     float grazing = saturate(1. + v.y + dot(ripple, v.xz) * .22 * ramp(0., -.2, v.y));
     float fresnel = .08 + .85 * pow(grazing, by_hour(6., 1.9, 1.9)), sun = distant_shadow(p);
@@ -68,7 +73,12 @@ void main() {
     vec3 light = sky.ambient + sky.light * sun * saturate(sky.light_direction.y + .1) * .8 + lamplight(p);
     vec3 body = mix(sky.shallow, sky.deep, 1. - exp(-depth * .33)) * light * by_hour(1., .6, .6) * (1. + ripple.x * .35);
     vec4 c = mix(vec4(body * air.kept + air.added, 1) * (1. - exp(-depth * 1.1)), vec4(mirror, 1), fresnel);
+#ifdef EFFECTS
+    c.rgb += glitter(v, ripple, sun) * (1. - sky.overcast) * through_weather(range * 4.);
+    c = mix(c, vec4((sky.horizon * 1.3 + lamplight(p) * .5) * air.kept + air.added, 1), saturate(rings.z * .5));
+#else
     c.rgb += glitter(v, ripple, sun);
+#endif
 
     // Wavelets run up the shore, each with a line of foam.
     float wavelet = fract(depth * 3.2 + frame.time * .16 + broad.r * 3.), lap = .02 * sin(frame.time + broad.g * 20.);

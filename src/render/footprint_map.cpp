@@ -1,0 +1,54 @@
+#include "render/footprint_map.hpp"
+
+namespace wildseed {
+namespace {
+
+constexpr int kFootprintTexels = 512;
+constexpr double kFootprintTexel = kFootprintSpan / kFootprintTexels;
+constexpr double kFootprintStep = 16.0;  // Metres that the map moves by.
+constexpr glm::vec2 kUnbuilt{-1e9F, 0.0F};
+
+}  // namespace
+
+FootprintMap::FootprintMap() : map_(gl::make_texture({GL_RG32F, glm::ivec2(kFootprintTexels)})) {
+    glTextureParameteri(map_.id(), GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    glTextureParameteri(map_.id(), GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    glClearTexImage(map_.id(), 0, GL_RG, GL_FLOAT, &kUnbuilt);
+}
+
+void FootprintMap::stamp(const Footprint& footprint) {
+    // Every texel that it touches, but never the map's outermost, which stand for all that lies beyond.
+    const glm::dvec2 centre = (footprint.centre - corner_) / kFootprintTexel;
+    const double half = footprint.half_size / kFootprintTexel - 1e-3;
+    const glm::ivec2 first = glm::clamp(glm::floor(centre - half), 1.0, kFootprintTexels - 1.0);
+    const glm::ivec2 end = glm::clamp(glm::ceil(centre + half), 1.0, kFootprintTexels - 1.0);
+    const glm::vec2 built{footprint.roof, footprint.bare ? 1.0F : 0.0F};
+    for (int z = first.y; z < end.y; ++z) {
+        for (int x = first.x; x < end.x; ++x) {
+            glm::vec2& texel = texels_[static_cast<std::size_t>(z) * kFootprintTexels + x];
+            texel = glm::max(texel, built);
+        }
+    }
+}
+
+void FootprintMap::update(const Scene& scene) {
+    const Cell middle = Cell::containing(flat(scene.camera.position) + kFootprintStep / 2.0, kFootprintStep);
+    const glm::dvec2 corner = middle.corner(kFootprintStep) - kFootprintSpan / 2.0;
+    const bool moved = std::exchange(corner_, corner) != corner;
+    if (scene.footprints == drawn_ && (!moved || drawn_.empty())) {
+        return;
+    }
+    drawn_ = scene.footprints;
+    texels_.assign(std::size_t{kFootprintTexels} * kFootprintTexels, kUnbuilt);
+    for (const Footprint& footprint : drawn_) {
+        stamp(footprint);
+    }
+    glTextureSubImage2D(map_.id(), 0, 0, 0, kFootprintTexels, kFootprintTexels, GL_RG, GL_FLOAT, texels_.data());
+}
+
+void FootprintMap::apply(const Camera& camera, FrameBlock& frame) const {
+    frame.footprint_corner = corner_ - flat(camera.position);
+    bind(Unit::footprints, map_);
+}
+
+}  // namespace wildseed

@@ -2,6 +2,8 @@
 
 #include <chrono>
 
+#include "render/lamps.hpp"
+
 namespace wildseed {
 namespace {
 
@@ -55,6 +57,7 @@ Renderer::Renderer(const Settings& settings, const SceneAssets& assets, ShaderCo
       grass_(settings, shaders),
       sky_(settings, assets.cumuli, shaders),
       water_(shaders),
+      particles_(settings, shaders),
       post_(settings, shaders),
       backdrop_(shaders.build("backdrop.glsl")) {}
 
@@ -72,13 +75,14 @@ void Renderer::forget_land() {
 
 void Renderer::prepare(Scene scene, bool afresh) {
     scene_ = std::move(scene);
+    scene_.lamps = choose_lamps(std::move(scene_.lamps), scene_.camera);
     ground_.survey(flat(scene_.camera.position), afresh);
     culler_.gather(scene_);
 
     seen_.view = View::of(scene_.camera, linear_.size);
     seen_.view.multisampled = settings_.samples > 1 ? 1.0F : 0.0F;
     culler_.cull(seen_.view, settings_.models, seen_.near);
-    seen_.far = far_forest_.cull(scene_.camera, seen_.view, kViewDistance);
+    seen_.far = far_forest_.cull(scene_.camera, seen_.view, settings_.view_distance);
 
     mirrored_.view = View::mirror_of(scene_.camera, linear_.size);
     mirrored_.view.focal_length *= static_cast<float>(reflection_.size.y) / static_cast<float>(linear_.size.y);
@@ -86,6 +90,9 @@ void Renderer::prepare(Scene scene, bool afresh) {
     culler_.cull(mirrored_.view, settings_.reflected_models, mirrored_.near);
     mirrored_.far = far_forest_.cull(scene_.camera, mirrored_.view, settings_.reflected_forest);
 
+    models_.prepare(scene_);
+    particles_.prepare(scene_);
+    footprints_.update(scene_);
     figures_.prepare(scene_, seen_.view);
     props_.prepare(scene_, seen_.view);
     shelter_.plan(scene_, culler_, afresh);
@@ -103,12 +110,14 @@ FrameBlock Renderer::frame_block() {
     frame.eye_height = static_cast<float>(camera.position.y);
     frame.eye_altitude = scene_.altitude;
     frame.near_reach = scene_.near_reach;
-    frame.lamp_count = std::min(FrameBlock::kMaxLamps, static_cast<int>(scene_.lamps.size()));
+    frame.lamp_count = static_cast<int>(scene_.lamps.size());
+    frame.great_lamps = static_cast<int>(std::ranges::count_if(scene_.lamps, &Lamp::is_great));
     for (int i = 0; i < frame.lamp_count; ++i) {
         frame.lamp_places[i] = {relative_to(camera, scene_.lamps[i].position), scene_.lamps[i].radius};
         frame.lamp_colours[i] = {scene_.lamps[i].colour, 0.0F};
     }
     ground_.apply(frame);
+    footprints_.apply(camera, frame);
     shelter_.apply(camera, frame);
     shadows_.apply(camera, frame);
     return frame;
@@ -148,10 +157,11 @@ int Renderer::draw_reflection() {
     draws += props_.draw_opaque(view);
     draws += models_.draw_impostors(mirrored_.near, view);
     draws += models_.draw_far(far_forest_, mirrored_.far, view);
-    draws += terrain_.draw(scene_, view, std::min(ground_.reach(), kViewDistance), kReflectedGroundDetail);
+    draws += terrain_.draw(scene_, view, std::min(ground_.reach(), settings_.view_distance), kReflectedGroundDetail);
     draws += models_.colour_leaves(mirrored_.near);
     glDisable(GL_CLIP_DISTANCE0);
-    return draws + sky_.draw_dome(scene_, view);
+    draws += sky_.draw_dome(scene_, view);
+    return draws + particles_.draw_sprites();
 }
 
 void Renderer::draw_wires() {
@@ -167,7 +177,7 @@ void Renderer::draw_wires() {
     figures_.draw_wires();
     props_.draw_wires(seen_.view);
     if (scene_.ground_wireframe) {
-        terrain_.draw(scene_, seen_.view, std::min(ground_.reach(), kViewDistance), 1.0F);
+        terrain_.draw(scene_, seen_.view, std::min(ground_.reach(), settings_.view_distance), 1.0F);
     }
     glDisable(GL_BLEND);
     glDepthMask(GL_TRUE);
@@ -175,7 +185,7 @@ void Renderer::draw_wires() {
     glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
 }
 
-void Renderer::draw_world(int lamps) {
+void Renderer::draw_world(int halos) {
     const View& view = seen_.view;
     pass("grass", [&] { return grass_.draw(scene_, view); });
     pass("meshes", [&] { return models_.draw_meshes(seen_.near, view); });
@@ -183,7 +193,7 @@ void Renderer::draw_world(int lamps) {
         const int draws = models_.draw_impostors(seen_.near, view);
         return draws + models_.draw_far(far_forest_, seen_.far, view);
     });
-    pass("terrain", [&] { return terrain_.draw(scene_, view, std::min(ground_.reach(), kViewDistance), 1.0F); });
+    pass("terrain", [&] { return terrain_.draw(scene_, view, std::min(ground_.reach(), settings_.view_distance), 1.0F); });
     pass("leaves", [&] { return models_.colour_leaves(seen_.near); });
     pass("sky", [&] { return sky_.draw_dome(scene_, view); });
     pass("reflection", [&] {
@@ -193,10 +203,14 @@ void Renderer::draw_world(int lamps) {
     pass("water", [&] {
         linear_.bind();
         uniforms_.set(view);
-        int draws = water_.if_seen([&] { return water_.draw(reflection_.colour); });
+        int draws = water_.if_seen([&] { return water_.draw(scene_, reflection_.colour); });
         draws += figures_.draw_blended();
         draws += props_.draw_ghosts(view);
-        return draws + sky_.draw_motes(scene_, lamps);
+        return draws + sky_.draw_motes(scene_, halos);
+    });
+    pass("particles", [&] {
+        const int draws = particles_.draw_sprites();
+        return draws + particles_.draw_precipitation(scene_);
     });
 }
 
@@ -237,7 +251,7 @@ void Renderer::draw(FrameReport* report) {
         figures_.draw_blended();
         props_.draw_ghosts(view);
     } else {
-        draw_world(frame.lamp_count);
+        draw_world(frame.great_lamps);
     }
     if (scene_.wireframe) {
         draw_wires();

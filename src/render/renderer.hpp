@@ -3,9 +3,11 @@
 #include <functional>
 #include <memory>
 
+#include "render/footprint_map.hpp"
 #include "render/frame_report.hpp"
 #include "render/grass_pass.hpp"
 #include "render/ground_maps.hpp"
+#include "render/particle_pass.hpp"
 #include "render/post_pass.hpp"
 #include "render/shadow_pass.hpp"
 #include "render/shelter_pass.hpp"
@@ -34,6 +36,7 @@ public:
     /// Drops the ground and the far forest, as for another world.
     void forget_land();
 
+    [[nodiscard]] ModelStore& models() { return model_store_; }
     [[nodiscard]] GroundMaps& ground() { return ground_; }
     [[nodiscard]] FarForest& far_forest() { return far_forest_; }
 
@@ -66,7 +69,7 @@ private:
     void begin(const gl::Target& target, const View& view);
     int draw_reflection();
     void draw_wires();
-    void draw_world(int lamps);
+    void draw_world(int halos);
 
     const Settings& settings_;
     Uniforms uniforms_;
@@ -75,6 +78,7 @@ private:
     ModelStore model_store_;
     GroundMaps ground_;
     FarForest far_forest_;
+    FootprintMap footprints_;
     Culler culler_;
     ShelterPass shelter_;
     ShadowPass shadows_;
@@ -85,6 +89,7 @@ private:
     GrassPass grass_;
     SkyPass sky_;
     WaterPass water_;
+    ParticlePass particles_;
     PostPass post_;
     gl::Program backdrop_;
     gl::VertexArray no_vertices_ = gl::make_vertex_array();

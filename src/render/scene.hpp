@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <glm/vec3.hpp>
 #include <optional>
@@ -7,9 +8,11 @@
 #include <vector>
 
 #include "core/model.hpp"
+#include "core/sprite.hpp"
 #include "render/actor.hpp"
 #include "render/camera.hpp"
 #include "render/fixture.hpp"
+#include "render/footprint.hpp"
 
 // All that the renderer is told. It knows nothing of seeds, biomes or the game.
 namespace wildseed {
@@ -48,6 +51,13 @@ struct Atmosphere {
     float petals;
     glm::vec3 moon_direction;
     float fireflies;
+    float overcast;  ///< This and the next three are from 0 to 1.
+    float rain;
+    float snow;
+    float gale;  ///< Wind beyond the usual breeze.
+    float murk;  ///< Haze per metre that the weather adds.
+    float pall;  ///< And haze that gathers between 10 and 90 m, which leaves what is at hand clear.
+    glm::vec2 padding;
 };
 
 struct Instance {
@@ -59,13 +69,17 @@ struct Instance {
     bool landmark = false;  ///< Keeps its detail further, and is drawn at any distance.
     float tilt = 0.0F;      ///< Degrees from upright, about its root.
     float tilt_yaw = 0.0F;  ///< The way that it leans, as for `heading`.
+    bool lone = false;  ///< No far group holds it, so its own impostor is drawn at any distance.
 };
 
-/// A soft ball of coloured light, with a halo.
+/// A soft ball of coloured light.
 struct Lamp {
     glm::dvec3 position;
     float radius;
     glm::vec3 colour;
+
+    /// The glow of a giant tree rather than a fire: it has a halo, and is coarsely sampled.
+    [[nodiscard]] bool is_great() const { return radius > 15.0F; }
 };
 
 struct Waterfall {
@@ -87,17 +101,23 @@ struct Scene {
     double seconds = 0.0;
     Atmosphere atmosphere{};
     std::vector<std::span<const Instance>> instances;
+    std::uint64_t revision = 0;  ///< Changes when instances come or go, so that kept shadows are redrawn.
     /// Ordinary instances are drawn within this many metres of the camera, and far groups beyond.
     float near_reach = 0.0F;
     std::vector<Actor> actors;
     std::vector<Fixture> fixtures;
-    std::vector<Lamp> lamps;  ///< Nearest first; only a few are used.
+    std::vector<Lamp> lamps;  ///< Only those that matter most are used.
+    std::vector<Sprite> sprites;
+    std::vector<Footprint> footprints;
     std::vector<Waterfall> waterfalls;
     std::vector<Cumulus> cumuli;  ///< Furthest first.
     int forced_level = -1;        ///< Draws every instance at this level of detail; `kDetailLevels` is the impostor.
     bool wireframe = false;       ///< Darkens the edges of the meshes' triangles.
     bool ground_wireframe = false;
     std::optional<float> studio_floor;  ///< The height of a plain floor that stands in for land, water and weather.
+
+    [[nodiscard]] bool has_weather() const { return atmosphere.murk > 0.0F; }
+    [[nodiscard]] bool has_fires() const { return !std::ranges::all_of(lamps, &Lamp::is_great); }
 };
 
 /// What a renderer is given once.

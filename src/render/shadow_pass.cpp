@@ -45,6 +45,7 @@ ShadowPass::Box ShadowPass::fit(const Scene& scene, float radius, const std::opt
 }
 
 void ShadowPass::plan(const Scene& scene, const Culler& culler, const FarForest& forest, bool afresh) {
+    const bool same_casters = std::exchange(revision_, scene.revision) == scene.revision;
     for (std::size_t i = 0; i < layers_.size(); ++i) {
         const Cascade& cascade = settings_->cascades[i];
         Layer& layer = layers_[i];
@@ -52,7 +53,7 @@ void ShadowPass::plan(const Scene& scene, const Culler& culler, const FarForest&
             layer.drawn.reset();
         }
         const Box box = fit(scene, cascade.radius, layer.drawn);
-        const bool fresh = layer.drawn && ++layer.age < cascade.refresh_frames &&
+        const bool fresh = same_casters && layer.drawn && ++layer.age < cascade.refresh_frames &&
                            glm::distance(box.centre, layer.drawn->centre) < cascade.radius * kStaleShift &&
                            glm::distance(box.light, layer.drawn->light) < kStaleLight;
         layer.planned = fresh ? std::nullopt : std::optional(box);

@@ -48,6 +48,7 @@ private:
     const Settings* settings_;
     gl::Texture maps_;
     std::vector<Layer> layers_;
+    std::uint64_t revision_ = 0;
 };
 
 }  // namespace wildseed

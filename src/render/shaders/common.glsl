@@ -20,7 +20,7 @@ layout(std140, binding = 0) uniform Atmosphere {
     vec3 sun_direction;   float petals;
     vec3 moon_direction;  float fireflies;
     float overcast; float rain; float snow; float gale;
-    float murk;     float pall;
+    float murk;     float pall; vec2 padding;
 } sky;
 
 // Mirrors FrameBlock in uniforms.hpp.

@@ -30,6 +30,12 @@ public:
         return entry->second.value;
     }
 
+    /// Null unless `get` has already returned it.
+    [[nodiscard]] std::shared_ptr<const Value> peek(const Key& key) const {
+        const auto entry = entries_.find(key);
+        return entry != entries_.end() ? entry->second.value : nullptr;
+    }
+
     template <class Test>
     void forget_if(const Test& is_stale) {
         std::erase_if(entries_, [&](const auto& entry) { return entry.second.is_ready() && is_stale(entry.first); });

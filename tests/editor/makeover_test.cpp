@@ -1,4 +1,4 @@
-#include "editor/panels/people/makeover.hpp"
+#include "gen/character/makeover.hpp"
 
 #include <gtest/gtest.h>
 

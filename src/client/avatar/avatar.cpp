@@ -1,7 +1,9 @@
 #include "client/avatar/avatar.hpp"
 
 #include "client/player_view.hpp"
-#include "gen/character/casting.hpp"
+#include "game/wilds/base/pieces.hpp"
+#include "game/wilds/hands.hpp"
+#include "sim/animation/grip.hpp"
 #include "sim/animation/motions.hpp"
 #include "sim/camera_boom.hpp"
 
@@ -27,11 +29,14 @@ struct Tuning {
     double boom = 3.6;
     double boom_return = 2.5;  ///< Metres a second at which it grows again.
 
-    double shoulder = 0.42;  ///< To the right.
+    double shoulder = kShoulderOffset;
     double clearance = 0.26;
     double inside_body = 0.62;
 };
 constexpr Tuning kTuning;
+
+constexpr float kBlowLandsAt = 0.37F;  // Of its clip.
+constexpr std::uint64_t kBusyHandsTicks = 45;
 
 const Motion& gait_for(float speed) {
     if (speed < kTuning.walks_below) {
@@ -50,37 +55,31 @@ float ground_speed(const Player& player) {
 
 }  // namespace
 
+bool shows_held(const Realm& realm) {
+    const Player& player = realm.state.player;
+    const Item::Use use = realm.rules->item(player.held().item).use;
+    return !player.held().empty() && use != Item::Use::clothes && !player.building && player.posture == Posture::up && !player.body.swimming && !player.flying;
+}
+
 Avatar::Avatar(Looks looks, const Wilds& wilds)
     : looks_(std::move(looks)),
       seed_(wilds.world()->seed().derive("player")),
-      outfit_(wilds.player().outfit),
-      animator_(dressed(), seed_),
+      dress_(dress_key(wilds.player())),
+      animator_(std::make_shared<Puppet>(dressed_figure(looks_, wilds.realm(), seed_)), seed_),
       situation_{.yaw = wilds.player().yaw},
+      deed_(wilds.player().deed),
       boom_(kTuning.boom) {
     animator_.mixer.play(motion_named("idle"), 0.0F);
+    animator_.mixer.layers.emplace_back();  // The arm that carries.
     follow(wilds, 0.0F);
-}
-
-std::shared_ptr<const Puppet> Avatar::dressed() const {
-    if (const auto* model = std::get_if<std::shared_ptr<const Figure>>(&looks_)) {
-        return std::make_shared<Puppet>(*model);
-    }
-    const auto& troupe = std::get<Troupe>(looks_);
-    CharacterProfile person = troupe.profile;
-    if (outfit_ > 0) {
-        person = change_clothes(cast_person(person, seed_), seed_.at(outfit_));
-    } else if (person.outfit.family == Outfit::Family::any) {
-        person.outfit.family = Outfit::Family::adventurer;
-    }
-    return std::make_shared<Puppet>(std::make_shared<Figure>(make_person(person, seed_, troupe.extras).figure));
 }
 
 void Avatar::turn(const Player& player, float seconds) {
     const glm::vec2 going = flat(player.body.velocity);
     float wanted = situation_.yaw;
-    if (ground_speed(player) > kTuning.stands_below) {
+    if (ground_speed(player) > kTuning.stands_below && player.stroke == 0) {
         wanted = arc_tangent(-going.x, -going.y) / kRadiansPerDegree;
-    } else if (player.first_person) {
+    } else if (player.first_person || player.busy > 0 || player.building) {
         wanted = player.yaw;
     }
     situation_.yaw +=
@@ -115,33 +114,62 @@ void Avatar::move(const Player& player, float seconds) {
         play(gait, speed / (gait.speed * animator_.puppet().skeleton.stride_scale), 0.14F);
     } else if (was_airborne > 2.0F * kTuning.stumble_seconds) {
         play(motion_named("land"), 1.0F, 0.05F);
-    } else if (clip() != "dance" && (clip() != "land" || body.finished())) {
+    } else if (clip() != "dance" && (body.playing()->loops || !body.playing()->grounded || body.finished() || clip() == "death")) {
         play(motion_named("idle"));
     }
 }
 
-void Avatar::act(const Player& player) {
-    if (std::exchange(outfit_, player.outfit) != player.outfit) {
-        animator_.swap_puppet(dressed());
-    }
-    if (std::exchange(deed_, player.deed) == player.deed || !player.deed) {
+/// In bed, on a stool, or dead.
+void Avatar::rest(const Wilds& wilds) {
+    constexpr std::array<std::string_view, kPostureNames.size()> kClips{"", "sit", "sleep", "death"};
+    const Player& player = wilds.player();
+    if (player.posture == Posture::up) {
         return;
     }
-    const Action action = player.deed->action;
-    if (action == Action::dance && clip() == "dance") {
-        animator_.mixer.play(motion_named("idle"));
-    } else if (action != Action::dance || clip() == "idle") {
-        animator_.mixer
-            .play(motion_named(action == Action::attack ? "punch" : kActionNames[static_cast<std::size_t>(action)]),
-                  0.1F)
-            .rate = 1.0F;
+    Layer& body = animator_.mixer[Mixer::Use::body];
+    if (const Motion& motion = motion_named(kClips[static_cast<std::size_t>(player.posture)]); body.playing() != &motion) {
+        body.play(motion, player.posture == Posture::dead ? 0.1F : 0.0F);
+        body.rate = 1.0F;
+    }
+    if (const Piece* seat = find_entity(wilds.state().pieces, player.seat)) {
+        situation_.position = point_of(*seat, player.posture == Posture::asleep ? glm::dvec3(0.0, 0.5, 0.0) : glm::dvec3(0.0, 0.0, 0.33));
+        situation_.yaw = seat->yaw + 180.0F;
+        situation_.ground = nullptr;
+    }
+}
+
+void Avatar::act(const Wilds& wilds) {
+    const Player& player = wilds.player();
+    if (const std::uint64_t dress = dress_key(player); std::exchange(dress_, dress) != dress) {
+        animator_.swap_puppet(std::make_shared<Puppet>(dressed_figure(looks_, wilds.realm(), seed_)));
+    }
+    Layer& gesture = animator_.mixer[Mixer::Use::gesture];
+    if (std::exchange(deed_, player.deed) != player.deed && player.deed) {
+        const Gesture deed = player.deed->gesture;
+        const Motion& motion = motion_named(kGestureNames[static_cast<std::size_t>(deed)]);
+        if (deed == Gesture::dance && clip() == "dance") {
+            animator_.mixer.play(motion_named("idle"));
+        } else if (motion.mask != Mask::whole_body || ground_speed(player) < kTuning.walks_below) {
+            const float chore = deed == Gesture::gather ? 1.7F : 1.0F;
+            animator_.mixer.play(motion, 0.1F).rate = player.stroke > 0 ? motion.seconds * kBlowLandsAt * kTicksPerSecond / kStrokeTicks : chore;
+        }
+    }
+    if (gesture.playing() != nullptr && gesture.playing()->loops && (!player.deed || wilds.ticks() > player.deed->tick + kBusyHandsTicks)) {
+        gesture.stop();
+    }
+    Layer& arm = animator_.mixer.layers.back();
+    if (shows_held(wilds.realm()) && gesture.finished() && clip() != "dance") {
+        arm.play(motion_named("hold"));
+    } else if (arm.playing() != nullptr) {
+        arm.stop(0.1F);
     }
 }
 
 /// The camera comes in at once when something is in the way, and goes out again gently.
 void Avatar::place_camera(const Wilds& wilds, float seconds) {
     const Player& player = wilds.player();
-    const glm::dvec3 pivot = situation_.position + glm::dvec3(0, head_height(animator_), 0);
+    const bool lying = player.posture == Posture::asleep || player.posture == Posture::dead;
+    const glm::dvec3 pivot = situation_.position + glm::dvec3(0, lying ? 0.9F : head_height(animator_), 0);
     const glm::dvec3 back = glm::normalize(glm::dvec3(heading(player.yaw - 90.0F)) * kTuning.shoulder -
                                            glm::dvec3(heading(player.yaw, player.pitch)) * kTuning.boom);
     boom_ = clear_distance(wilds.surroundings(), pivot, back,
@@ -163,9 +191,11 @@ void Avatar::follow(const Wilds& wilds, float seconds, double blend) {
     const Player& player = wilds.player();
     Surroundings& surroundings = wilds.surroundings();
     blend_ = blend;
-    turn(player, seconds);
-    move(player, seconds);
-    act(player);
+    if (player.posture == Posture::up) {
+        turn(player, seconds);
+        move(player, seconds);
+    }
+    act(wilds);
     situation_.position = wilds.eye(blend) - glm::dvec3(0, kPlayerTuning.eye_height, 0);
     if (player.body.swimming) {  // Short and tall, all keep their heads above the water.
         situation_.position.y += kTuning.floating_head - head_height(animator_);
@@ -174,8 +204,9 @@ void Avatar::follow(const Wilds& wilds, float seconds, double blend) {
     if (player.body.feet.y - surroundings.ground_height(flat(player.body.feet)) < kTuning.on_an_obstacle) {
         situation_.ground = [&surroundings](glm::dvec2 place) { return surroundings.ground_height(place); };
     }
+    rest(wilds);
     const auto time = static_cast<float>(wilds.ticks() % (std::uint64_t{3600} * kTicksPerSecond)) / kTicksPerSecond;
-    situation_.wind = glm::vec3(0.8F, 0.0F, 0.6F) * kTuning.breeze * (1.0F + sine(time * 1.3F) * sine(time * 0.37F));
+    situation_.wind = glm::vec3(0.8F, 0.0F, 0.6F) * (kTuning.breeze + 2.0F * square(player.exposure.weather.wind)) * (1.0F - player.exposure.shelter) * (1.0F + sine(time * 1.3F) * sine(time * 0.37F));
     place_camera(wilds, seconds);
     // At rest, the player looks where the camera does, or into it if it has come round to the front.
     const bool faced = glm::dot(heading(situation_.yaw), heading(player.yaw)) < -0.3F;
@@ -184,9 +215,15 @@ void Avatar::follow(const Wilds& wilds, float seconds, double blend) {
     animator_.update(seconds, situation_);
 }
 
+Avatar::Grip Avatar::grip() const {
+    const Transform grip = right_grip(animator_);
+    const glm::quat facing = rotation_about(kUp, (situation_.yaw - 180.0F) * kRadiansPerDegree);
+    return {situation_.position + glm::dvec3(facing * grip.translation), facing * grip.rotation};
+}
+
 Moment Avatar::view(const Wilds& wilds) const {
     Moment moment = player_view(wilds, blend_);
-    const bool first_person = wilds.player().first_person;
+    const bool first_person = wilds.player().first_person && wilds.player().posture == Posture::up;
     moment.camera.position = first_person ? moment.camera.position : camera_;
     moment.actors.push_back({.figure = animator_.puppet().figure,
                              .pose = animator_.pose(),

@@ -1,20 +1,23 @@
 #pragma once
 
-#include <variant>
-
+#include "client/avatar/looks.hpp"
 #include "client/world_view.hpp"
 #include "game/wilds/wilds.hpp"
-#include "gen/character/character.hpp"
 #include "sim/animation/animator.hpp"
 
 namespace wildseed {
 
-/// Who the player is: one of a race, picked by the world's seed, or a humanoid from a file.
-using Looks = std::variant<Troupe, std::shared_ptr<const Figure>>;
+/// Whether the thing in the chosen slot is to be seen in the hand just now.
+bool shows_held(const Realm& realm);
 
 /// The player's body, and the camera that follows it. It shows the game, and never changes it.
 class Avatar {
 public:
+    struct Grip {
+        glm::dvec3 position;
+        glm::quat rotation;
+    };
+
     Avatar(Looks looks, const Wilds& wilds);
 
     /// Catches up with so many seconds of the game. `blend` runs from the tick before (0) to this one (1).
@@ -23,19 +26,22 @@ public:
     /// What the player sees.
     [[nodiscard]] Moment view(const Wilds& wilds) const;
 
+    /// Where a tool in the right hand is; see `right_grip`.
+    [[nodiscard]] Grip grip() const;
+
     /// The name of the clip that the whole body plays.
     [[nodiscard]] std::string_view clip() const { return animator_.mixer[Mixer::Use::body].playing()->name; }
 
 private:
-    [[nodiscard]] std::shared_ptr<const Puppet> dressed() const;
     void turn(const Player& player, float seconds);
     void move(const Player& player, float seconds);
-    void act(const Player& player);
+    void rest(const Wilds& wilds);
+    void act(const Wilds& wilds);
     void place_camera(const Wilds& wilds, float seconds);
 
     Looks looks_;
     Seed seed_;
-    int outfit_ = 0;
+    std::uint64_t dress_;
     Animator animator_;
     Situation situation_;
     std::optional<Deed> deed_;

@@ -1,84 +1,166 @@
 #include "client/hud/hud.hpp"
 
-#include "client/hud/control_hints.hpp"
-#include "sim/tick.hpp"
+#include "client/hud/gauges.hpp"
+#include "game/wilds/exploring.hpp"
+#include "game/wilds/seeds/orchard.hpp"
+#include "game/wilds/vitals.hpp"
 
-namespace wildseed {
+namespace wildseed::hud {
 namespace {
 
-constexpr float kHintSeconds = 9.0F;
-constexpr float kClockSeconds = 1.0F;
-constexpr float kFadeSeconds = 1.2F;
+constexpr float kHintDoneSeconds = 1.6F;
+constexpr float kTrailPerSecond = 22.0F;
 
-/// Whole for `seconds` after the tick `since`, then fading to nothing.
-float opacity_after(const Wilds& wilds, std::optional<std::uint64_t> since, float seconds) {
-    return since ? ramp(seconds + kFadeSeconds, seconds, static_cast<float>(wilds.ticks() - *since) / kTicksPerSecond)
-                 : 0.0F;
+/// What the attack key would do with what is in the hand, if it is no tool.
+std::string_view use_in_hand(const GameSight& sight) {
+    const Item& held = sight.realm.rules->item(sight.player().held().item);
+    switch (held.use) {
+        case Item::Use::food:
+            if (held.food <= 0.0F && held.water <= 0.0F) {
+                return "Use";
+            }
+            return held.water > 2.0F * held.food ? "Drink" : "Eat";
+        case Item::Use::clothes:
+            return "Put on";
+        case Item::Use::seed:
+            return "Plant";
+        default:
+            return {};
+    }
 }
 
-void draw_clock(const hud::Canvas& canvas, const DayClock& clock) {
-    constexpr glm::vec2 kSize{104.0F, 44.0F};
-    const glm::vec2 centre(canvas.size().x / 2.0F, 50.0F);
-    canvas.box(centre - kSize / 2.0F, kSize, hud::kPanel, 12.0F);
-    canvas.text(centre, clock.text(), {22.0F, hud::kInk, 0.5F});
+void draw_prompt(const Canvas& canvas, const GameSight& sight, const Prompt& prompt) {
+    const glm::vec2 centre = canvas.screen().centre();
+    canvas.box(Rect::round(centre, glm::vec2(7.0F)), {.colour = with_opacity(kNight, 0.4F), .radius = 4.0F});
+    canvas.box(Rect::round(centre, glm::vec2(4.0F)), {.colour = prompt.title.empty() ? kInk : kAmber, .radius = 2.0F});
+    if (prompt.done > 0.0F) {
+        canvas.box(Rect::round(centre, glm::vec2(32.0F)), {.colour = with_opacity(kNight, 0.5F), .radius = 16.0F, .line = 6.0F});
+        canvas.box(Rect::round(centre, glm::vec2(30.0F)), {.colour = kAmber, .radius = 15.0F, .line = 4.0F, .sweep = prompt.done});
+    }
+    const std::string_view attack = prompt.attack.empty() ? use_in_hand(sight) : prompt.attack;
+    std::vector<std::string> lines;
+    if (!prompt.use.empty()) {
+        lines.push_back(sight.spell("{use} ") + prompt.use);
+    }
+    if (!attack.empty() && !sight.player().building) {
+        lines.push_back(sight.spell("{attack} ") + std::string(attack));
+    }
+    if (prompt.target.kind == Target::Kind::planting) {
+        lines.push_back(sight.spell("{export} Export as glTF"));
+    }
+    if (prompt.title.empty() && lines.empty()) {
+        return;
+    }
+    glm::vec2 size(std::max(canvas.text_width(prompt.title, strong(16.0F)), canvas.text_width(prompt.note, plain(13.0F))),
+                   (prompt.title.empty() ? 0.0F : 24.0F) + (prompt.note.empty() ? 0.0F : 19.0F));
+    for (const std::string& line : lines) {
+        size = {std::max(size.x, canvas.keyed_width(line, plain(15.0F))), size.y + 25.0F};
+    }
+    Rect body{centre + glm::vec2(62.0F, 14.0F), size};
+    canvas.box({body.corner - glm::vec2(12.0F, 6.0F), size + glm::vec2(24.0F, 12.0F)}, {.colour = with_opacity(kNight, 0.74F), .radius = 12.0F});
+    if (!prompt.title.empty()) {
+        canvas.text(body.take_top(24.0F).at(0.0F, 0.5F), prompt.title, strong(16.0F, kAmber));
+    }
+    for (const std::string& line : lines) {
+        canvas.keyed_line(body.take_top(25.0F).at(0.0F, 0.5F), line, plain(15.0F));
+    }
+    canvas.text(body.at(0.0F, 0.5F), prompt.note, plain(13.0F, kSoftInk));
+}
+
+void draw_repose(const Canvas& canvas, const GameSight& sight) {
+    constexpr std::array<std::string_view, kCauseNames.size()> kEnds{"Something had teeth.", "It was a long way down.", "The fire was too close.",
+        "You went too long without food.", "You went too long without water.", "The cold crept in.", "You stayed under too long."};
+    const Player& player = sight.player();
+    const bool dead = player.posture == Posture::dead;
+    const glm::vec2 centre = canvas.screen().at(0.5F, 0.36F);
+    canvas.shadowed_text(centre, dead ? "The dream lets go" : sight.realm.state.clock.text(), strong(44.0F, kInk, 0.5F));
+    canvas.diamond(centre + glm::vec2(0.0F, 44.0F), 8.0F, kGold);
+    canvas.shadowed_text(centre + glm::vec2(0.0F, 76.0F), dead ? kEnds[static_cast<std::size_t>(player.last_harm)] : "Sleeping until morning. Move to get up.",
+                         plain(19.0F, kInk, 0.5F));
 }
 
 }  // namespace
 
-Result<Hud> Hud::create() {
-    return Overlay::create(WILDSEED_FONT).map([](Overlay overlay) { return Hud(std::move(overlay)); });
-}
-
-void HudCues::notice(const Wilds& wilds, Actions actions) {
-    if (wilds.player().flying && !first_flight_tick) {
-        first_flight_tick = wilds.ticks();
-    }
-    if (actions.axis(Action::later, Action::earlier) != 0) {
-        last_winding_tick = wilds.ticks();
+void Hud::notice(const Event& event) {
+    if (event.kind == Event::Kind::notice || event.kind == Event::Kind::refusal) {
+        messages.say(event.text, event.kind == Event::Kind::refusal);
+    } else if (event.kind == Event::Kind::got) {
+        messages.got({event.text, event.count, 0, event.strain});
+    } else if (event.kind == Event::Kind::hurt) {
+        hurt_ = 1.0F;
     }
 }
 
-void Hud::record_frame(hud::FrameTime frame) {
-    frames_.push_back(frame);
-    if (frames_.size() > hud::kFramesShown) {
-        frames_.pop_front();
+bool Hud::advance(const Realm& realm, float seconds) {
+    const Player& player = realm.state.player;
+    seconds_ = std::fmod(seconds_ + seconds, 1000.0F);
+    messages.advance(seconds);
+    hurt_ = std::max(hurt_ - 1.6F * seconds, 0.0F);
+    health_trail_ = std::max(player.health.points, health_trail_ - (hurt_ > 0.0F ? 0.0F : kTrailPerSecond * seconds));
+    const bool out = player.posture == Posture::asleep || player.posture == Posture::dead;
+    darkness_ = saturate(darkness_ + (out ? 0.7F : -1.2F) * seconds);
+
+    const Hint* current = current_hint(realm);
+    const bool fulfilled = started_ && hint_ != current && hint_done_ == 0.0F;
+    hint_done_ = hint_ != current ? hint_done_ + seconds + 1e-4F : 0.0F;
+    if (!std::exchange(started_, true) || hint_done_ > kHintDoneSeconds) {
+        hint_ = current;
+        hint_done_ = 0.0F;
     }
+    return fulfilled;
 }
 
-void Hud::draw(glm::ivec2 screen, const Wilds& wilds, const HudMode& mode) {
-    const hud::Canvas canvas(overlay_, screen);
-    if (mode.paused) {
-        hud::draw_pause_screen(canvas);
+void Hud::draw_hint(const Canvas& canvas, const GameSight& sight) const {
+    constexpr float kWidth = 300.0F;
+    const bool dreams = sight.realm.hardship().dreams;
+    if (hint_ == nullptr || !sight.preferences.hints || (dreams && sight.realm.state.ticks > 900)) {
+        return;
+    }
+    const std::string text = sight.spell(dreams ? "Walk with {move}. {fly} flies, {earlier} and {later} wind the clock, and {build} builds for free." : hint_->text);
+    const float height = canvas.faded(0.0F).paragraph({}, kWidth - 32.0F, text, plain(14.5F), true);
+    const bool roomy = canvas.screen().size.x > 1060.0F;
+    const Rect panel{{kMargin, kMargin + (roomy ? 0.0F : 56.0F)}, {kWidth, height + 54.0F}};
+    const bool done = hint_done_ > 0.0F && !dreams;
+    canvas.panel(panel);
+    if (done) {
+        canvas.symbol(panel.at(0.0F, 0.0F, {23.0F, 24.0F}), symbol::kCheck, 16.0F, kLeaf);
     } else {
-        const bool flying = wilds.player().flying;
-        if (const float opacity = opacity_after(wilds, flying ? mode.cues.first_flight_tick : 0, kHintSeconds);
-            opacity > 0.0F) {
-            hud::draw_control_strip(canvas.faded(opacity), flying);
-        }
-        if (const float opacity = opacity_after(wilds, mode.cues.last_winding_tick, kClockSeconds); opacity > 0.0F) {
-            draw_clock(canvas.faded(opacity), wilds.clock());
-        }
+        canvas.diamond(panel.at(0.0F, 0.0F, {22.0F, 24.0F}), 9.0F, kGold);
     }
-    if (mode.statistics) {
-        hud::draw_statistics(canvas, frames_, wilds, mode.chunks_pending);
-    }
-    overlay_.draw(screen);
+    canvas.text(panel.at(0.0F, 0.0F, {38.0F, 24.0F}), dreams ? "You are dreaming" : hint_->title, strong(17.0F, done ? kLeaf : kAmber));
+    canvas.faded(done ? 0.5F : 1.0F).paragraph(panel.at(0.0F, 0.0F, {16.0F, 41.0F}), kWidth - 32.0F, text, plain(14.5F), true);
 }
 
-void Hud::draw_loading(glm::ivec2 screen, std::string_view stage, std::string_view seed, float progress) {
-    constexpr glm::vec4 kNight{0.055F, 0.095F, 0.10F, 1.0F};
-    constexpr glm::vec2 kBar{260.0F, 4.0F};
-    const hud::Canvas canvas(overlay_, screen);
-    const glm::vec2 centre = canvas.size() / 2.0F;
-    const glm::vec2 bar_corner = centre + glm::vec2(-kBar.x / 2.0F, 14.0F);
-    canvas.box({0.0F, 0.0F}, canvas.size(), kNight);
-    canvas.text(centre + glm::vec2(0.0F, -40.0F), "Wildseed", {58.0F, hud::kInk, 0.5F});
-    canvas.box(bar_corner, kBar, hud::kFaint, 2.0F);
-    canvas.box(bar_corner, {kBar.x * progress, kBar.y}, hud::kLeaf, 2.0F);
-    canvas.text(centre + glm::vec2(0.0F, 46.0F), stage, {16.0F, hud::kSoftInk, 0.5F});
-    canvas.faded(0.6F).text({centre.x, canvas.size().y - 40.0F}, fmt::format("seed {}", seed),
-                            {14.0F, hud::kSoftInk, 0.5F});
-    overlay_.draw(screen);
+void Hud::draw_veils(const Canvas& canvas, const GameSight& sight) const {
+    const Player& player = sight.player();
+    const float pain = std::max(0.6F * hurt_, ramp(30.0F, 5.0F, player.health.points) * (0.4F + 0.1F * sine(seconds_ * 5.0F)));
+    for (const glm::vec4 colour : {tone(0xd8ecff, 0.75F * ramp(kVitals.low, 0.0F, player.needs.warmth)), tone(0xc02828, pain * (1.0F - darkness_))}) {
+        if (colour.a > 0.01F) {
+            canvas.box(canvas.screen(), {.colour = colour, .radius = 260.0F, .blur = 130.0F, .hollow = true});
+        }
+    }
+    if (darkness_ > 0.0F) {
+        canvas.box(canvas.screen(), {.colour = tone(0x0c1024, darkness_ * (player.posture == Posture::asleep ? 0.5F : 0.8F))});
+    }
 }
 
-}  // namespace wildseed
+void Hud::draw(const Canvas& canvas, const GameSight& sight, const Prompt& prompt) const {
+    const Posture posture = sight.player().posture;
+    draw_veils(canvas, sight);
+    if (posture == Posture::asleep || posture == Posture::dead) {
+        draw_repose(canvas.faded(darkness_), sight);
+        return;
+    }
+    draw_compass(canvas, sight);
+    draw_almanac(canvas, sight);
+    draw_hint(canvas, sight);
+    if (!sight.realm.hardship().dreams) {
+        draw_vitals(canvas, sight, health_trail_, seconds_);
+    }
+    draw_hotbar(canvas, sight);
+    draw_prompt(canvas, sight, prompt);
+    messages.draw_gains(canvas, sight);
+    messages.draw_lines(canvas, canvas.screen().at(0.5F, 1.0F, {0.0F, -150.0F}));
+}
+
+}  // namespace wildseed::hud

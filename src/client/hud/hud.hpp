@@ -1,49 +1,33 @@
 #pragma once
 
-#include <cstdint>
-#include <deque>
-#include <optional>
-#include <string_view>
+#include "client/hud/messages.hpp"
 
-#include "client/hud/statistics_panel.hpp"
-#include "game/wilds/wilds.hpp"
-#include "render/overlay.hpp"
+namespace wildseed::hud {
 
-namespace wildseed {
-
-/// The events that bring a part of the HUD up for a while.
-struct HudCues {
-    std::optional<std::uint64_t> first_flight_tick;
-    std::optional<std::uint64_t> last_winding_tick;
-
-    /// Call after each tick, with that tick's actions.
-    void notice(const Wilds& wilds, Actions actions);
-};
-
-struct HudMode {
-    HudCues cues;
-    bool paused = false;
-    bool statistics = false;
-    int chunks_pending = 0;
-};
-
-/// Everything drawn over the world. Its fades run on game ticks, so a picture of it is repeatable.
+/// Everything drawn over the world in play. Its fades run on the seconds that it is given, so a picture of it is
+/// repeatable.
 class Hud {
 public:
-    /// Needs a current OpenGL context for all its life.
-    [[nodiscard]] static Result<Hud> create();
+    void notice(const Event& event);
 
-    void record_frame(hud::FrameTime frame);
+    /// Returns true when a hint has just been fulfilled.
+    bool advance(const Realm& realm, float seconds);
 
-    // Both draw into the bound framebuffer.
-    void draw(glm::ivec2 screen, const Wilds& wilds, const HudMode& mode);
-    void draw_loading(glm::ivec2 screen, std::string_view stage, std::string_view seed, float progress);
+    void draw(const Canvas& canvas, const GameSight& sight, const Prompt& prompt) const;
+
+    Messages messages;
 
 private:
-    explicit Hud(Overlay overlay) : overlay_(std::move(overlay)) {}
+    void draw_hint(const Canvas& canvas, const GameSight& sight) const;
+    void draw_veils(const Canvas& canvas, const GameSight& sight) const;
 
-    Overlay overlay_;
-    std::deque<hud::FrameTime> frames_;
+    float seconds_ = 0.0F;
+    float health_trail_ = 0.0F;
+    float hurt_ = 0.0F;
+    float darkness_ = 0.0F;
+    const Hint* hint_ = nullptr;
+    float hint_done_ = 0.0F;  ///< Seconds for which it has been shown as done.
+    bool started_ = false;
 };
 
-}  // namespace wildseed
+}  // namespace wildseed::hud

@@ -9,7 +9,7 @@
 namespace wildseed::hud {
 namespace {
 
-constexpr glm::vec2 kCorner{16.0F, 16.0F};
+constexpr glm::vec2 kCorner{kMargin, 170.0F};
 constexpr glm::vec2 kGraphSize{360.0F, 44.0F};
 constexpr float kPadding = 14.0F;
 constexpr float kRow = 20.0F;
@@ -48,14 +48,13 @@ void draw_graph(const Canvas& canvas, glm::vec2 corner, const std::deque<FrameTi
     const float bar = kGraphSize.x / kFramesShown;
     const float base = corner.y + kGraphSize.y;
     float x = corner.x + kGraphSize.x - bar * static_cast<float>(frames.size());
-    canvas.faded(0.5F).box(corner, kGraphSize, kFaint);
+    canvas.faded(0.5F).box({corner, kGraphSize}, {kFaint});
     for (const FrameTime& frame : frames) {
         const float height = height_of(frame.whole);
-        canvas.faded(0.8F).box({x, base - height}, {bar, height},
-                               frame.whole <= kTargetMilliseconds * 1.1 ? kLeaf : kAmber);
+        canvas.faded(0.8F).box({{x, base - height}, {bar, height}}, {frame.whole <= kTargetMilliseconds * 1.1 ? kLeaf : kAmber});
         x += bar;
     }
-    canvas.faded(0.6F).box({corner.x, base - height_of(kTargetMilliseconds)}, {kGraphSize.x, 1.4F}, kInk);
+    canvas.faded(0.6F).box({{corner.x, base - height_of(kTargetMilliseconds)}, {kGraphSize.x, 1.4F}}, {kInk});
 }
 
 }  // namespace
@@ -78,7 +77,7 @@ void draw_statistics(const Canvas& canvas, const std::deque<FrameTime>& frames, 
         {"Time", wilds.clock().text()},
     }};
 
-    canvas.box(kCorner, kGraphSize + glm::vec2(2.0F * kPadding, kRow * rows.size() + 2.5F * kPadding), kPanel, 10.0F);
+    canvas.panel({kCorner, kGraphSize + glm::vec2(2.0F * kPadding, kRow * rows.size() + 2.5F * kPadding)});
     draw_graph(canvas, kCorner + kPadding, frames, whole.worst);
     glm::vec2 pen = kCorner + kPadding + glm::vec2(0.0F, kGraphSize.y + kRow);
     for (const auto& [label, value] : rows) {

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <deque>
 
-#include "client/hud/canvas.hpp"
+#include "client/ui/canvas.hpp"
 #include "game/wilds/wilds.hpp"
 
 namespace wildseed::hud {

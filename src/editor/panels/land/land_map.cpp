@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "client/scenery/map_colours.hpp"
 #include "core/parallel.hpp"
 #include "editor/workers.hpp"
 
@@ -13,19 +14,9 @@ constexpr double kWidestBlock = 4000.0;   // Metres that the terrain plans at on
 constexpr double kTreeSpacing = 3.2;      // Metres a pixel, below which each tree is drawn.
 constexpr float kCrownRadius = 4.2F;      // Metres.
 constexpr float kHighestShown = 1400.0F;  // Metres at the top of the relief's colours.
-constexpr glm::vec3 kLight{-0.55F, 0.63F, -0.55F};
 
 constexpr glm::vec3 rgb(std::uint32_t hex) {
     return Colour{hex}.encoded();
-}
-
-glm::vec3 natural_colour(const Terrain& terrain, const Cover& cover, float steepness, bool with_woods) {
-    glm::vec3 colour = glm::mix(cover.sward.colour, rgb(0xe0cc96), cover.sward.sand);
-    const float woods = cover.forest * terrain.footing(steepness) * (with_woods ? 0.85F : 0.35F);
-    colour = glm::mix(colour, cover.sward.colour * glm::vec3(0.42F, 0.6F, 0.62F), woods);
-    colour = glm::mix(colour, rgb(0xd2b682), with_woods ? 0.0F : ramp(2.0F, 0.6F, cover.trail));
-    colour = glm::mix(colour, rgb(0x8f8a86), ramp(0.7F, 1.2F, steepness));
-    return glm::mix(colour, rgb(0xf2f5f8), cover.sward.snow * ramp(1.5F, 0.9F, steepness) * (1.0F - 0.5F * woods));
 }
 
 glm::vec3 relief_colour(float height) {
@@ -33,13 +24,6 @@ glm::vec3 relief_colour(float height) {
     const float place = std::sqrt(saturate(height / kHighestShown)) * (kRamp.size() - 1);
     const auto below = std::min(static_cast<std::size_t>(place), kRamp.size() - 2);
     return glm::mix(rgb(kRamp[below]), rgb(kRamp[below + 1]), place - static_cast<float>(below));
-}
-
-/// 1 on a contour line, and 0 a pixel away from it.
-float contour(float height, float rise_per_pixel, double spacing) {
-    const float interval = spacing > 12.0 ? 100.0F : 20.0F;
-    const float pixels_away = std::abs(std::remainder(height, interval)) / std::max(rise_per_pixel, 1e-4F);
-    return saturate(1.0F - pixels_away) * ramp(0.5F * interval, 0.2F * interval, rise_per_pixel);
 }
 
 void put(Image& image, glm::ivec2 at, glm::vec3 colour) {
@@ -54,8 +38,6 @@ void paint_block(const Terrain& terrain, MapStyle style, glm::ivec2 first, glm::
     const std::vector<float> heights = terrain.heights(samples);
     const std::vector<Cover> covers = terrain.cover(samples, heights);
     const auto spacing = static_cast<float>(region.spacing);
-    const float exaggeration =
-        std::clamp(std::sqrt(spacing / 4.0F), 1.2F, 3.0F);  // Far apart, samples miss the steeps.
     for (int pixel = 0; pixel < size.x * size.y; ++pixel) {
         const glm::ivec2 at(pixel % size.x, pixel / size.x);
         const std::size_t i = (at.y + 1) * stride + at.x + 1;
@@ -68,12 +50,7 @@ void paint_block(const Terrain& terrain, MapStyle style, glm::ivec2 first, glm::
         } else if (style == MapStyle::relief) {
             colour = relief_colour(heights[i]) * (1.0F - 0.28F * contour(heights[i], glm::length(rise), spacing));
         }
-        const glm::vec3 normal = glm::normalize(glm::vec3(-rise.x, spacing / exaggeration, -rise.y));
-        const float lit = (glm::dot(normal, kLight) - kLight.y) * (style == MapStyle::biomes ? 0.35F : 0.6F);
-        colour *= 0.96F + lit * glm::vec3(1.0F, 0.95F, 0.75F);
-        const glm::vec3 water = glm::mix(rgb(0x6cb6c4), rgb(0x2c5c8c), std::sqrt(saturate(-heights[i] / 36.0F)));
-        const float wet = saturate(0.5F + (kWaterLevel - heights[i]) / std::max(glm::length(rise), 1e-3F));
-        put(plan.image, first + at, glm::mix(colour, water, wet));
+        put(plan.image, first + at, shade_map(colour, heights[i], rise, spacing, style == MapStyle::biomes ? 0.35F : 0.6F));
         const std::size_t out = plan.image.offset(first.x + at.x, first.y + at.y) / 3;
         plan.values[out] = heights[i];
         plan.classes[out] = static_cast<std::uint8_t>(biome);

@@ -1,7 +1,7 @@
 #include "editor/panels/people/character_studio.hpp"
 
 #include "client/figure_sheet.hpp"
-#include "editor/panels/people/makeover.hpp"
+#include "gen/character/makeover.hpp"
 #include "editor/panels/people/rehearsal.hpp"
 #include "editor/ui/gui.hpp"
 #include "editor/ui/widgets.hpp"

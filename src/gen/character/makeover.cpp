@@ -1,9 +1,9 @@
-#include "editor/panels/people/makeover.hpp"
+#include "gen/character/makeover.hpp"
 
 #include "core/profile.hpp"
 #include "gen/character/casting.hpp"
 
-namespace wildseed::editor {
+namespace wildseed {
 
 std::string_view race_of(const CharacterProfile& person) {
     constexpr std::array<std::string_view, 4> kByComplexion{"human", "elf", "horned", "sleepless"};
@@ -57,4 +57,4 @@ Result<CharacterProfile> of_race(const CharacterProfile& person, std::string_vie
     });
 }
 
-}  // namespace wildseed::editor
+}  // namespace wildseed

@@ -5,7 +5,7 @@
 #include "gen/character/character_profile.hpp"
 
 // Changes to one person, who has been cast, that keep the rest of them.
-namespace wildseed::editor {
+namespace wildseed {
 
 enum class Aspect : std::uint8_t { everything, body, face, hair, clothes };
 constexpr std::array<std::string_view, 5> kAspectNames{"Everything", "Body", "Face", "Hair", "Clothes"};
@@ -19,4 +19,4 @@ std::string_view race_of(const CharacterProfile& person);
 /// One of another race, with the same sex, haircut and extras, and the same clothes unless the race has its own.
 [[nodiscard]] Result<CharacterProfile> of_race(const CharacterProfile& person, std::string_view race, Seed seed);
 
-}  // namespace wildseed::editor
+}  // namespace wildseed

@@ -1,0 +1,79 @@
+#include "client/sound/earshot.hpp"
+
+#include "client/stage/event_effects.hpp"
+#include "game/wilds/base/pieces.hpp"
+#include "game/wilds/wildlife/behaviour.hpp"
+
+namespace wildseed {
+namespace {
+
+constexpr float kSurveySeconds = 0.5F;
+constexpr double kFiresHeardWithin = 30.0;
+
+std::optional<glm::dvec3> nearest_shore(const Terrain& terrain, glm::dvec2 place) {
+    constexpr int kSide = 9;
+    constexpr double kSpacing = 8.0;
+    const Samples samples = Samples::square(glm::floor(place / kSpacing - 3.5) * kSpacing, kSpacing, kSide);
+    const std::vector<float> heights = terrain.heights(samples);
+    std::optional<glm::dvec3> shore;
+    for (std::size_t i = 0; i < samples.size(); ++i) {
+        if (heights[i] < kWaterLevel && (!shore || glm::distance(samples[i], place) < glm::distance(flat(*shore), place))) {
+            shore = {samples[i].x, kWaterLevel, samples[i].y};
+        }
+    }
+    return shore;
+}
+
+}  // namespace
+
+void Earshot::notice(const Event& event, const Wilds& wilds, Soundscape& sound) {
+    if (const std::optional<SoundCue> cue = sound_of(event, *wilds.realm().rules)) {
+        sound.play(cue->effect, cue->place, cue->gain);
+    }
+}
+
+void Earshot::survey(const Wilds& wilds) {
+    const glm::dvec3 feet = wilds.player().body.feet;
+    shore_ = nearest_shore(wilds.world()->terrain(), flat(feet));
+    fires_.clear();
+    for (const Piece& piece : wilds.state().pieces) {
+        if (is_burning(piece, wilds.clock()) && glm::distance(piece.position, feet) < kFiresHeardWithin) {
+            fires_.push_back(piece.position);
+        }
+    }
+    std::ranges::sort(fires_, {}, [&](glm::dvec3 fire) { return glm::distance(fire, feet); });
+}
+
+void Earshot::listen(const Wilds& wilds, const Camera& camera, float seconds, bool paused, Soundscape& sound, std::string_view music) {
+    const Player& player = wilds.player();
+    if (until_survey_ -= seconds; until_survey_ <= 0.0F) {
+        until_survey_ = kSurveySeconds;
+        survey(wilds);
+    }
+    const double speed = glm::length(flat(player.body.velocity));
+    if (!paused && player.posture == Posture::up && (player.body.on_ground || player.body.swimming)) {
+        stride_ += speed * seconds / (player.body.swimming ? 2.4 : 0.55 + 0.19 * speed);
+    }
+    if (stride_ >= 1.0) {
+        stride_ = 0.0;
+        sound.play(footstep_of(wilds.realm()), player.body.feet, player.sneaking ? 0.35F : 1.0F);
+    }
+    const Exposure& exposure = player.exposure;
+    sound.update(seconds, {.position = wilds.eye(),
+                           .yaw = camera.yaw,
+                           .place = music.empty() ? std::string_view(exposure.biome) : music,
+                           .hour = wilds.clock().hour(),
+                           .danger = danger_of(wilds.realm()),
+                           .wind = exposure.weather.wind,
+                           .rain = exposure.weather.rain,
+                           .snow = exposure.weather.snow,
+                           .fog = exposure.weather.fog,
+                           .woods = exposure.woods,
+                           .shelter = exposure.shelter,
+                           .under_water = camera.position.y < kWaterLevel,
+                           .paused = paused,
+                           .water = shore_,
+                           .fires = fires_});
+}
+
+}  // namespace wildseed

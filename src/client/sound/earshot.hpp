@@ -1,0 +1,26 @@
+#pragma once
+
+#include "client/sound/soundscape.hpp"
+#include "game/wilds/wilds.hpp"
+#include "render/camera.hpp"
+
+namespace wildseed {
+
+/// Tells a soundscape what the player of a game would hear.
+class Earshot {
+public:
+    static void notice(const Event& event, const Wilds& wilds, Soundscape& sound);
+
+    /// Each frame. `music` is the name of the place whose music plays, if not the biome's.
+    void listen(const Wilds& wilds, const Camera& camera, float seconds, bool paused, Soundscape& sound, std::string_view music = {});
+
+private:
+    void survey(const Wilds& wilds);
+
+    double stride_ = 0.0;
+    float until_survey_ = 0.0F;
+    std::optional<glm::dvec3> shore_;
+    std::vector<glm::dvec3> fires_;
+};
+
+}  // namespace wildseed

@@ -3,7 +3,7 @@ find_package(rapidcheck CONFIG REQUIRED)
 include(GoogleTest)
 
 # One test program for each folder, linking the layer of the same name.
-foreach(layer core gen formats sim exports game api audio client editor cli)
+foreach(layer core gen formats sim exports game api save audio client editor cli)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
     if(NOT sources)
         continue()
@@ -24,6 +24,7 @@ foreach(layer core gen formats sim exports game api audio client editor cli)
 endforeach()
 
 # These read back what was written, with other code than wrote it.
+find_package(SQLiteCpp CONFIG REQUIRED)
 find_package(TinyGLTF CONFIG REQUIRED)
 find_package(tinyexr CONFIG REQUIRED)
 find_package(nlohmann_json CONFIG REQUIRED)
@@ -32,6 +33,8 @@ foreach(program formats_tests exports_tests cli_tests)
     target_link_libraries(${program} PRIVATE PkgConfig::stb TinyGLTF::TinyGLTF tinyexr::tinyexr
                                              nlohmann_json::nlohmann_json)
 endforeach()
+target_link_libraries(save_tests PRIVATE SQLiteCpp)
+target_compile_definitions(save_tests PRIVATE WILDSEED_SAVE_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/save/fixtures")
 
 # These run the real program.
 add_dependencies(cli_tests wildseed)

@@ -64,7 +64,8 @@ Result<FrozenLand> grow_and_freeze(const WorldProfile& profile, Seed seed, const
 /// Any other name would be taken for a path, and a save must not make the game read files.
 Result<> check_stored(std::string_view kind, std::string_view name, const Drafts& drafts, bool or_built_in) {
     const std::string key = draft_key(kind, name);
-    if (drafts.contains(key) || (or_built_in && std::ranges::binary_search(profile_names(kind), after_kind(key), std::less<>{}))) {
+    if (drafts.contains(key) ||
+        (or_built_in && std::ranges::binary_search(profile_names(kind), after_kind(key), std::less<>{}))) {
         return {};
     }
     return fail(ErrorCode::not_found, "the profile {} is missing", key);

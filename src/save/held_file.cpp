@@ -35,8 +35,8 @@ Result<Descriptor> open_plain_file(const fs::path& path, int flags) {
 }
 
 bool is_named(const Descriptor& file, const fs::path& path) {
-    struct stat held {};
-    struct stat named {};
+    struct stat held{};
+    struct stat named{};
     return fstat(file.number(), &held) == 0 && stat(path.c_str(), &named) == 0 && held.st_dev == named.st_dev &&
            held.st_ino == named.st_ino;
 }
@@ -63,7 +63,7 @@ Result<Descriptor> open_locked(const fs::path& path, int flags) {
 }
 
 Result<std::string> read_whole(const Descriptor& file) {
-    struct stat status {};
+    struct stat status{};
     if (fstat(file.number(), &status) != 0) {
         return system_fault("read");
     }
@@ -109,7 +109,7 @@ bool rename_unless_taken(const fs::path& from, const fs::path& to) {
 Result<> flush_folder_of(const fs::path& path) {
     const Descriptor folder(open(path.parent_path().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
     return folder.number() >= 0 && (fsync(folder.number()) == 0 || errno == EINVAL) ? Result<>{}
-                                                                                   : system_fault("write");
+                                                                                    : system_fault("write");
 }
 
 enum class Older : std::uint8_t { replaced, spared };
@@ -121,7 +121,7 @@ Result<Descriptor> publish(const fs::path& world, const fs::path& target, std::s
     if (!file) {
         return file;
     }
-    if (struct stat status {}; stat(world.c_str(), &status) == 0) {
+    if (struct stat status{}; stat(world.c_str(), &status) == 0) {
         fchmod(file->number(), (status.st_mode & ACCESSPERMS) | S_IRUSR | S_IWUSR);
     }
     if (ftruncate(file->number(), 0) != 0 || !write_whole(*file, bytes) ||

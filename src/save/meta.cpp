@@ -62,7 +62,8 @@ Rows write_meta(const Meta& meta) {
             {"day", std::to_string(meta.day)},
             {"ticks", std::to_string(meta.ticks)},
             {"biome", meta.biome},
-            {"played", std::to_string(std::max(std::chrono::floor<microseconds>(meta.played.time_since_epoch()), {}).count())}};
+            {"played",
+             std::to_string(std::max(std::chrono::floor<microseconds>(meta.played.time_since_epoch()), {}).count())}};
 }
 
 Result<Meta> read_meta(const Rows& rows) {

@@ -12,7 +12,8 @@ void renumber_topples(WildsState& state, std::span<const Specimen> specimens) {
     const auto is_tree = [](const Specimen& specimen) { return std::holds_alternative<TreeProfile>(specimen.profile); };
     for (Topple& topple : state.topples) {
         if (topple.tree.specimen >= specimens.size() || !is_tree(specimens[topple.tree.specimen])) {
-            topple.tree.specimen = static_cast<std::uint32_t>(std::ranges::find_if(specimens, is_tree) - specimens.begin());
+            topple.tree.specimen =
+                static_cast<std::uint32_t>(std::ranges::find_if(specimens, is_tree) - specimens.begin());
         }
     }
 }
@@ -20,7 +21,8 @@ void renumber_topples(WildsState& state, std::span<const Specimen> specimens) {
 }  // namespace
 
 Result<std::string> Packer::operator()(const WildsState& state) {
-    if (const Result<> sound = check(state).and_then([&] { return check_topples(state, world->specimens()); }); !sound) {
+    if (const Result<> sound = check(state).and_then([&] { return check_topples(state, world->specimens()); });
+        !sound) {
         return fail(sound.error().code, "not saved: {}", sound.error().message);
     }
     meta.difficulty = state.difficulty;
@@ -78,7 +80,9 @@ Result<Game> load_game(std::string bytes, std::shared_ptr<const Rules> rules) {
     if (std::exchange(meta->mended, mended) != mended || new_generator) {
         wilds.settle_into_new_land();
     }
-    return Game{std::move(wilds), {std::move(*meta), std::move(land->profiles), land->world, std::move(check)}, std::move(bytes)};
+    return Game{std::move(wilds),
+                {std::move(*meta), std::move(land->profiles), land->world, std::move(check)},
+                std::move(bytes)};
 }
 
 }  // namespace wildseed::save

@@ -23,7 +23,8 @@ struct Game {
     std::string bytes;  ///< Of the file that holds it.
 };
 
-[[nodiscard]] Result<Game> start_game(const WorldCard& card, std::shared_ptr<const Rules> rules, const WildsStart& start);
+[[nodiscard]] Result<Game> start_game(const WorldCard& card, std::shared_ptr<const Rules> rules,
+                                      const WildsStart& start);
 [[nodiscard]] Result<Game> load_game(std::string bytes, std::shared_ptr<const Rules> rules);
 
 }  // namespace wildseed::save

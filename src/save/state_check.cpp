@@ -99,8 +99,8 @@ private:
     void require(bool met, std::string_view member, std::string_view complaint) {
         if (!met && status_) {
             const std::string place = trail_.text();
-            status_ = fail(ErrorCode::out_of_range, "{}{}{} {}", place, place.empty() || member.empty() ? "" : ".", member,
-                           complaint);
+            status_ = fail(ErrorCode::out_of_range, "{}{}{} {}", place, place.empty() || member.empty() ? "" : ".",
+                           member, complaint);
         }
     }
 
@@ -170,7 +170,11 @@ private:
     }
 
     void inspect(const Exposure& here) {
-        shares({{"woods", here.woods}, {"snowy", here.snowy}, {"sandy", here.sandy}, {"shelter", here.shelter}, {"fire", here.fire}});
+        shares({{"woods", here.woods},
+                {"snowy", here.snowy},
+                {"sandy", here.sandy},
+                {"shelter", here.shelter},
+                {"fire", here.fire}});
     }
 
     void inspect(const Stack& stack) {
@@ -266,8 +270,8 @@ Result<> StateCheck::operator()(const WildsState& state) {
 Result<> check_topples(const WildsState& state, std::span<const Specimen> specimens) {
     for (std::size_t i = 0; i < state.topples.size(); ++i) {
         const std::uint32_t specimen = state.topples[i].tree.specimen;
-        if (specimen >= specimens.size() ||
-            (state.topples[i].strain == kNoStrain && !std::holds_alternative<TreeProfile>(specimens[specimen].profile))) {
+        if (specimen >= specimens.size() || (state.topples[i].strain == kNoStrain &&
+                                             !std::holds_alternative<TreeProfile>(specimens[specimen].profile))) {
             return fail(ErrorCode::out_of_range, "topples[{}].tree.specimen is {}, which is no tree", i, specimen);
         }
     }

@@ -72,7 +72,8 @@ private:
     void unknown(std::string_view name) {
         if (status_) {
             const std::string place = trail_.text();
-            status_ = too_new(fmt::format("\"{:.60}\" in {} is unknown here", name, place.empty() ? "its state" : place));
+            status_ =
+                too_new(fmt::format("\"{:.60}\" in {} is unknown here", name, place.empty() ? "its state" : place));
         }
     }
 
@@ -87,8 +88,9 @@ private:
             fits = expect(json.is_number() && std::abs(json.get<double>()) <= std::numeric_limits<T>::max(),
                           "a number in range");
         } else {
-            fits = expect(json.is_number_unsigned() ? std::in_range<T>(json.get<std::uint64_t>())
-                                                    : json.is_number_integer() && std::in_range<T>(json.get<std::int64_t>()),
+            fits = expect(json.is_number_unsigned()
+                              ? std::in_range<T>(json.get<std::uint64_t>())
+                              : json.is_number_integer() && std::in_range<T>(json.get<std::int64_t>()),
                           "a whole number in range");
         }
         if (fits) {

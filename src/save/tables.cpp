@@ -114,8 +114,8 @@ Result<Tables> read_database(std::string_view bytes) {
 
 Result<std::string> write_database(const Tables& tables) {
     SQLite::Database database(":memory:", SQLite::OPEN_READWRITE);
-    database.exec(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}; BEGIN", kApplicationId,
-                              kFormatVersion));
+    database.exec(
+        fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}; BEGIN", kApplicationId, kFormatVersion));
     for (const auto& [table, rows] : kTables) {
         database.exec(schema_of(table));
         insert_rows(database, table, tables.*rows);

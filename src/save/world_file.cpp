@@ -25,9 +25,10 @@ Result<save::Game> recover(save::HeldFile& file, const Error& damage, std::share
                     restored.error().message);
     }
     const DayClock& clock = game->wilds.clock();
-    notice = save::one_line(fmt::format("The save was damaged, so this is its previous copy, from day {} at {}. "
-                                        "The damaged file is kept as {}",
-                                        clock.day(), clock.text(), aside->filename().string()));
+    notice =
+        save::one_line(fmt::format("The save was damaged, so this is its previous copy, from day {} at {}. "
+                                   "The damaged file is kept as {}",
+                                   clock.day(), clock.text(), aside->filename().string()));
     return game;
 }
 
@@ -47,7 +48,8 @@ Result<> make_room_for(const std::filesystem::path& path) {
         return fail(ErrorCode::io, "cannot make its folder: {}", error.message());
     }
     // What remains of an earlier world of this name must neither be lost nor ever stand in for this one.
-    return save::is_taken(save::previous_of(path)) ? save::move_to_deleted(path, save::Remains::only_previous) : Result<>{};
+    return save::is_taken(save::previous_of(path)) ? save::move_to_deleted(path, save::Remains::only_previous)
+                                                   : Result<>{};
 }
 
 }  // namespace

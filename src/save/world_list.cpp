@@ -12,8 +12,9 @@ namespace {
 constexpr std::string_view kWorldExtension = ".world";
 
 Result<save::Meta> meta_in(const std::filesystem::path& path) {
-    return save::peek_at(path).and_then(save::unpack).and_then(
-        [](const save::Tables& tables) { return save::read_meta(tables.meta); });
+    return save::peek_at(path).and_then(save::unpack).and_then([](const save::Tables& tables) {
+        return save::read_meta(tables.meta);
+    });
 }
 
 WorldSummary summary_of(const std::filesystem::path& path) {
@@ -29,7 +30,8 @@ WorldSummary summary_of(const std::filesystem::path& path) {
                 .played = ignored ? std::chrono::system_clock::time_point{} : std::chrono::file_clock::to_sys(written),
                 .problem = save::one_line(own.error().message)};
     }
-    return {path, meta->card.name, meta->card.seed_text, meta->difficulty, meta->day, meta->ticks, meta->biome, meta->played};
+    return {path,      meta->card.name, meta->card.seed_text, meta->difficulty,
+            meta->day, meta->ticks,     meta->biome,          meta->played};
 }
 
 /// Fit for any file system that a world may be copied to, and never hidden or like a command's option.
@@ -58,7 +60,8 @@ std::string safe_stem(std::string_view name) {
 std::vector<WorldSummary> list_worlds(const std::filesystem::path& folder) {
     std::vector<WorldSummary> worlds;
     std::error_code error;
-    for (std::filesystem::directory_iterator entry(folder, error); !error && entry != end(entry); entry.increment(error)) {
+    for (std::filesystem::directory_iterator entry(folder, error); !error && entry != end(entry);
+         entry.increment(error)) {
         if (entry->path().extension() == kWorldExtension && !entry->path().filename().string().starts_with('.')) {
             worlds.push_back(summary_of(entry->path()));
         }

@@ -1,0 +1,101 @@
+// What a save costs, in a new world and in one with 10,000 felled trees and 2,000 pieces. `save_soon` is all that a
+// frame pays for an autosave, the copy of the state included.
+#include <benchmark/benchmark.h>
+#include <unistd.h>
+
+#include "game/wilds/base/building.hpp"
+#include "save/world_file.hpp"
+#include "save/world_list.hpp"
+
+namespace wildseed {
+namespace {
+
+WildsState after_long_play(const Wilds& wilds, int felled, int pieces) {
+    Realm realm(wilds.world(), wilds.realm().rules, wilds.state());
+    const glm::dvec3 home = wilds.player().body.feet;
+    Rng rng(Seed{1});
+    for (int i = 0; i < felled; ++i) {
+        const glm::dvec3 root = home + glm::dvec3(rng.direction() * glm::vec3(900.0F, 20.0F, 900.0F));
+        realm.state.gone[spot_of(root)] = {root, rng.range(0.2F, 0.6F)};
+    }
+    for (int i = 0; i < pieces; ++i) {
+        Piece piece{realm.new_id(), i % 40 == 0 ? Part::chest : Part::wall, home + glm::dvec3(i % 45, 0, i / 45) * 3.0};
+        piece.contents.resize(piece.part == Part::chest ? kChestSlots : 0, {"wood", 30});
+        keep_ground(realm, flat(piece.position));
+        realm.state.pieces.push_back(std::move(piece));
+    }
+    return realm.state;
+}
+
+/// A world in a folder of its own, saved once.
+struct Homestead {
+    explicit Homestead(const benchmark::State& run)
+        : opened(WorldFile::create(path, {"Bench", "42", Seed{42}}, rules, {}).value()),
+          state(after_long_play(opened.wilds, static_cast<int>(run.range(0)), static_cast<int>(run.range(1)))) {
+        opened.file->save_now(state).map_error([](const Error& error) { throw std::runtime_error(error.message); });
+    }
+    Homestead(const Homestead&) = delete;
+    Homestead& operator=(const Homestead&) = delete;
+    ~Homestead() {
+        opened.file.reset();
+        std::error_code ignored;
+        std::filesystem::remove_all(folder, ignored);
+    }
+
+    std::filesystem::path folder = std::filesystem::temp_directory_path() / fmt::format("wildseed-bench-{}", getpid());
+    std::filesystem::path path = folder / "bench.world";
+    std::shared_ptr<const Rules> rules = Rules::load().value();
+    WorldFile::Opened opened;
+    WildsState state;
+};
+
+void save_soon(benchmark::State& run) {
+    const Homestead home(run);
+    while (run.KeepRunning()) {
+        home.opened.file->save_soon(home.state);
+        run.PauseTiming();
+        while (!home.opened.file->take_outcome()) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(1));
+        }
+        run.ResumeTiming();
+    }
+}
+
+void save_now(benchmark::State& run) {
+    const Homestead home(run);
+    while (run.KeepRunning()) {
+        benchmark::DoNotOptimize(home.opened.file->save_now(home.state));
+    }
+    run.counters["bytes"] = static_cast<double>(std::filesystem::file_size(home.path));
+}
+
+void open_world(benchmark::State& run) {
+    Homestead home(run);
+    home.opened.file.reset();
+    while (run.KeepRunning()) {
+        benchmark::DoNotOptimize(WorldFile::open(home.path, home.rules).value());
+    }
+}
+
+void list_world(benchmark::State& run) {
+    const Homestead home(run);
+    while (run.KeepRunning()) {
+        benchmark::DoNotOptimize(list_worlds(home.folder));
+    }
+}
+
+void new_and_large(benchmark::internal::Benchmark* cases) {
+    cases->Args({0, 0})->Args({10'000, 2'000})->Iterations(20)->Unit(benchmark::kMillisecond);
+}
+
+// NOLINTBEGIN(clang-analyzer-cplusplus.NewDeleteLeaks): the library keeps the cases that are registered with it.
+BENCHMARK(save_soon)->Apply(new_and_large);
+BENCHMARK(save_now)->Apply(new_and_large);
+BENCHMARK(open_world)->Apply(new_and_large);
+BENCHMARK(list_world)->Apply(new_and_large);
+// NOLINTEND(clang-analyzer-cplusplus.NewDeleteLeaks)
+
+}  // namespace
+}  // namespace wildseed
+
+BENCHMARK_MAIN();

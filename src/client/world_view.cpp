@@ -24,8 +24,8 @@ std::vector<Model> grow_models(const World& world, const Settings& settings) {
 }  // namespace
 
 struct WorldView::Parts {
-    Parts(const std::shared_ptr<const World>& world, std::unique_ptr<const Settings> chosen, std::span<const Model> models,
-          std::unique_ptr<Renderer> made)
+    Parts(const std::shared_ptr<const World>& world, std::unique_ptr<const Settings> chosen,
+          std::span<const Model> models, std::unique_ptr<Renderer> made)
         : settings(std::move(chosen)),
           seed(world->seed()),
           renderer(std::move(made)),
@@ -64,7 +64,8 @@ Result<std::unique_ptr<WorldView>> WorldView::create(const std::shared_ptr<const
 }
 
 Result<std::unique_ptr<WorldView>> WorldView::create(const std::shared_ptr<const World>& world,
-                                                     std::vector<Model> models, Quality quality, glm::ivec2 size, float view_distance) {
+                                                     std::vector<Model> models, Quality quality, glm::ivec2 size,
+                                                     float view_distance) {
     auto settings = std::make_unique<const Settings>(Settings::of(quality).seeing(view_distance));
     const auto assets = make_scene_assets(std::move(models), world->seed(), *settings);
     if (!assets) {
@@ -100,7 +101,9 @@ void WorldView::resize(glm::ivec2 size) {
 }
 
 void WorldView::prepare(const Moment& moment, bool afresh) {
-    Scene scene{.camera = moment.camera, .seconds = moment.seconds, .atmosphere = under_weather(atmosphere_at(moment.hour), moment.weather)};
+    Scene scene{.camera = moment.camera,
+                .seconds = moment.seconds,
+                .atmosphere = under_weather(atmosphere_at(moment.hour), moment.weather)};
     scene.forced_level = moment.forced_level;
     scene.actors = moment.actors;
     scene.fixtures = moment.fixtures;

@@ -12,7 +12,7 @@ constexpr float kLandmarkDetail = 1.6F;
 constexpr float kLandmarkRadius = 25.0F;  // Anything larger is never an impostor, and casts shadows in every cascade.
 constexpr float kFadeBand = 0.05F;        // Of the distance at which a level ends.
 constexpr float kDissolveBand = 0.06F;
-constexpr float kLargestBush = 3.0F;      // Radius; only larger plants are counted as trees.
+constexpr float kLargestBush = 3.0F;  // Radius; only larger plants are counted as trees.
 constexpr float kSway = 0.6F;
 constexpr float kHighestCaster = 200.0F;  // Above the eye. Under a low sun, one far isle would darken a whole vale.
 
@@ -88,13 +88,14 @@ std::array<float, kDetailLevels> Culler::level_ends(const Candidate& candidate, 
     return until;
 }
 
-void Culler::add_by_distance(const Candidate& candidate, const DetailRanges& ranges, bool cross_fades, DrawList& list) const {
-        const auto until = level_ends(candidate, ranges);
-        const auto level = static_cast<int>(std::ranges::count_if(
-            until, [&](float metres) { return candidate.distance >= std::min(metres, until.back()); }));
-        const float left = level < kDetailLevels && cross_fades
-                               ? (1.0F - candidate.distance / std::min(until[level], until.back())) / kFadeBand
-                               : 1.0F;
+void Culler::add_by_distance(const Candidate& candidate, const DetailRanges& ranges, bool cross_fades,
+                             DrawList& list) const {
+    const auto until = level_ends(candidate, ranges);
+    const auto level = static_cast<int>(std::ranges::count_if(
+        until, [&](float metres) { return candidate.distance >= std::min(metres, until.back()); }));
+    const float left = level < kDetailLevels && cross_fades
+                           ? (1.0F - candidate.distance / std::min(until[level], until.back())) / kFadeBand
+                           : 1.0F;
     // Where the haze is too thin to hide their going, landmarks dissolve.
     const float sight = settings_->landmark_sight();
     if (settings_->is_short_sighted() && candidate.distance > sight * (1.0F - kDissolveBand)) {
@@ -102,9 +103,9 @@ void Culler::add_by_distance(const Candidate& candidate, const DetailRanges& ran
         return;
     }
     add(candidate, level, std::min(left, 1.0F), list);
-        if (left < 1.0F) {
-            add(candidate, until[level] < until.back() ? level + 1 : kDetailLevels, -std::max(left, 1e-6F), list);
-        }
+    if (left < 1.0F) {
+        add(candidate, until[level] < until.back() ? level + 1 : kDetailLevels, -std::max(left, 1e-6F), list);
+    }
 }
 
 void Culler::cull(const View& view, const DetailRanges& ranges, DrawList& list) const {

@@ -39,7 +39,8 @@ private:
     /// The distance at which each mesh gives way to the next.
     [[nodiscard]] std::array<float, kDetailLevels> level_ends(const Candidate& candidate,
                                                               const DetailRanges& ranges) const;
-    void add_by_distance(const Candidate& candidate, const DetailRanges& ranges, bool cross_fades, DrawList& list) const;
+    void add_by_distance(const Candidate& candidate, const DetailRanges& ranges, bool cross_fades,
+                         DrawList& list) const;
     void add(const Candidate& candidate, int level, float fade, DrawList& list) const;
 
     const Settings* settings_;

@@ -44,7 +44,9 @@ std::vector<GroundMaps::TileId> GroundMaps::missing(glm::dvec2 eye) const {
         const Cell first = first_cell(level, eye);
         for (int z = 0; z < tiles_across_; ++z) {
             for (int x = 0; x < tiles_across_; ++x) {
-                if (const Cell cell{first.x + x, first.z + z}; slots_[slot(level, cell)] != cell && Area::of(cell, GroundTile::size(level)).distance_to(eye) < furthest_) {
+                if (const Cell cell{first.x + x, first.z + z};
+                    slots_[slot(level, cell)] != cell &&
+                    Area::of(cell, GroundTile::size(level)).distance_to(eye) < furthest_) {
                     tiles.push_back({level, cell});
                 }
             }

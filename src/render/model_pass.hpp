@@ -1,8 +1,8 @@
 #pragma once
 
 #include "render/culling.hpp"
-#include "render/far_forest.hpp"
 #include "render/effects_program.hpp"
+#include "render/far_forest.hpp"
 
 namespace wildseed {
 

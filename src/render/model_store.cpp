@@ -112,7 +112,8 @@ ModelStore::ModelStore(const Settings& settings, std::span<const Model> models)
       vertices_(sizeof(Vertex), count_in_meshes(models, &Mesh::vertices) + kSpareVertices),
       indices_(sizeof(std::uint32_t), count_in_meshes(models, &Mesh::indices) + kSpareIndices),
       array_(make_mesh_array()),
-      cards_(array_for(models, std::mem_fn(&Model::card), {glm::ivec2(kCardTextureSize), 2, 6, picture_filter(settings)})),
+      cards_(
+          array_for(models, std::mem_fn(&Model::card), {glm::ivec2(kCardTextureSize), 2, 6, picture_filter(settings)})),
       impostors_(array_for(
           models, [](const Model& model) -> const Image& { return model.impostor.views; },
           {glm::ivec2(Impostor::kColumns, Impostor::kRows) * settings.impostor_size, 4, 5, picture_filter(settings)})) {
@@ -156,7 +157,8 @@ void ModelStore::store(std::uint32_t number, const Model& model, int card_layer,
     for (int level = 0; level < kDetailLevels; ++level) {
         const Mesh& mesh = model.levels[level];
         const auto base = static_cast<GLint>(vertices.size());
-        entry.levels[level] = {append_triangles(mesh, false, base, indices), append_triangles(mesh, true, base, indices)};
+        entry.levels[level] = {append_triangles(mesh, false, base, indices),
+                               append_triangles(mesh, true, base, indices)};
         vertices.insert(vertices.end(), mesh.vertices.begin(), mesh.vertices.end());
     }
     entry.vertices = vertices_.add(vertices.data(), vertices.size());

@@ -30,7 +30,7 @@ ParticlePass::ParticlePass(const Settings& settings, ShaderCompiler& shaders)
       sprites_(shaders.build("particles.glsl")),
       rain_(shaders.build("precipitation.glsl")),
       splashes_(shaders.build("precipitation.glsl", "SPLASH")),
-      snow_(shaders.build("precipitation.glsl", "SNOW")),
+      snow_(shaders.build("precipitation.glsl", "FLAKES")),
       quads_(4, std::max(kMostSprites, static_cast<int>(static_cast<float>(raindrops_) * kFlakesPerDrop))) {}
 
 void ParticlePass::prepare(const Scene& scene) {

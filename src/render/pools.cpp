@@ -40,7 +40,8 @@ void BufferPool::remove(Run run) {
     if (const auto after = free_.extract(run.first + run.count)) {
         run.count += after.mapped();
     }
-    const auto before = std::ranges::find_if(free_, [&](const auto& gap) { return gap.first + gap.second == run.first; });
+    const auto before =
+        std::ranges::find_if(free_, [&](const auto& gap) { return gap.first + gap.second == run.first; });
     (before != free_.end() ? before->second : free_[run.first]) += run.count;
 }
 

@@ -193,7 +193,8 @@ void Renderer::draw_world(int halos) {
         const int draws = models_.draw_impostors(seen_.near, view);
         return draws + models_.draw_far(far_forest_, seen_.far, view);
     });
-    pass("terrain", [&] { return terrain_.draw(scene_, view, std::min(ground_.reach(), settings_.view_distance), 1.0F); });
+    pass("terrain",
+         [&] { return terrain_.draw(scene_, view, std::min(ground_.reach(), settings_.view_distance), 1.0F); });
     pass("leaves", [&] { return models_.colour_leaves(seen_.near); });
     pass("sky", [&] { return sky_.draw_dome(scene_, view); });
     pass("reflection", [&] {

@@ -69,7 +69,7 @@ struct Instance {
     bool landmark = false;  ///< Keeps its detail further, and is drawn at any distance.
     float tilt = 0.0F;      ///< Degrees from upright, about its root.
     float tilt_yaw = 0.0F;  ///< The way that it leans, as for `heading`.
-    bool lone = false;  ///< No far group holds it, so its own impostor is drawn at any distance.
+    bool lone = false;      ///< No far group holds it, so its own impostor is drawn at any distance.
 };
 
 /// A soft ball of coloured light.

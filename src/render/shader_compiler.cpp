@@ -60,9 +60,9 @@ gl::Program ShaderCompiler::build(std::string_view file, std::string_view varian
     std::array<char, 2048> log{};
     GLint succeeded = GL_FALSE;
     for (const Stage& stage : stages_of(stages)) {
-        const std::string source = fmt::format(
-            "#version 450 core\n#define STAGE_{}\n#define VARYING {}\n{}{}\n{}", stage.name,
-            stage.type == GL_FRAGMENT_SHADER ? "in" : "out", define_words(variant), preamble_, body);
+        const std::string source =
+            fmt::format("#version 450 core\n#define STAGE_{}\n#define VARYING {}\n{}{}\n{}", stage.name,
+                        stage.type == GL_FRAGMENT_SHADER ? "in" : "out", define_words(variant), preamble_, body);
         const char* text = source.c_str();
         const GLuint shader = glCreateShader(stage.type);
         glShaderSource(shader, 1, &text, nullptr);

@@ -26,7 +26,8 @@ void ShelterPass::plan(const Scene& scene, const Culler& culler, bool afresh) {
         horizon_light_.reset();
     }
     const Cell cell = Cell::containing(flat(scene.camera.position), kCanopyStep);
-    if (!afresh && cell == canopy_cell_ && scene.instances.size() == canopy_groups_ && scene.revision == canopy_revision_) {
+    if (!afresh && cell == canopy_cell_ && scene.instances.size() == canopy_groups_ &&
+        scene.revision == canopy_revision_) {
         return;
     }
     canopy_cell_ = cell;
@@ -36,7 +37,8 @@ void ShelterPass::plan(const Scene& scene, const Culler& culler, bool afresh) {
     crowns_.clear();
     const float ceiling = static_cast<float>(scene.camera.position.y) - scene.altitude + kHighestCrown;
     for (const Candidate& candidate : culler.candidates()) {
-        if (glm::length(flat(candidate.centre)) < kCanopyReach + candidate.radius && candidate.centre.y < ceiling && candidate.instance->tilt == 0.0F) {
+        if (glm::length(flat(candidate.centre)) < kCanopyReach + candidate.radius && candidate.centre.y < ceiling &&
+            candidate.instance->tilt == 0.0F) {
             crowns_.push_back(InstanceRecord::of(*candidate.instance, 1.0F));
         }
     }

@@ -40,7 +40,7 @@ int SkyPass::draw_dome(const Scene& scene, const View& view) {
     for (const Cumulus& cloud : scene.cumuli) {
         const float half_width = std::abs(cloud.half_width);
         if (cloud.dissolved < 1.0F && view.sees(heading(-cloud.bearing, cloud.elevation + half_width * 0.4F) * kFar,
-                      half_width * kRadiansPerDegree * kFar)) {
+                                                half_width * kRadiansPerDegree * kFar)) {
             seen.emplace_back(cloud.bearing, cloud.elevation, cloud.half_width,
                               static_cast<float>(cloud.sprite) + cloud.dissolved * 0.999F);
         }

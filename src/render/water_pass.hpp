@@ -1,7 +1,7 @@
 #pragma once
 
-#include "render/records.hpp"
 #include "render/effects_program.hpp"
+#include "render/records.hpp"
 
 namespace wildseed {
 

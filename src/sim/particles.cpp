@@ -24,7 +24,7 @@ void Particles::emit(const ParticleStyle& style, glm::dvec3 place, float count, 
                           .size = rng_.range(0.7F, 1.3F),
                           .turn = style.spin > 0.0F ? rng_.range(0.0F, kTau) : 0.0F,
                           .spin = style.spin * rng_.range(-1.0F, 1.0F),
- .variety = rng_.unit()};
+                          .variety = rng_.unit()};
         particle.advance(over * rng_.unit(), wind_);
         if (particle.age < 1.0F) {
             live_.push_back(particle);

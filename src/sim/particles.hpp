@@ -10,13 +10,13 @@ namespace wildseed {
 /// How one kind of particle is born, moves and fades. Metres and seconds.
 struct ParticleStyle {
     Sprite::Shape shape = Sprite::Shape::puff;
-    float life = 1.0F;      ///< Each lives from 70% to 130% of this.
-    float scatter = 0.0F;   ///< Radius of the ball that they start in.
-    float speed = 0.0F;     ///< In a random direction.
-    float rise = 0.0F;      ///< Upwards, at the start.
-    float gravity = 0.0F;   ///< Negative for what floats up.
-    float drag = 0.0F;      ///< The share of the gap to the wind's velocity that closes in a second.
-    float spin = 0.0F;      ///< The most radians a second. Without any they stay upright.
+    float life = 1.0F;       ///< Each lives from 70% to 130% of this.
+    float scatter = 0.0F;    ///< Radius of the ball that they start in.
+    float speed = 0.0F;      ///< In a random direction.
+    float rise = 0.0F;       ///< Upwards, at the start.
+    float gravity = 0.0F;    ///< Negative for what floats up.
+    float drag = 0.0F;       ///< The share of the gap to the wind's velocity that closes in a second.
+    float spin = 0.0F;       ///< The most radians a second. Without any they stay upright.
     glm::vec2 radius{0.1F};  ///< At birth and at death.
     glm::vec4 young{1.0F};
     glm::vec4 old{1.0F, 1.0F, 1.0F, 0.0F};

@@ -55,7 +55,8 @@ bool Streamer::set_gone(const std::shared_ptr<const std::set<Cell>>& gone) {
 }
 
 bool Streamer::has(const ChunkKey& key) const {
-    return key.kind == ChunkKind::far_forest ? far_groups_.contains(key) && !outdated_.contains(key) : whole_.contains(key);
+    return key.kind == ChunkKind::far_forest ? far_groups_.contains(key) && !outdated_.contains(key)
+                                             : whole_.contains(key);
 }
 
 bool Streamer::is_left_behind(const ChunkKey& key, glm::dvec2 eye) const {

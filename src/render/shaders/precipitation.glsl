@@ -1,4 +1,4 @@
-// Rain; with the SNOW variant, flakes; with SPLASH, the drops that rain knocks up. They fill nested boxes that repeat
+// Rain; with the FLAKES variant, flakes; with SPLASH, the drops that rain knocks up. They fill nested boxes that repeat
 // for ever, so they stay put as the viewer walks through them, and nothing is kept between frames.
 #include "ground.glsl"
 #include "weather.glsl"
@@ -26,7 +26,7 @@ void main() {
     float t = frame.time, shown;
     age = 0.;
 
-#if defined SNOW
+#if defined FLAKES
     vec3 drift = downwind * (.3 + .4 * s.y) * t - UP * (.7 + .6 * s.x) * t;
     drift.xz += sin(t * (.6 + s.zw) + r.wx * 40.) * .28;
     drift += downwind * sky.gale * (r.w * 2. + sin(t * .7) * .5);
@@ -58,7 +58,7 @@ void main() {
 
 #else
 void main() {
-#if defined SNOW
+#if defined FLAKES
     float cover = ramp(1., .45, length(corner));
 #elif defined SPLASH
     // Four droplets leap out of a crown and fall back.

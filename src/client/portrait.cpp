@@ -57,8 +57,9 @@ void Stage::draw(const StageShot& shot, glm::ivec2 size) {
     if (std::exchange(size_, size) != size) {
         renderer_->resize(size);
     }
+    const bool shows_model = shot.actors.empty() && shot.fixtures.empty();
     const std::array subject{
-        Instance{.position = {0.0, kLawnHeight + (shot.actors.empty() ? lift_ : 0.0F), 0.0}, .landmark = true}};
+        Instance{.position = {0.0, kLawnHeight + (shows_model ? lift_ : 0.0F), 0.0}, .landmark = true}};
     Scene scene;
     scene.camera = shot.camera;
     scene.camera.position += subject[0].position;
@@ -75,8 +76,18 @@ void Stage::draw(const StageShot& shot, glm::ivec2 size) {
     for (Actor& actor : scene.actors) {
         actor.position += subject[0].position;
     }
-    if (shot.actors.empty()) {
+    scene.fixtures = shot.fixtures;
+    for (Fixture& fixture : scene.fixtures) {
+        fixture.position += subject[0].position;
+    }
+    scene.lamps = shot.lamps;
+    for (Lamp& lamp : scene.lamps) {
+        lamp.position += subject[0].position;
+    }
+    if (shows_model) {
         scene.instances = {subject};
+    }
+    if (shot.actors.empty()) {
         lay_lawn(renderer_->ground(), flat(scene.camera.position), lawn_.grass, lawn_.sandy);
     } else {
         scene.studio_floor = kLawnHeight;

@@ -6,8 +6,7 @@
 #include "core/model.hpp"
 #include "core/quality.hpp"
 #include "core/result.hpp"
-#include "render/actor.hpp"
-#include "render/camera.hpp"
+#include "render/scene.hpp"
 
 namespace wildseed {
 
@@ -20,7 +19,9 @@ struct StageShot {
     double seconds = 0.0;  ///< Moves the wind.
     int level = 0;         ///< Of detail; 3 is the impostor.
     bool wireframe = false;
-    std::vector<Actor> actors;  ///< They take the model's place, and a plain floor the lawn's.
+    std::vector<Actor> actors;      ///< They take the model's place, and a plain floor the lawn's.
+    std::vector<Fixture> fixtures;  ///< They take the model's place on the lawn.
+    std::vector<Lamp> lamps;
 };
 
 /// A lawn on which the game's renderer draws one model after another. Needs a current OpenGL 4.5 context.
@@ -37,7 +38,7 @@ public:
     /// `sandy` is for small pictures, in which green shows badly on green.
     void set_model(const Model& model, bool sandy = false);
 
-    /// After `set_model`, or with actors. The camera is kept above the lawn.
+    /// After `set_model`, or with actors or fixtures. The camera is kept above the lawn.
     void draw(const StageShot& shot, glm::ivec2 size);
 
     /// As the renderer's.

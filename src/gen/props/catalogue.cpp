@@ -18,6 +18,7 @@ const std::vector<Recipe>& all_recipes() {
         add(wild_recipes(), false);
         add(building_recipes(), false);
         add(furniture_recipes(), false);
+        add(cottage_recipes(), false);
         return recipes;
     }();
     return kRecipes;

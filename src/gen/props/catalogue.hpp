@@ -28,5 +28,6 @@ std::vector<Recipe> clothes_recipes();
 std::vector<Recipe> wild_recipes();
 std::vector<Recipe> building_recipes();
 std::vector<Recipe> furniture_recipes();
+std::vector<Recipe> cottage_recipes();
 
 }  // namespace wildseed::props

@@ -30,6 +30,8 @@ enum class PropShape : std::uint8_t {
     foundation, floor, post, wall, window, doorway, door, fence, stairs, roof,
     // Furniture
     campfire, bed, workbench, chest, lamp, kiln, table, stool,
+    // Put together from the rest
+    cottage,
 };
 // clang-format on
 

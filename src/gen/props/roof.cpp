@@ -269,6 +269,22 @@ void build_roof(Kit& kit, const RoofCell& cell, const PropColours& colours) {
 
 }  // namespace props
 
+RoofCell roof_cell_at(glm::ivec2 cell, const std::function<bool(glm::ivec2)>& is_roofed) {
+    RoofCell roof{};
+    roof.rises.fill(3);
+    for (int near = 0; near < 25; ++near) {
+        const glm::ivec2 other{near % 5 - 2, near / 5 - 2};
+        if (is_roofed(cell + other)) {
+            continue;
+        }
+        for (int i = 0; i < 9; ++i) {
+            const glm::ivec2 gap = glm::abs(other * 2 - glm::ivec2(i % 3 - 1, i / 3 - 1)) - 1;
+            roof.rises[i] = std::min(roof.rises[i], static_cast<std::uint8_t>(std::max({gap.x, gap.y, 0})));
+        }
+    }
+    return roof;
+}
+
 Prop make_roof(const RoofCell& cell, const PropProfile& profile, Seed seed) {
     PropProfile roof = profile;
     roof.shape = PropShape::roof;

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 
 #include "core/prop.hpp"
 #include "core/seed.hpp"
@@ -17,6 +18,9 @@ struct RoofCell {
     /// is the Chebyshev distance, in half cells, to the outside of the roofed area, up to any one limit.
     std::array<std::uint8_t, 9> rises;
 };
+
+/// The rises of one cell of a roofed area, up to 3.
+RoofCell roof_cell_at(glm::ivec2 cell, const std::function<bool(glm::ivec2)>& is_roofed);
 
 /// The origin is the cell's centre at the level of the eaves. A side whose rises are all 0 gets an overhang.
 /// Colours that the profile does not give are those of the shape `roof`.

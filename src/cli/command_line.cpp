@@ -38,7 +38,7 @@ struct Arguments {
     std::string content;
     int threads = 0;
     SimdLevel simd = SimdLevel::best;
-    std::function<Result<>()> run = [this] { return run_play(game); };
+    std::function<Result<>()> run = [this] { return run_title(game); };
 };
 
 /// `parse` turns text into a result that can be assigned to `target`.
@@ -85,6 +85,10 @@ Result<std::string> kind_name(std::string_view text) {
     return parse_choice(text, names).map([&](std::size_t index) { return std::string(names[index]); });
 }
 
+Result<std::string> listed_name(std::string_view text) {
+    return lower_case(trim(text)) == Rules::kKind ? std::string(Rules::kKind) : kind_name(text);
+}
+
 void add_repeated(CLI::App& command, const std::string& name, const std::string& shape,
                   std::vector<std::string>& values, const std::string& help) {
     const auto read = [&values](const CLI::results_t& given) {
@@ -122,15 +126,17 @@ void add_game_flags(CLI::App& command, GameOptions& game, std::string_view time,
     add_value(command, "--time", "HH:MM", game.time, parse_time, fmt::format("Time of day (default: {})", time));
     add_value(command, "--size", "WxH", game.size, parse_size, "In pixels (default: 1280x720)");
     add_choice<Quality>(command, "--quality", kQualityNames, game.quality, fmt::format("Default: {}", quality));
+    add_choice<Sky>(command, "--weather", kSkyNames, game.weather, "Holds the weather (default: changing)");
     add_choice<Mode>(command, "--mode", kModeNames, game.mode, "This version has only the wilds");
 }
 
 void add_playing(CLI::App& command, Arguments& arguments, std::string_view usual_seed) {
     add_generator_flags(command, arguments, arguments.game.seed, usual_seed);
-    add_game_flags(command, arguments.game, "10:00", "chosen for the graphics device");
+    add_game_flags(command, arguments.game, "10:00", "as in the settings, or chosen for the graphics device");
     add_value(command, "--avatar", "NAME|FILE", arguments.game.avatar, some_text,
               "Who you are: a race, a character profile or a .vrm (default: human)");
-    add_value(command, "--world", "FILE", arguments.game.world, some_text, "A save; not in this version");
+    add_choice<Difficulty>(command, "--difficulty", kDifficultyNames, arguments.game.difficulty, "Default: normal; a dreamer can fly");
+    add_value(command, "--world", "FILE", arguments.game.world, some_text, "A save to open, or to make; without one nothing is stored");
 }
 
 void add_edit(CLI::App& app, Arguments& arguments) {
@@ -202,7 +208,7 @@ void add_list(CLI::App& app, Arguments& arguments) {
     ListOptions& list = arguments.list;
     CLI::App& command =
         add_command(app, arguments, "list", list, run_list, "List kinds, or a kind's profiles and fields");
-    CLI::Option* kind = add_value(command, "KIND", "", list.kind, kind_name, "Leave out to list the kinds");
+    CLI::Option* kind = add_value(command, "KIND", "", list.kind, listed_name, "Leave out to list the kinds");
     CLI::Option* profile =
         add_value(command, "--profile", "NAME|FILE", list.profile, some_text, "Show this profile's values");
     command.add_flag("--toml", list.toml, "Print the profile as a file")->needs(profile->needs(kind));
@@ -257,12 +263,15 @@ std::vector<std::string> words_of(std::span<const char* const> given) {
 
 int parse_and_run(int argc, const char* const* argv) {
     Arguments arguments;
-    CLI::App app("An endless world grown from a seed. With no command, it plays.", "wildseed");
+    CLI::App app("An endless world grown from a seed. With no command, it opens the title screen.", "wildseed");
     app.set_version_flag("--version", "wildseed " WILDSEED_VERSION);
     app.require_subcommand(0, 1);
     app.option_defaults()->take_last();
     app.get_formatter()->column_width(36);
     add_playing(add_command(app, arguments, "play", arguments.game, run_play, "Play in a window"), arguments, "random");
+    CLI::App& title = add_command(app, arguments, "title", arguments.game, run_title, "Open the title screen");
+    add_value(title, "--size", "WxH", arguments.game.size, parse_size, "In pixels (default: 1280x720)");
+    add_choice<Quality>(title, "--quality", kQualityNames, arguments.game.quality, "Default: as in the settings");
     add_edit(app, arguments);
     add_shot(app, arguments);
     add_export(app, arguments);

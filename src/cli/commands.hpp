@@ -34,21 +34,20 @@ struct GameOptions {
     std::optional<std::string> avatar;
     std::optional<glm::dvec2> at;
     std::optional<DayClock> time;
+    std::optional<Difficulty> difficulty;
+    std::optional<Sky> weather;
     std::optional<glm::ivec2> size;
     std::optional<Quality> quality;
 
-    [[nodiscard]] WildsStart start() const { return {at, time.value_or(WildsStart{}.clock)}; }
+    [[nodiscard]] WildsStart start() const { return {at, time.value_or(WildsStart{}.clock), difficulty.value_or(Difficulty::normal), weather.value_or(Sky::changing)}; }
 
-    /// Refuses the modes and saves that this version lacks.
+    /// Refuses the modes that this version lacks.
     [[nodiscard]] Result<> check_supported() const {
         if (mode && *mode != Mode::wilds) {
             return fail(ErrorCode::unsupported, "--mode {}: not in this version, which has only the wilds",
                         kModeNames[static_cast<std::size_t>(*mode)]);
         }
-        if (world) {
-            return fail(ErrorCode::unsupported,
-                        "--world {}: saves are not in this version; --seed and --at return to a place", *world);
-        }
+        
         return {};
     }
 };
@@ -116,6 +115,7 @@ struct BenchOptions {
     bool json = false;
 };
 
+[[nodiscard]] Result<> run_title(const GameOptions& options);
 [[nodiscard]] Result<> run_play(const GameOptions& options);
 [[nodiscard]] Result<> run_edit(const EditOptions& options);
 [[nodiscard]] Result<> run_shot(const ShotOptions& options);

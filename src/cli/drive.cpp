@@ -1,20 +1,17 @@
 #include <cstdio>
 
-#include "cli/commands.hpp"
+#include "cli/drive_answer.hpp"
 #include "cli/drive_request.hpp"
-#include "cli/json_output.hpp"
-#include "cli/looks.hpp"
-#include "client/hud/hud.hpp"
+#include "cli/session_plan.hpp"
+#include "client/play/snapshots.hpp"
 #include "core/text.hpp"
-#include "game/wilds/nearby.hpp"
-#include "platform/graphics_device.hpp"
-#include "platform/headless_context.hpp"
 
 namespace wildseed::cli {
 namespace {
 
-constexpr double kNearMetres = 20.0;
-constexpr std::size_t kMostNearThings = 8;
+// Before a shot, the last ticks are followed closely enough for smoke to rise and feet to fall.
+constexpr int kWatchedTicks = 300;
+constexpr int kTicksPerGlance = 4;
 
 /// Keeps just enough of an overlong line to show that it is one. Empty at the end of the input.
 std::optional<std::string> read_line() {
@@ -37,115 +34,98 @@ bool is_blank(std::string_view line) {
            trim(line.substr(line.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0)).empty();
 }
 
-OrderedJson triple(glm::dvec3 vector) {
-    return {rounded(vector.x), rounded(vector.y), rounded(vector.z)};
-}
-
-OrderedJson describe(const Wilds& wilds, const Avatar& avatar) {
-    const Player& player = wilds.player();
-    OrderedJson near = OrderedJson::array();
-    for (const NearbyThing& thing : things_near(*wilds.world(), player.body.feet, kNearMetres, kMostNearThings)) {
-        near.push_back(
-            {{"what", thing.reference}, {"position", triple(thing.position)}, {"distance", rounded(thing.distance)}});
-    }
-    return {{"tick", wilds.ticks()},
-            {"position", triple(player.body.feet)},
-            {"health", player.health},
-            {"hash", fmt::format("{:016x}", wilds.hash())},
-            {"look", {rounded(player.yaw), rounded(player.pitch)}},
-            {"velocity", triple(player.body.velocity)},
-            {"on_ground", player.body.on_ground},
-            {"swimming", player.body.swimming},
-            {"flying", player.flying},
-            {"first_person", player.first_person},
-            {"camera", triple(avatar.view(wilds).camera.position)},
-            {"clip", avatar.clip()},
-            {"outfit", player.outfit},
-            {"biome", wilds.world()->terrain().biome_at(flat(player.body.feet))},
-            {"time", wilds.clock().text()},
-            {"near", near}};
-}
-
 class Driver {
 public:
-    Driver(std::shared_ptr<const World> world, Looks looks, const GameOptions& options)
-        : options_(options), wilds_(std::move(world), options.start()), avatar_(std::move(looks), wilds_) {}
+    Driver(Session session, const GameOptions& options)
+        : options_(options), session_(std::move(session)), wilds_(session_.wilds), avatar_(session_.looks, wilds_) {
+        for (const std::string& notice : session_.notices) {
+            say(notice);
+            events_.push_back({Event::Kind::notice, {}, notice});
+        }
+    }
 
     Result<OrderedJson> obey(const DriveRequest& request) {
-        if (request.shot) {
-            if (const Result<> ready = start_drawing(); !ready) {
-                return fail(ready);
-            }
+        if (const Result<> ready = prepare(request); !ready) {
+            return fail(ready);
+        }
+        if (request.menu) {
+            menu_ = *request.menu ? std::optional(static_cast<hud::PackMenu::Tab>(**request.menu)) : std::nullopt;
         }
         if (request.look) {
             wilds_.look(request.look->x, request.look->y);
-            avatar_.follow(wilds_, 0.0F);
         }
-        for (int tick = 0; tick < request.ticks; ++tick) {
-            wilds_.tick(request.hold);
-            avatar_.follow(wilds_, 1.0F / kTicksPerSecond);
-            cues_.notice(wilds_, request.hold);
-        }
-        wilds_.release_actions();
-        if (request.shot) {
-            if (const Result<> written = write_picture(*request.shot, draw()); !written) {
-                return fail(written);
-            }
-        }
-        return describe(wilds_, avatar_);
+        avatar_.follow(wilds_, 0.0F);
+        run_ticks(request);
+        const Result<> saved = request.save ? session_.save() : Result<>{};
+        const Result<> done = saved.and_then([&] { return request.shot ? write_picture(*request.shot, snapshots_->take(avatar_, menu_)) : Result<>{}; });
+        return done.map([&] {
+            OrderedJson answer = describe_game(wilds_, avatar_, std::exchange(events_, {}));
+            answer["menu"] = menu_ ? OrderedJson(hud::PackMenu::kTabNames[static_cast<std::size_t>(*menu_)]) : OrderedJson();
+            return answer;
+        });
     }
+
+    [[nodiscard]] Result<> finish() const { return session_.save(); }
 
 private:
-    [[nodiscard]] glm::ivec2 picture_size() const { return options_.size.value_or(kDefaultPictureSize); }
-
-    /// Put off until the first shot, so that a game without pictures needs no graphics driver.
-    Result<> start_drawing() {
-        if (view_) {
-            return {};
+    /// All that can refuse a request, so that a refused one changes nothing.
+    Result<> prepare(const DriveRequest& request) {
+        if (request.save && !session_.file) {
+            return fail(ErrorCode::unsupported, "save: there is no file to save to; start with --world FILE");
         }
-        auto context = HeadlessContext::create();
-        if (!context) {
-            return fail(context);
+        // Put off until the first shot, so that a game without pictures needs no graphics driver.
+        if (request.shot && !snapshots_) {
+            auto made = Snapshots::create(wilds_, options_.quality, options_.size.value_or(kDefaultPictureSize));
+            if (!made) {
+                return fail(made);
+            }
+            snapshots_ = std::move(*made);
         }
-        auto hud = Hud::create();
-        if (!hud) {
-            return fail(hud);
-        }
-        auto view = WorldView::create(wilds_.world(), options_.quality.value_or(suggested_quality()), picture_size());
-        if (!view) {
-            return fail(view);
-        }
-        context_ = std::move(*context);
-        hud_ = std::make_unique<Hud>(std::move(*hud));
-        view_ = std::move(*view);
-        return {};
+        return (request.order ? wilds_.obey(*request.order) : Result<>{}).map_error([](const Error& error) {
+            return Error{error.code, "do: " + error.message};
+        });
     }
 
-    Image draw() {
-        view_->settle(avatar_.view(wilds_));
-        view_->draw();
-        hud_->draw(picture_size(), wilds_, {.cues = cues_});
-        return view_->read_picture();
+    void catch_up(int ticks) {
+        const std::vector<Event> events = wilds_.take_events();
+        if (snapshots_) {
+            snapshots_->follow(avatar_, events, static_cast<float>(ticks) / kTicksPerSecond);
+        }
+        std::ranges::copy_if(events, std::back_inserter(events_), [&](const Event& event) {
+            return event.kind <= Event::Kind::refusal && std::ranges::find(events_, event.text, &Event::text) == events_.end();
+        });
+    }
+
+    void run_ticks(const DriveRequest& request) {
+        int unseen = 0;
+        for (int left = request.ticks; left > 0; --left) {
+            wilds_.tick(request.hold);
+            avatar_.follow(wilds_, 1.0F / kTicksPerSecond);
+            if (++unseen >= (left < kWatchedTicks ? kTicksPerGlance : kWatchedTicks)) {
+                catch_up(std::exchange(unseen, 0));
+            }
+        }
+        catch_up(unseen);
+        wilds_.release_actions();
     }
 
     const GameOptions& options_;
-    Wilds wilds_;
+    Session session_;
+    Wilds& wilds_;
     Avatar avatar_;
-    HudCues cues_;
-    std::unique_ptr<HeadlessContext> context_;  ///< Declared first, as it must outlive the next two.
-    std::unique_ptr<Hud> hud_;
-    std::unique_ptr<WorldView> view_;
+    std::vector<Event> events_;
+    std::optional<hud::PackMenu::Tab> menu_;
+    std::unique_ptr<Snapshots> snapshots_;
 };
 
 }  // namespace
 
 Result<> run_drive(const GameOptions& options) {
-    const auto looks = options.check_supported().and_then([&] { return load_looks(options); });
-    const auto world = looks.and_then([&](const Looks& /*looks*/) { return World::create(options.seed.value()); });
-    if (!world) {
-        return fail(world);
+    auto session = options.check_supported().and_then([&] { return open_session(plan_of(options, "1")); });
+    if (!session) {
+        return fail(session);
     }
-    Driver driver(*world, *looks, options);
+    Driver driver(std::move(*session), options);
     std::size_t number = 0;
     while (const auto line = read_line()) {
         ++number;
@@ -157,10 +137,10 @@ Result<> run_drive(const GameOptions& options) {
         const Result<> printed = print_json(
             answer ? *answer : OrderedJson{{"error", fmt::format("line {}: {}", number, answer.error().message)}});
         if (!printed) {
-            return fail(printed);
+            return driver.finish().and_then([&] { return printed; });
         }
     }
-    return {};
+    return driver.finish();
 }
 
 }  // namespace wildseed::cli

@@ -6,6 +6,7 @@
 
 #include "cli/output.hpp"
 #include "cli/values.hpp"
+#include "client/menus/pack/pack_menu.hpp"
 
 namespace wildseed::cli {
 namespace {
@@ -44,11 +45,34 @@ Result<> read_ticks(const Json& value, DriveRequest& request) {
     return {};
 }
 
-Result<> read_save(const Json& value) {
+Result<> read_order(const Json& value, DriveRequest& request) {
+    const auto order = parse_order(value.is_string() ? value.get<std::string>() : "");
+    if (!order) {
+        return fail(order.error().code, "do: {}", order.error().message);
+    }
+    request.order = *order;
+    return {};
+}
+
+Result<> read_menu(const Json& value, DriveRequest& request) {
+    if (value.is_null()) {
+        request.menu.emplace();
+        return {};
+    }
+    const auto tab = parse_choice(value.is_string() ? value.get<std::string>() : "", hud::PackMenu::kTabNames);
+    if (!tab) {
+        return fail(ErrorCode::bad_value, "menu: {}, or null", tab.error().message);
+    }
+    request.menu.emplace(*tab);
+    return {};
+}
+
+Result<> read_save(const Json& value, DriveRequest& request) {
     if (!value.is_boolean()) {
         return fail(ErrorCode::bad_value, "save: expected true or false");
     }
-    return value.get<bool>() ? fail(ErrorCode::unsupported, "save: saves are not in this version") : Result<>{};
+    request.save = value.get<bool>();
+    return {};
 }
 
 Result<> read_shot(const Json& value, DriveRequest& request) {
@@ -71,12 +95,18 @@ Result<> read_key(const std::string& key, const Json& value, DriveRequest& reque
         return read_ticks(value, request);
     }
     if (key == "save") {
-        return read_save(value);
+        return read_save(value, request);
+    }
+    if (key == "do") {
+        return read_order(value, request);
+    }
+    if (key == "menu") {
+        return read_menu(value, request);
     }
     if (key == "shot") {
         return read_shot(value, request);
     }
-    return fail(ErrorCode::unknown_key, "unknown key {:.40}; expected look, hold, ticks, save or shot", key);
+    return fail(ErrorCode::unknown_key, "unknown key {:.40}; expected do, menu, look, hold, ticks, save or shot", key);
 }
 
 }  // namespace

@@ -35,6 +35,15 @@ void walk(const Field& group, const std::string& prefix, bool outline, const Fie
     }
 }
 
+/// The game's rules are read as profiles are, though nothing is generated from them.
+const Kind& rules_kind() {
+    static const Kind kRules{.name = Rules::kKind,
+                             .profile_kind = Rules::kKind,
+                             .summary = "Items, recipes, parts, what the land gives, creatures and hints; every file counts",
+                             .type = ProfileType::of<Rules>()};
+    return kRules;
+}
+
 Field outline_of(const Kind& kind) {
     return outline_fields([&](Fields& fields) { kind.type.declare(kind.type.make().get(), fields); });
 }
@@ -81,7 +90,7 @@ Result<> print_reference() {
     for (const Kind& kind : kinds()) {
         text += kind.name == kind.profile_kind ? reference_section(kind) : "";
     }
-    return print(text);
+    return print(text + reference_section(rules_kind()));
 }
 
 Result<> list_kinds() {
@@ -94,7 +103,7 @@ Result<> list_kinds() {
     for (std::size_t i = 0; i < formats.size(); ++i) {
         text += fmt::format("{:<10}{:<{}}  {}\n", kinds()[i].name, formats[i], widest, kinds()[i].summary);
     }
-    return print(text);
+    return print(fmt::format("{}{:<10}{:<{}}  {}\n", text, rules_kind().name, "", widest, rules_kind().summary));
 }
 
 Result<> list_kind(const Kind& kind) {
@@ -121,7 +130,7 @@ Result<> run_list(const ListOptions& options) {
     if (!options.kind) {
         return options.markdown ? print_reference() : list_kinds();
     }
-    return find_kind(*options.kind).and_then([&](const Kind* kind) {
+    return (options.kind == Rules::kKind ? &rules_kind() : find_kind(*options.kind)).and_then([&](const Kind* kind) {
         return options.profile ? list_profile(*kind, *options.profile, options.toml) : list_kind(*kind);
     });
 }

@@ -1,45 +1,46 @@
 #include "client/play/play.hpp"
 
-#include <random>
-
 #include "cli/commands.hpp"
-#include "cli/looks.hpp"
 #include "cli/output.hpp"
+#include "cli/session_plan.hpp"
 #include "platform/graphics_device.hpp"
 
 namespace wildseed::cli {
 namespace {
 
-/// Short enough to tell a friend.
-std::string fresh_seed() {
-    constexpr unsigned kSeeds = 1'000'000'000;
-    return std::to_string(std::random_device{}() % kSeeds);
+Result<PlayOutcome> play_with(const PlaySettings& settings, std::optional<glm::ivec2> size) {
+    return Window::open("Wildseed", size.value_or(kDefaultPictureSize)).and_then([&](const std::unique_ptr<Window>& window) {
+        say(fmt::format("drawing on {}", renderer_name()));
+        return play_in_window(*window, settings);
+    });
 }
 
 }  // namespace
 
 Result<> run_play(const GameOptions& options) {
-    const auto looks = options.check_supported().and_then([&] { return load_looks(options); });
-    const auto window = looks.and_then(
-        [&](const Looks& /*looks*/) { return Window::open("Wildseed", options.size.value_or(kDefaultPictureSize)); });
-    if (!window) {
-        return fail(window);
-    }
-    const std::string seed = options.seed.text.value_or(fresh_seed());
-    PlaySettings settings{Seed::parse(seed), seed, options.start(), options.quality.value_or(suggested_quality())};
-    settings.looks = *looks;
-    if (is_software_renderer() && !options.size) {
-        settings.most_pixels = kSoftwarePixels;
-    }
-    say(fmt::format("seed {}, {} quality on {}", seed, kQualityNames[static_cast<std::size_t>(settings.quality)],
-                    renderer_name()));
-
-    return play_in_window(**window, settings).map([&](std::optional<glm::dvec2> place) {
-        if (place) {
-            say(fmt::format("to come back here: play --seed {} --at {:.1f},{:.1f}", settings.seed.value, place->x,
-                            place->y));
-        }
+    const SessionPlan plan = plan_of(options, fresh_seed());
+    // A slip in the avatar's name is reported before any window opens.
+    const Result<> ready = options.check_supported().and_then([&] {
+        return options.avatar ? load_looks(*options.avatar).map([](const Looks& /*looks*/) {}) : Result<>{};
     });
+    return ready.and_then([&] { return play_with({plan, options.quality, options.size.has_value(), false, say}, options.size); })
+        .map([&](const PlayOutcome& outcome) {
+            if (outcome.left_at) {
+                say(fmt::format("to come back here: play --seed {} --at {:.1f},{:.1f}", plan.card.seed.value, outcome.left_at->x, outcome.left_at->y));
+            }
+        });
+}
+
+Result<> run_title(const GameOptions& options) {
+    while (true) {
+        const auto outcome = play_with({.quality = options.quality, .exact_size = options.size.has_value()}, options.size);
+        if (!outcome || !outcome->wants_editor) {
+            return outcome.map([](const PlayOutcome& /*outcome*/) {});
+        }
+        if (Result<> edited = run_edit({.quality = options.quality}); !edited) {
+            return edited;
+        }
+    }
 }
 
 }  // namespace wildseed::cli

@@ -2,6 +2,7 @@
 #include "cli/figure_shot.hpp"
 #include "cli/output.hpp"
 #include "client/player_view.hpp"
+#include "client/stage/theatre.hpp"
 #include "client/portrait.hpp"
 #include "exports/kinds.hpp"
 #include "formats/figure/read_figure.hpp"
@@ -56,8 +57,8 @@ Result<Image> shoot_model(const FloraProfile& profile, const ShotOptions& option
     return draw_portrait(grow_model(profile, options.game.seed.value(), impostor_size), portrait);
 }
 
-Moment moment_of(const std::shared_ptr<const World>& world, const ShotOptions& options) {
-    Wilds wilds(world, {options.game.at, options.game.time.value_or(kNoon)});
+Moment moment_of(Wilds& wilds, const ShotOptions& options) {
+    const std::shared_ptr<const World>& world = wilds.world();
     wilds.look(options.yaw.value_or(wilds.player().yaw), options.pitch.value_or(wilds.player().pitch));
     Moment moment = player_view(wilds);
     if (options.altitude) {
@@ -84,7 +85,15 @@ Result<Image> shoot_world(const Result<std::shared_ptr<const World>>& world, con
     if (!view) {
         return fail(view);
     }
-    (*view)->settle(moment_of(*world, options));
+    const auto rules = Rules::load();
+    if (!rules) {
+        return fail(rules);
+    }
+    Wilds wilds(*world, *rules, {options.game.at, options.game.time.value_or(kNoon), Difficulty::dreamer, options.game.weather.value_or(Sky::changing)});
+    Moment moment = moment_of(wilds, options);
+    Theatre theatre(wilds, **view);
+    theatre.show(moment, nullptr, {}, 0.0F, 1.0, true);
+    (*view)->settle(moment);
     (*view)->draw();
     return (*view)->read_picture();
 }

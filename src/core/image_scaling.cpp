@@ -1,5 +1,7 @@
 #include "core/image_scaling.hpp"
 
+#include <algorithm>
+
 namespace wildseed {
 
 Image halved(const Image& large) {
@@ -14,6 +16,13 @@ Image halved(const Image& large) {
         }
     }
     return small;
+}
+
+Image upside_down(Image image) {
+    for (int y = 0; y < image.height / 2; ++y) {
+        std::swap_ranges(image.at(0, y), image.at(0, y + 1), image.at(0, image.height - 1 - y));
+    }
+    return image;
 }
 
 }  // namespace wildseed

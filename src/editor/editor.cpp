@@ -29,7 +29,7 @@ public:
           chosen_scale_(options.scale ? options.scale : desk.preferences().scale) {
         gui_.fit_window(wanted_scale(), !options.size);
         workshop_.play = [this](std::shared_ptr<const World> world, const Viewpoint& viewpoint) {
-            PlaySettings& visit = plan_visit(world->seed());
+            SessionPlan& visit = plan_visit(world->seed());
             visit.start.place = viewpoint.place;
             visit.world = std::move(world);
             visit.yaw = viewpoint.yaw;
@@ -67,13 +67,9 @@ public:
     }
 
 private:
-    PlaySettings& plan_visit(Seed seed) {
-        return visit_.emplace(
-            PlaySettings{.seed = seed,
-                         .seed_text = desk_.current()->seed_text(),
-                         .start = {.clock = DayClock(0, static_cast<int>(workshop_.hour * 60.0F))},
-                         .quality = workshop_.software ? Quality::low : workshop_.quality(),
-                         .most_pixels = workshop_.software ? std::optional(kSoftwarePixels) : std::nullopt});
+    SessionPlan& plan_visit(Seed seed) {
+        return visit_.emplace(SessionPlan{.card = {"Wildseed", desk_.current()->seed_text(), seed},
+                                          .start = {.clock = DayClock(0, static_cast<int>(workshop_.hour * 60.0F)), .difficulty = Difficulty::dreamer, .sky = Sky::clear}});
     }
 
     [[nodiscard]] std::uint64_t news() const { return workshop_.workers.finished() + workshop_.thumbnails.news(); }
@@ -110,7 +106,7 @@ private:
     }
 
     void play_if_asked() {
-        const std::optional<PlaySettings> visit = std::exchange(visit_, std::nullopt);
+        const std::optional<SessionPlan> visit = std::exchange(visit_, std::nullopt);
         if (!visit) {
             return;
         }
@@ -118,10 +114,10 @@ private:
         if (const Result<> stored = desk_.autosave(); !stored) {
             workshop_.complain(stored.error());
         }
-        if (const auto played = play_in_window(window_, *visit); !played) {
+        if (const auto played = play_in_window(window_, {.plan = visit, .quality = workshop_.software ? Quality::low : workshop_.quality(), .from_editor = true}); !played) {
             workshop_.complain(played.error());
         }
-        window_.capture_mouse(false);
+        
         title_.clear();
         gui_.resume();
     }
@@ -134,7 +130,7 @@ private:
     std::optional<double> chosen_scale_;
     float scale_ = 0.0F;
     std::string title_;
-    std::optional<PlaySettings> visit_;
+    std::optional<SessionPlan> visit_;
 };
 
 }  // namespace

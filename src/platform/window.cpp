@@ -6,6 +6,8 @@
 #include <glm/common.hpp>
 #include <utility>
 
+#include "core/image_scaling.hpp"
+
 namespace wildseed {
 namespace {
 
@@ -71,6 +73,15 @@ void Window::bind() const {
     const glm::ivec2 pixels = size();
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     glViewport(0, 0, pixels.x, pixels.y);
+}
+
+Image Window::read_picture() const {
+    const glm::ivec2 pixels = size();
+    Image image = Image::blank(pixels.x, pixels.y, 3);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, 0);
+    glPixelStorei(GL_PACK_ALIGNMENT, 1);
+    glReadPixels(0, 0, pixels.x, pixels.y, GL_RGB, GL_UNSIGNED_BYTE, image.pixels.data());
+    return upside_down(std::move(image));
 }
 
 void Window::swap() {

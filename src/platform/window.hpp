@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "core/image.hpp"
 #include "core/result.hpp"
 
 
@@ -31,6 +32,9 @@ public:
     /// Directs drawing to the whole window.
     void bind() const;
     void swap();
+
+    /// RGB, of what the next swap would show.
+    [[nodiscard]] Image read_picture() const;
 
     /// While captured, the pointer is hidden and its motion is endless.
     void capture_mouse(bool captured);

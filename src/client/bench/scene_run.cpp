@@ -9,6 +9,7 @@
 #include "client/avatar/avatar.hpp"
 #include "client/bench/crowd.hpp"
 #include "client/bench/pilots.hpp"
+#include "client/stage/theatre.hpp"
 #include "platform/usage.hpp"
 #include "sim/tick.hpp"
 
@@ -19,14 +20,14 @@ constexpr double kRouteMetres = 300.0 * kPlayerTuning.walk_speed;
 constexpr int kTicksPerMinute = 60 * kTicksPerSecond;
 
 struct Script {
-    WildsStart start;
+    std::optional<glm::dvec2> place;
     std::function<Actions(Wilds&)> pilot = [](Wilds&) { return Actions{}; };
 };
 
 Script script_of(BenchScene scene, const World& world) {
     if (scene == BenchScene::walk) {
         const Route route = find_forest_route(world, kRouteMetres);
-        return {{.place = route.start}, Walker(route)};
+        return {route.start, Walker(route)};
     }
     return scene == BenchScene::flight ? Script{{}, fly_over_the_land} : Script{};
 }
@@ -79,8 +80,12 @@ void record_memory(int ticks, SceneReport& report) {
 }  // namespace
 
 Result<SceneReport> run_scene(const std::shared_ptr<const World>& world, const BenchSettings& settings) {
+    const auto rules = Rules::load();
+    if (!rules) {
+        return fail(rules);
+    }
     const Script script = script_of(settings.scene, *world);
-    Wilds wilds(world, script.start);
+    Wilds wilds(world, *rules, {.place = script.place, .difficulty = Difficulty::dreamer, .sky = Sky::clear});
     Actions actions = script.pilot(wilds);
     const auto created = WorldView::create(world, settings.quality, settings.size);
     if (!created) {
@@ -89,14 +94,16 @@ Result<SceneReport> run_scene(const std::shared_ptr<const World>& world, const B
     WorldView& view = **created;
     Avatar avatar({}, wilds);
     const auto crowd = settings.scene == BenchScene::crowd ? std::make_unique<Crowd>(wilds) : nullptr;
-    const auto moment = [&] {
+    Theatre theatre(wilds, view);
+    const auto moment = [&](bool wait = false) {
         Moment seen = avatar.view(wilds);
+        theatre.show(seen, &avatar, target_of(wilds.realm()), 1.0F / kTicksPerSecond, 1.0, wait);
         if (crowd) {
             crowd->show(seen.actors);
         }
         return seen;
     };
-    view.settle(moment());
+    view.settle(moment(true));
     view.draw();  // The driver compiles much on the first draw.
     glFinish();
 

@@ -81,7 +81,7 @@ void draw_repose(const Canvas& canvas, const GameSight& sight) {
 
 }  // namespace
 
-void Hud::notice(const Event& event) {
+void Hud::notice(const Event& event, Messages& messages) {
     if (event.kind == Event::Kind::notice || event.kind == Event::Kind::refusal) {
         messages.say(event.text, event.kind == Event::Kind::refusal);
     } else if (event.kind == Event::Kind::got) {
@@ -94,7 +94,7 @@ void Hud::notice(const Event& event) {
 bool Hud::advance(const Realm& realm, float seconds) {
     const Player& player = realm.state.player;
     seconds_ = std::fmod(seconds_ + seconds, 1000.0F);
-    messages.advance(seconds);
+    
     hurt_ = std::max(hurt_ - 1.6F * seconds, 0.0F);
     health_trail_ = std::max(player.health.points, health_trail_ - (hurt_ > 0.0F ? 0.0F : kTrailPerSecond * seconds));
     const bool out = player.posture == Posture::asleep || player.posture == Posture::dead;
@@ -159,8 +159,7 @@ void Hud::draw(const Canvas& canvas, const GameSight& sight, const Prompt& promp
     }
     draw_hotbar(canvas, sight);
     draw_prompt(canvas, sight, prompt);
-    messages.draw_gains(canvas, sight);
-    messages.draw_lines(canvas, canvas.screen().at(0.5F, 1.0F, {0.0F, -150.0F}));
+    
 }
 
 }  // namespace wildseed::hud

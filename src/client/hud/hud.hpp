@@ -4,18 +4,21 @@
 
 namespace wildseed::hud {
 
+/// Points from the foot of the screen to the messages, which clears the hotbar.
+constexpr float kMessagesAbove = 150.0F;
+
 /// Everything drawn over the world in play. Its fades run on the seconds that it is given, so a picture of it is
 /// repeatable.
 class Hud {
 public:
-    void notice(const Event& event);
+    void notice(const Event& event, Messages& messages);
 
     /// Returns true when a hint has just been fulfilled.
     bool advance(const Realm& realm, float seconds);
 
     void draw(const Canvas& canvas, const GameSight& sight, const Prompt& prompt) const;
 
-    Messages messages;
+    
 
 private:
     void draw_hint(const Canvas& canvas, const GameSight& sight) const;

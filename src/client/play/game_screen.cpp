@@ -1,0 +1,287 @@
+#include "client/play/game_screen.hpp"
+
+#include "client/hud/hud.hpp"
+#include "client/hud/statistics_panel.hpp"
+#include "client/menus/pack/pack_menu.hpp"
+#include "client/menus/pause_menu.hpp"
+#include "client/play/camera_feel.hpp"
+#include "client/play/keepsakes.hpp"
+#include "client/play/player_input.hpp"
+#include "client/play/shortcuts.hpp"
+#include "client/play/tick_pacer.hpp"
+#include "client/sound/earshot.hpp"
+#include "client/stage/theatre.hpp"
+#include "platform/usage.hpp"
+#include "platform/user_folders.hpp"
+
+namespace wildseed {
+namespace {
+
+using Tab = hud::PackMenu::Tab;
+
+constexpr std::uint64_t kAutosaveTicks = std::uint64_t{20} * kTicksPerSecond;
+
+class GameScreen {
+public:
+    GameScreen(Shell& shell, Session& session, WayOut came_from)
+        : shell_(shell), session_(session), wilds_(session.wilds), came_from_(came_from), avatar_(session.looks, wilds_), saved_at_(wilds_.ticks()) {}
+
+    Result<WayOut> run() {
+        Result<> loaded = load();
+        shell_.window.set_title(fmt::format("Wildseed: seed {}", session_.card.seed_text));
+        while (loaded && !left_) {
+            if (shell_.quitting()) {
+                shell_.stay();
+                left_ = unsaved_ && leaving_ == WayOut::quit ? leaving_ : std::nullopt;  // Asked twice, it goes unsaved.
+                leave(WayOut::quit);
+            } else {
+                run_frame();
+                loaded = !in_settings() && shell_.view_is_stale() ? load() : loaded;
+            }
+        }
+        if (!loaded) {
+            leave(WayOut::quit);
+            return fail(loaded);
+        }
+        return left_.value_or(WayOut::quit);
+    }
+
+private:
+    Result<> load() {
+        theatre_.reset();
+        view_.reset();
+        return shell_.load_view(wilds_.world(), avatar_.view(wilds_), session_.card.name).map([&](std::unique_ptr<WorldView> view) {
+            view_ = std::move(view);
+            theatre_.emplace(wilds_, *view_);
+        });
+    }
+
+    [[nodiscard]] bool in_settings() const { return pause_ && pause_->in_settings(); }
+    [[nodiscard]] bool is_paused() const { return pause_ || unsaved_ || !session_.notices.empty(); }
+    [[nodiscard]] bool in_menu() const { return is_paused() || pack_.tab(); }
+
+    void leave(WayOut way) {
+        const Result<> saved = session_.save();
+        leaving_ = way;
+        unsaved_ = saved ? std::nullopt : std::optional(saved.error().message);
+        left_ = saved ? std::optional(way) : left_;
+    }
+
+    void autosave(bool at_once) {
+        if (!session_.file) {
+            return;
+        }
+        if (const auto outcome = session_.file->take_outcome(); outcome && !*outcome) {
+            shell_.messages.say("The world could not be saved: " + outcome->error().message, true);
+        }
+        if (at_once || wilds_.ticks() >= saved_at_ + kAutosaveTicks) {
+            saved_at_ = wilds_.ticks();
+            session_.file->save_soon(wilds_.state());
+        }
+    }
+
+    bool obey(const Order& order) {
+        const Result<> done = wilds_.obey(order);
+        if (!done) {
+            shell_.messages.say(done.error().message, true);
+            shell_.sound.play(Effect::ui_refuse);
+        }
+        return done.has_value();
+    }
+
+    void export_tree() {
+        const Planting* planting = find_entity(wilds_.state().plantings, prompt_.target.id);
+        const int strain = planting != nullptr ? planting->strain : wilds_.player().held().strain;
+        if (strain == kNoStrain) {
+            shell_.messages.say("Face a tree that you planted, or hold a wildseed, to export it");
+            return;
+        }
+        shell_.run_errand("Exported ", [tree = wilds_.state().strains[strain]] { return export_strain(tree, data_folder() / "trees"); });
+    }
+
+    /// Returns true if a menu was opened or closed.
+    bool switch_menus(const hud::MenuInput& input) {
+        const auto pressed = [&](Control control) { return shell_.preferences.bindings.any_of(control, input.raw.pressed); };
+        const Player& player = wilds_.player();
+        if (is_paused()) {
+            return pause_ && !in_settings() && pressed(Control::pause) && std::exchange(pause_, std::nullopt);
+        }
+        const bool escapes = pressed(Control::pause) || input.raw.pressed[SDL_SCANCODE_ESCAPE];
+        if (input.raw.lost_focus || input.raw.lost_pad || (escapes && !pack_.tab() && !player.building)) {
+            pause_.emplace();
+            autosave(true);
+            return true;
+        }
+        if (player.posture == Posture::asleep || player.posture == Posture::dead) {
+            pack_.close();
+            return false;
+        }
+        if (!pack_.tab() && player.building && (escapes || pressed(Control::build))) {
+            return obey({Order::Verb::build});
+        }
+        // In the pack, a gamepad's buttons are the menu's own.
+        for (const auto& [control, tab] : {std::pair{Control::pack, Tab::pack}, {Control::build, Tab::build}, {Control::map, Tab::map}}) {
+            if (pressed(control) && !(pack_.tab() && input.pad && control != Control::map)) {
+                pack_.tab() == tab || (control == Control::pack && pack_.tab()) ? pack_.close() : pack_.open(tab, wilds_.realm());
+                shell_.sound.play(Effect::ui_accept);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    void hear_player(const Input& input, float seconds) {
+        const Preferences& preferences = shell_.preferences;
+        const glm::dvec2 turn = turn_of(input, preferences, seconds);
+        wilds_.look(wilds_.player().yaw + turn.x, wilds_.player().pitch + turn.y);
+        for (const Order& order : orders_from(input.pressed, preferences.bindings, wilds_.player())) {
+            obey(order);
+        }
+        if (preferences.bindings.any_of(Control::export_tree, input.pressed)) {
+            export_tree();
+        }
+        statistics_ = statistics_ != preferences.bindings.any_of(Control::statistics, input.pressed);
+        input_.hear(input, preferences, !prompt_.attack.empty() && !wilds_.player().building);
+    }
+
+    /// Returns the seconds of the game that have passed.
+    float advance(float seconds) {
+        const double blend_before = pacer_.blend();
+        const int ticks = pacer_.advance(seconds);
+        const bool was_open = wilds_.player().opened != 0;
+        for (int due = ticks; due > 0; --due) {
+            const PlayerInput::Tick tick = input_.next_tick();
+            wilds_.release(tick.fresh);
+            wilds_.tick(tick.held, tick.stick);
+        }
+        if (wilds_.player().opened != 0 && !pack_.tab()) {
+            was_open ? static_cast<void>(obey({Order::Verb::close})) : pack_.open(Tab::pack, wilds_.realm());
+        }
+        bool momentous = false;
+        for (const Event& event : wilds_.take_events()) {
+            theatre_->notice(event);
+            hud_.notice(event, shell_.messages);
+            Earshot::notice(event, wilds_, shell_.sound);
+            momentous = momentous || event.kind == Event::Kind::died || event.kind == Event::Kind::slept || event.kind == Event::Kind::crossed;
+            if (event.kind == Event::Kind::hurt) {
+                pack_.close();
+            }
+        }
+        autosave(momentous);
+        return static_cast<float>((ticks + pacer_.blend() - blend_before) * kTickSeconds);
+    }
+
+    void draw_pause(hud::Ui& ui, hud::PauseMenu& menu) {
+        using Choice = hud::PauseMenu::Choice;
+        constexpr std::array<std::string_view, 3> kWaysOut{"", "Save and go to the title", "Back to the editor"};
+        const bool was_in_settings = menu.in_settings();
+        const auto choice = menu.draw(ui, session_, shell_.preferences, kWaysOut[static_cast<std::size_t>(came_from_)], came_from_ != WayOut::editor);
+        if (was_in_settings && !menu.in_settings()) {
+            shell_.keep_preferences();
+        }
+        if (choice == Choice::resume) {
+            pause_.reset();
+        } else if (choice == Choice::save) {
+            const Result<> saved = session_.save();
+            shell_.messages.say(saved ? "Saved" : saved.error().message, !saved);
+        } else if (choice) {
+            leave(choice == Choice::leave ? came_from_ : WayOut::quit);
+        }
+    }
+
+    void draw_menus(hud::MenuInput input, const hud::GameSight& sight) {
+        hud::Ui ui(shell_.menu_canvas(), std::move(input), shell_.ui_memory);
+        if (unsaved_) {
+            constexpr std::array<std::string_view, 3> kAnswers{"Leave anyway", "Try again", "Stay"};
+            const auto answer = hud::dialog(ui, "The world was not saved", *unsaved_ + ". The last save is unharmed.", kAnswers);
+            left_ = answer == 0 ? leaving_ : std::nullopt;
+            unsaved_ = answer ? std::nullopt : unsaved_;
+            if (answer == 1) {
+                leave(leaving_.value_or(WayOut::quit));
+            }
+        } else if (!session_.notices.empty()) {
+            if (constexpr std::array<std::string_view, 1> kAnswer{"OK"}; hud::dialog(ui, "Before you play", session_.notices.front(), kAnswer)) {
+                session_.notices.erase(session_.notices.begin());
+            }
+        } else if (pause_) {
+            draw_pause(ui, *pause_);
+        } else {
+            pack_.draw(ui, sight, [this](const Order& order) { return obey(order); });
+        }
+    }
+
+    void run_frame() {
+        hud::MenuInput input = shell_.begin_frame(pause_ && pause_->is_listening());
+        const double work_began = thread_cpu_milliseconds();
+        const bool switched = switch_menus(input);
+        if (in_menu() || switched) {
+            input_.let_go(input.raw);
+        } else {
+            hear_player(input.raw, shell_.frame_seconds());
+        }
+        const bool had_menu = in_menu() && !switched;
+        const float seconds = is_paused() ? 0.0F : advance(shell_.frame_seconds());
+        shell_.window.capture_mouse(!in_menu());
+
+        prompt_ = prompt_of(wilds_.realm());
+        avatar_.follow(wilds_, seconds, pacer_.blend());
+        Moment moment = avatar_.view(wilds_);
+        feel_.apply(moment.camera, wilds_.player(), shell_.preferences, theatre_->jolt(), seconds);
+        theatre_->show(moment, &avatar_, prompt_.target, seconds, pacer_.blend(), false);
+        earshot_.listen(wilds_, moment.camera, shell_.frame_seconds(), is_paused(), shell_.sound);
+        if (hud_.advance(wilds_.realm(), seconds) && shell_.preferences.hints) {
+            shell_.sound.play(Effect::hint);
+        }
+        frames_.push_back({shell_.frame_seconds() * 1000.0, thread_cpu_milliseconds() - work_began});
+        if (frames_.size() > hud::kFramesShown) {
+            frames_.pop_front();
+        }
+        shell_.present(*view_, moment);
+
+        const hud::GameSight sight{wilds_.realm(), shell_.preferences, icons_, input.pad};
+        if (in_menu()) {  // The button that opened a menu must not also work it.
+            draw_menus(had_menu ? std::move(input) : hud::MenuInput{.pad = input.pad}, sight);
+        } else {
+            shell_.ui_memory.focus.clear();
+            hud_.draw(shell_.hud_canvas(), sight, prompt_);
+            shell_.messages.draw_gains(shell_.hud_canvas(), sight);
+        }
+        if (statistics_) {
+            hud::draw_statistics(shell_.hud_canvas(), frames_, wilds_, view_->chunks_pending());
+        }
+        shell_.end_frame(in_menu() ? 12.0F : hud::kMessagesAbove);
+    }
+
+    Shell& shell_;
+    Session& session_;
+    Wilds& wilds_;
+    WayOut came_from_;
+    Avatar avatar_;
+    std::unique_ptr<WorldView> view_;
+    std::optional<Theatre> theatre_;
+    PlayerInput input_;
+    TickPacer pacer_;
+    CameraFeel feel_;
+    Earshot earshot_;
+    Prompt prompt_;
+
+    hud::Icons icons_;
+    hud::Hud hud_;
+    hud::PackMenu pack_;
+    std::optional<hud::PauseMenu> pause_;
+    bool statistics_ = false;
+    std::deque<hud::FrameTime> frames_;
+
+    std::uint64_t saved_at_;
+    std::optional<WayOut> leaving_;
+    std::optional<std::string> unsaved_;  ///< Why the save on leaving failed.
+    std::optional<WayOut> left_;
+};
+
+}  // namespace
+
+Result<WayOut> run_game_screen(Shell& shell, Session& session, WayOut came_from) {
+    return GameScreen(shell, session, came_from).run();
+}
+
+}  // namespace wildseed

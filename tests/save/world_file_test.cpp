@@ -11,6 +11,7 @@ namespace wildseed {
 namespace {
 
 namespace fs = std::filesystem;
+using namespace std::string_literals;
 using testing::HasSubstr;
 
 /// Of the ground and all that stands on it, round the start.
@@ -108,7 +109,7 @@ TEST(StateRows, NumbersAndTextComeBackToTheBit) {
         state.markers.push_back({{std::isfinite(wide) ? wide : -0.0, -0.0}});
     }
     state.explored[{INT64_MIN, INT64_MAX}] = UINT64_MAX;
-    state.tallies[std::string("\"quo\\te\"\n\t\0[[ Ærø × 木", 25)] = INT32_MIN;
+    state.tallies["\"quo\\te\"\n\t\0[[ Ærø × 木"s] = INT32_MIN;
     EXPECT_EQ(hash_of(must(save::read_state(save::write_state(state)))), hash_of(state));
 }
 
@@ -167,8 +168,7 @@ TEST(WorldFile, UsersTextStaysText) {
     const ScratchFolder folder;
     const fs::path home = fs::current_path();
     fs::current_path(folder / "");
-    const WorldCard card{std::string("'); DROP TABLE state; --\0\xff{}", 28), "\"?1\" %s", Seed{UINT64_MAX}, "",
-                         "../a b.vrm"};
+    const WorldCard card{"'); DROP TABLE state; --\0\xff{}"s, "\"?1\" %s", Seed{UINT64_MAX}, "", "../a b.vrm"};
     for (const char* name : {":memory:", "file:a.world?mode=memory", "it's a \"world\" {0} %20#.world", "-x"}) {
         EXPECT_EQ(fault_of(create_sparse_world(name, card)), "");
         EXPECT_TRUE(fs::is_regular_file(folder / name)) << name;

@@ -114,8 +114,9 @@ void WorldView::prepare(const Moment& moment, bool afresh) {
     scene.ground_wireframe = moment.wireframe;
     scene.near_reach = parts_->streamer.near_reach();
     scene.cumuli = cumuli_at(parts_->seed, moment.seconds);
+    // The deck swallows the high ones, and leaves those on the horizon.
     for (Cumulus& cumulus : scene.cumuli) {
-        cumulus.dissolved = std::max(cumulus.dissolved, ramp(0.3F, 0.9F, scene.atmosphere.overcast));
+        cumulus.dissolved = std::max(cumulus.dissolved, ramp(0.3F, 0.9F, scene.atmosphere.overcast) * ramp(5.0F, 9.0F, cumulus.elevation));
     }
     parts_->accents.add_weather(scene);
     parts_->gather_lone(moment, afresh);
@@ -144,6 +145,18 @@ void WorldView::settle(const Moment& moment) {
     parts_->streamer.set_gone(moment.gone);
     parts_->streamer.settle(flat(moment.camera.position));
     prepare(moment, true);
+}
+
+void WorldView::warm_up(Moment moment) {
+    constexpr float kMidnight = 0.0F;
+    moment.weather = {.cloud = 0.5F, .rain = 0.1F, .snow = 0.1F};
+    moment.lamps.push_back({moment.camera.position, 1.0F, glm::vec3(1.0F)});
+    moment.sprites.push_back({moment.camera.position + glm::dvec3(heading(moment.camera.yaw, moment.camera.pitch))});
+    for (const float hour : {Moment{}.hour, kMidnight}) {
+        moment.hour = hour;
+        settle(moment);
+        draw();
+    }
 }
 
 void WorldView::draw() {

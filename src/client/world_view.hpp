@@ -67,6 +67,10 @@ public:
     /// As `update`, but waits until everything in sight is there. For pictures and the first frame.
     void settle(const Moment& moment);
 
+    /// Draws weather and fire once, unseen. A driver that compiles a shader when it is first used, as llvmpipe does,
+    /// would otherwise stall for seconds at the first shower. Settle afterwards.
+    void warm_up(Moment moment);
+
     /// Draws what the last update saw, and leaves the picture's framebuffer bound, with its viewport, for overlays.
     void draw();
 

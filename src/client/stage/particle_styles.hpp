@@ -7,7 +7,7 @@ namespace wildseed {
 
 /// Particles a second from a campfire 1 m across, emitted 0.2 m above the ground; smoke starts `kSmokeLift` higher.
 constexpr float kCampfireFlames = 42.0F;
-constexpr float kCampfireSmoke = 6.0F;
+constexpr float kCampfireSmoke = 5.0F;
 constexpr float kCampfireEmbers = 7.0F;
 constexpr float kSmokeLift = 0.8F;
 
@@ -17,14 +17,14 @@ constexpr float kTorchEmbers = 1.5F;
 
 constexpr ParticleStyle kFlame{.shape = Sprite::Shape::flame,
                                .life = 0.62F,
-                               .scatter = 0.3F,
+                               .scatter = 0.38F,
                                .speed = 0.12F,
                                .rise = 0.25F,
                                .gravity = -2.6F,
                                .drag = 0.4F,
                                .radius = {0.3F, 0.05F},
-                               .young = {2.0F, 0.62F, 0.06F, 1.0F},
-                               .old = {1.4F, 0.06F, 0.01F, 0.85F}};
+                               .young = {1.7F, 0.42F, 0.03F, 1.0F},
+                               .old = {1.1F, 0.04F, 0.005F, 0.85F}};
 
 constexpr ParticleStyle kTorchFlame{.shape = Sprite::Shape::flame,
                                     .life = 0.34F,
@@ -34,8 +34,8 @@ constexpr ParticleStyle kTorchFlame{.shape = Sprite::Shape::flame,
                                     .gravity = -2.6F,
                                     .drag = 0.5F,
                                     .radius = {0.1F, 0.02F},
-                                    .young = {2.0F, 0.62F, 0.06F, 1.0F},
-                                    .old = {1.4F, 0.06F, 0.01F, 0.85F}};
+                                    .young = {1.7F, 0.42F, 0.03F, 1.0F},
+                                    .old = {1.1F, 0.04F, 0.005F, 0.85F}};
 
 constexpr ParticleStyle kSmoke{.life = 5.0F,
                                .scatter = 0.15F,
@@ -44,9 +44,9 @@ constexpr ParticleStyle kSmoke{.life = 5.0F,
                                .gravity = -0.3F,
                                .drag = 0.35F,
                                .spin = 0.6F,
-                               .radius = {0.22F, 1.15F},
-                               .young = {0.5F, 0.48F, 0.48F, 0.45F},
-                               .old = {0.8F, 0.8F, 0.84F, 0.0F}};
+                               .radius = {0.18F, 0.8F},
+                               .young = {0.42F, 0.42F, 0.42F, 0.36F},
+                               .old = {0.75F, 0.78F, 0.8F, 0.0F}};
 
 constexpr ParticleStyle kEmber{.shape = Sprite::Shape::spark,
                                .life = 1.7F,
@@ -56,7 +56,7 @@ constexpr ParticleStyle kEmber{.shape = Sprite::Shape::spark,
                                .gravity = -0.7F,
                                .drag = 0.9F,
                                .spin = 3.0F,
-                               .radius = {0.04F, 0.015F},
+                               .radius = {0.05F, 0.02F},
                                .young = {5.0F, 1.8F, 0.25F, 1.0F},
                                .old = {3.0F, 0.3F, 0.03F, 0.3F}};
 
@@ -68,7 +68,7 @@ constexpr ParticleStyle kChips{.shape = Sprite::Shape::chip,
                                .gravity = 9.8F,
                                .drag = 0.4F,
                                .spin = 14.0F,
-                               .radius = {0.06F, 0.04F},
+                               .radius = {0.085F, 0.06F},
                                .old = {1.0F, 1.0F, 1.0F, 0.8F}};
 
 constexpr ParticleStyle kLeaves{.shape = Sprite::Shape::leaf,
@@ -79,7 +79,7 @@ constexpr ParticleStyle kLeaves{.shape = Sprite::Shape::leaf,
                                 .gravity = 2.2F,
                                 .drag = 2.0F,
                                 .spin = 4.0F,
-                                .radius = {0.09F, 0.07F},
+                                .radius = {0.13F, 0.1F},
                                 .old = {1.0F, 1.0F, 1.0F, 0.4F}};
 
 constexpr ParticleStyle kDust{.life = 1.1F,
@@ -99,7 +99,7 @@ constexpr ParticleStyle kSplash{.life = 0.6F,
                                 .gravity = 9.8F,
                                 .drag = 0.3F,
                                 .spin = 3.0F,
-                                .radius = {0.11F, 0.04F},
+                                .radius = {0.08F, 0.03F},
                                 .young = {1.0F, 1.1F, 1.15F, 1.0F},
                                 .old = {0.85F, 1.0F, 1.1F, 0.5F}};
 

@@ -96,13 +96,13 @@ vec3 firelight(vec3 p, vec3 n) {
     for (int i = frame.great_lamps; i < frame.lamp_count; i++) {
         vec3 to = (frame.lamp_places[i].xyz - p) / frame.lamp_places[i].w;
         float far = dot(to, to) + 1e-4, pool = exp(-far);
-        sum += frame.lamp_colours[i].rgb * pool * (.45 + .55 * pool * pool) * saturate(.55 + .6 * dot(n, to) * inversesqrt(far));
+        sum += frame.lamp_colours[i].rgb * pool * (.3 + .9 * square(pool * pool)) * saturate(.55 + .6 * dot(n, to) * inversesqrt(far));
     }
     return sum;
 }
 
 // The colour that a thing shows to a fire. The night's teal greens would turn its light lime.
-vec3 by_fire(vec3 albedo) { return mix(albedo, luma(albedo) * vec3(1.5, 1.1, .8), .75); }
+vec3 by_fire(vec3 albedo) { return mix(albedo, luma(albedo) * vec3(1.55, 1.25, .6), .66); }
 
 // The glow surrounds the sun until well after it has set, then the moon.
 float towards_glow(vec3 d) { return max(dot(d, sky.night > .5 ? sky.moon_direction : sky.sun_direction), 0.); }
@@ -126,9 +126,13 @@ void veil(inout Air air, vec3 colour, vec3 amount) {
 
 vec3 water_murk() { return mix(sky.deep, sky.shallow, .3) * (sky.ambient + sky.light * .45); }
 
-vec3 air_glow(float to_glow) {
-    float s7 = square(to_glow * to_glow * to_glow) * to_glow;
-    return sky.glow * (s7 * .36 + square(square(square(s7))) * .3);
+vec3 air_glow(vec3 d) {
+    float s = towards_glow(d), s7 = square(s * s * s) * s;
+    vec3 glow = sky.glow * (s7 * .36 + square(square(square(s7))) * .3);
+#ifdef EFFECTS
+    glow += (sky.horizon - sky.haze) * min(sky.pall, 1.) * (clamp(d.y, -.1, .5) * 1.6 - .4);  // Fog is lit from above.
+#endif
+    return glow;
 }
 
 vec3 woods_air(vec3 glow) { return sky.haze * mix(vec3(.7, .9, .8), vec3(.9, 1.02, .6), sky.day) + glow * .8; }
@@ -144,7 +148,7 @@ Air air_before(vec3 p) {
     depth *= 1. + (textureLod(noise_map, bank * 60., 0.).r - .5) * min(sky.pall, 1.2) * ramp(150., 60., range)
                 + (textureLod(noise_map, bank * 4., 0.).g - .5) * min(sky.murk * 1500., 1.3) * ramp(100., 400., range);
 #endif
-    vec3 glow = air_glow(towards_glow(d / range));
+    vec3 glow = air_glow(d / range);
 
     Air air = Air(vec3(1), vec3(0));
     veil(air, mix(sky.haze, sky.horizon, ramp(.6, 3., depth) * .6) + glow, 1. - exp(-depth * vec3(.85, 1., 1.3)));

@@ -35,7 +35,7 @@ void main() {
     float sun = distant_shadow(centre) * cast_shadow(centre, false);
     vec3 dim = colour.rgb, bright = colour.rgb;
     if (shape < FLAME) {
-        dim *= skylight() * .8 + fill_light() * .35 + lamplight(centre) * (shape == PUFF ? .3 : .6);
+        dim *= skylight() * .6 + fill_light() * .9 + dreamlight(centre) + firelight(centre, vec3(0)) * (shape == PUFF ? .5 : 1.2);
         bright = dim * 1.2 + colour.rgb * sky.light * sun * (.6 + .5 * transmission(facing, sky.light_direction));
         if (shape != PUFF) dim = mix(dim, bright, .35 + .35 * tumble);
     } else {
@@ -52,7 +52,7 @@ void main() {
 // A lobed ball with a lit side, which frays away as it thins.
 vec4 puff(vec4 noise) {
     float body = 1. - length(corner) + (noise.r - .5) * .8 + (noise.a - .5) * .3;
-    float cover = ramp(.16, .5, body) * ramp(1., .85, length(corner)) * ramp(0., towards_light.z * .5, standing.z);
+    float cover = ramp(.2, .42, body) * ramp(1., .85, length(corner)) * ramp(0., towards_light.z * .5, standing.z);
     float side = ramp(-.2, .15, dot(standing.xy, towards_light.xy) + (noise.g - .5) * 1.1);
     return vec4(mix(shade.rgb, lit.rgb, side) + added.rgb, 1) * cover;
 }
@@ -60,11 +60,11 @@ vec4 puff(vec4 noise) {
 // A tongue that licks from side to side, with a hotter tongue inside it and a faint glow round it.
 vec4 flame() {
     float up = corner.y * .5 + .5, phase = added.w * 40. - frame.time * 9.;
-    float x = corner.x - (sin(up * 6.5 + phase) * .26 + (added.w - .5) * .5) * up * up - sin(up * 13. + phase * 1.6) * .04 * up;
-    float along = saturate(up * 1.12 - .1), width = sqrt(along) * (1. - along) * (1. - along * .55) * 2.1;
-    float inside = width - abs(x), cover = ramp(0., .07, inside), heart = ramp(.24, .36, inside - along * .2);
+    float x = corner.x - (sin(up * 6.5 + phase) * .34 + (added.w - .5) * .6) * up * up - sin(up * 13. + phase * 1.6) * .04 * up;
+    float along = saturate(up * 1.12 - .1), width = sqrt(along) * (1. - along) * (1. - along * .55) * 1.75;
+    float inside = width - abs(x), cover = ramp(0., .07, inside), heart = ramp(.17, .27, inside - along * .25);
     float glow = square(ramp(1., 0., length(corner))) * by_hour(.05, .15, .2);
-    vec3 c = mix(shade.rgb, shade.rgb * vec3(1.15, 1.75, 2.4), heart) + added.rgb;
+    vec3 c = mix(shade.rgb, shade.rgb * vec3(1.2, 2.1, 3), heart) + added.rgb;
     return (vec4(c, .92) * cover + vec4(shade.rgb * vec3(1, .7, .5), 0) * glow * (1. - cover)) * ramp(0., .06, standing.z);
 }
 

@@ -34,7 +34,7 @@ void main() {
     p += downwind * (view.eye.y - p.y) * sky.gale * .5;
     float range = distance(p, view.eye), size = .008 + .014 * s.w * s.w + range * .0006, drawn = max(size, 1.3 * range / view.focal_length);
     vec3 offset = (view.right * corner.x + view.up * corner.y) * drawn;
-    colour = vec4(lit_snow(1.) * by_hour(1.25, 1.4, 2.2) + lamplight(p) * .7, .9 * sqrt(size / drawn) * ramp(.3, 1., range));
+    colour = vec4(lit_snow(1.) * by_hour(1.35, 1.35, 1.7) + firelight(p, vec3(0)), .9 * sqrt(size / drawn) * ramp(.3, 1., range));
 #elif defined SPLASH
     float life = t * 3.5 + r.x;
     age = fract(life);
@@ -42,7 +42,7 @@ void main() {
     p.y = max(height_at(p.xz), 0.) + .02;
     float range = distance(p, view.eye);
     vec3 offset = (view.right * corner.x + UP * (corner.y + 1.) * .6) * (.05 + .04 * s.x);
-    colour = vec4(sky.horizon * 1.2 + lamplight(p) * .5, .6 * ramp(14., 7., range));
+    colour = vec4(sky.horizon * 1.2 + firelight(p, UP) * .5, .6 * ramp(14., 7., range));
 #else
     vec3 slant = downwind * (.1 + .34 * sky.gale + .04 * sin(t * .7) * sky.gale) + vec3(s.z - .5, 0, s.w - .5) * .03;
     vec3 p = boxed(r.xyz * box - UP * fract(t * (8. + 4. * s.x) / box.y) * box.y, box, shown);
@@ -50,7 +50,7 @@ void main() {
     float range = distance(p, view.eye), width = .0016 + range * .0003, drawn = max(width, .8 * range / view.focal_length);
     vec3 along = UP - slant;
     vec3 offset = along * corner.y * (.16 + .16 * s.y + range * .016) + normalize(cross(along, p - view.eye)) * corner.x * drawn;
-    colour = vec4(sky.horizon * by_hour(1.35, 1.35, 1.9) + lamplight(p) * .55, (.25 + .4 * r.w * r.w) * sqrt(width / drawn) * ramp(.4, 1.6, range));
+    colour = vec4(sky.horizon * by_hour(1.35, 1.35, 1.9) + firelight(p, vec3(0)) * .8, (.25 + .4 * r.w * r.w) * sqrt(width / drawn) * ramp(.4, 1.6, range));
 #endif
     colour.a *= shown * saturate(count - index) * roofless(p - UP * .2) * step(0., p.y);
     place(colour.a > .01 ? p + offset : view.eye - view.forward);

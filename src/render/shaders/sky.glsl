@@ -134,7 +134,7 @@ void main() {
     c = mix(with_birds(c, angle), c, sky.overcast);
 #endif
 #ifdef EFFECTS
-    c = with_murk(c, d, angle, to_glow);
+    c = with_murk(c, d, angle);
 #endif
     if (frame.eye_height < 0.) c = mix(water_murk(), c, ramp(.3, .8, d.y) * exp(frame.eye_height * .15));
     out_colour = vec4(c, 1);

@@ -7,8 +7,12 @@ VARYING vec4 normal;    // w: light left after distant shadows; on low quality, 
 VARYING vec3 surface_place;  // Texture coordinates, and the height above the model's origin.
 VARYING vec4 accent;         // Bark: lamplight, bands. Stone: its warm colour. Flesh: glow, paleness.
 flat VARYING vec4 albedo;    // w: moss.
-flat VARYING vec4 kept;      // w: surface.
-flat VARYING vec4 added;     // w: fade.
+flat VARYING vec2 kind;      // Surface, fade.
+#ifdef EFFECTS
+VARYING vec3 kept, added;  // Fog thickens too fast to be even over a trunk's long triangles.
+#else
+flat VARYING vec3 kept, added;
+#endif
 #endif
 
 #ifdef STAGE_VERTEX
@@ -37,8 +41,9 @@ void main() {
     normal.w *= cast_shadow(p + point.normal * .5, false);
 #endif
     Air air = air_before(p);
-    kept = vec4(air.kept, point.surface);
-    added = vec4(air.added, point.instance.fade);
+    kept = air.kept;
+    added = air.added;
+    kind = vec2(point.surface, point.instance.fade);
 #endif
 }
 
@@ -81,12 +86,12 @@ vec3 light_flesh(vec3 n, float rim, float sun) {
 }
 
 void main() {
-    int surface = int(kept.w);
+    int surface = int(kind.x);
     bool stone = surface == STONE;
     vec3 at = surface_place;
     vec4 coarse = texture(noise_map, stone ? (at.xy + at.z * vec2(.6, -.5)) * .25 : at.xy * vec2(2, .07));
     vec4 fine = texture(noise_map, stone ? vec2(at.x * .03, at.z * .3 + at.y * .04) : at.xy * vec2(1, .6));
-    cross_fade(added.w);
+    cross_fade(kind.y);
 
     vec3 p = position.xyz, n = normalize(normal.xyz);
     float sun = saturate(normal.w), rim = 1. - abs(dot(n, towards_viewer(p)));
@@ -104,6 +109,6 @@ void main() {
     c += sky.horizon * sky.rain * .1 * rim * rim * ramp(0., .8, n.y);
     c = mix(c, lit_snow(sun) + fire * .5, snow_cover(n.y * ramp(.1, .6, position.w) - .15, coarse.b));
 #endif
-    out_colour = vec4(max(c * kept.rgb + added.rgb, 0.), 1);
+    out_colour = vec4(max(c * kept + added, 0.), 1);
 }
 #endif

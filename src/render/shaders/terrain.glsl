@@ -213,6 +213,7 @@ void main() {
 #ifdef EFFECTS
     float wet = sky.rain * exposed * (1. - snow) * ramp(-.1, .05, p.y);
     c = wetted(c, wet * mix(.6, 1., max(path, rock)));
+    c = mix(c, luma(c) * vec3(.95, .92, .98), sky.snow * exposed * .55 * (1. - snow));  // Frost.
 #endif
 
     float crisp = ramp(.12, .55, dot(n, sky.light_direction) + .3 - sky.light_direction.y * .62);
@@ -227,6 +228,7 @@ void main() {
 #ifdef EFFECTS
     vec3 fire = firelight(p, n);
     c = c * light + mix(by_fire(c), c * .55, snow) * fire;
+    c = mix(c, lit_snow(lit) * (1. - lee * vec3(.2, .17, .1)) + fire * .5, dusting * exposed * snow * .7);
     // Puddles stand in the paths, and hold the sky.
     float puddle = ramp(0., .025, grain.clods.b * .7 + grain.clods.r * .3 - mix(.75, .5, wet)) * ramp(.5, .8, path) * ramp(.4, .25, steepness) * wet;
     float grazing = square(1. - saturate(towards_viewer(p).y));

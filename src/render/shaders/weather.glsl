@@ -9,7 +9,7 @@ vec3 wetted(vec3 albedo, float wet) { return albedo * mix(vec3(1), .46 + .3 * al
 // How much snow lies on a surface that faces `up` (-1 to 1). `ragged` is noise round 0.5.
 float snow_cover(float up, float ragged) { return ramp(0., .22, up + (ragged - .5) * .8 - mix(1.4, .32, sky.snow)) * min(sky.snow * 4., 1.); }
 
-vec3 lit_snow(float sun) { return FRESH_SNOW * (sky.ambient * 1.05 + sky.light * sun * .6); }
+vec3 lit_snow(float sun) { return FRESH_SNOW * (mix(sky.ambient, vec3(luma(sky.ambient)), .2) * by_hour(1.05, 1.3, 1.75) + sky.light * sun * .6); }
 
 // Rings spreading from raindrops on water. Returns their slope, and the brightness of their crests.
 vec3 rain_rings(vec2 q, float range) {

@@ -116,7 +116,8 @@ void WorldView::prepare(const Moment& moment, bool afresh) {
     scene.cumuli = cumuli_at(parts_->seed, moment.seconds);
     // The deck swallows the high ones, and leaves those on the horizon.
     for (Cumulus& cumulus : scene.cumuli) {
-        cumulus.dissolved = std::max(cumulus.dissolved, ramp(0.3F, 0.9F, scene.atmosphere.overcast) * ramp(5.0F, 9.0F, cumulus.elevation));
+        cumulus.dissolved = std::max(cumulus.dissolved,
+                                     ramp(0.3F, 0.9F, scene.atmosphere.overcast) * ramp(5.0F, 9.0F, cumulus.elevation));
     }
     parts_->accents.add_weather(scene);
     parts_->gather_lone(moment, afresh);

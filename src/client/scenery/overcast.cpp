@@ -44,7 +44,7 @@ constexpr float kRainMurk = 1.0F / 1100.0F;
 constexpr float kSnowMurk = 1.0F / 650.0F;
 constexpr float kFogMurk = 1.0F / 110.0F;
 constexpr float kShowerPall = 0.06F;
-constexpr float kFogPall = 2.3F;
+constexpr float kFogPall = 2.8F;
 
 /// Draws `air` towards the moods, as they are at the hour of `fair`.
 void tint(Atmosphere& air, const Atmosphere& fair, const Moods& moods, float amount) {

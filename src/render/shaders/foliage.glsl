@@ -33,7 +33,7 @@ float snow_on_leaves(vec3 n, float leaf, float open) { return snow_cover(n.y * r
 
 // `lit`, with snow and the light of fires.
 vec3 with_effects(vec3 lit, vec3 albedo, vec3 n, float leaf, float open, float sun, vec3 fire) {
-    lit += by_fire(albedo) * fire * (.5 + leaf) * mix(.6, 1.3, open);
+    lit += by_fire(albedo) * fire * mix(vec3(.3, .5, .5), vec3(1.5, 1.8, 1), leaf) * mix(.4, 1.3, open);
     return mix(lit, lit_snow(sun) * (.8 + .25 * leaf) + fire * .5, snow_on_leaves(n, leaf, open));
 }
 

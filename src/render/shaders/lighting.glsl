@@ -137,6 +137,11 @@ vec3 air_glow(vec3 d) {
 
 vec3 woods_air(vec3 glow) { return sky.haze * mix(vec3(.7, .9, .8), vec3(.9, 1.02, .6), sky.day) + glow * .8; }
 
+// The usual haze is too thin to hide a rim of the world that has been brought nearer.
+float rim_haze(vec3 p) {
+    return square(ramp(.25, 1.03, length(p.xz) / VIEW_DISTANCE)) * ramp(7000., 4000., VIEW_DISTANCE) * exp(-sky.murk * 600.);
+}
+
 // Blue fades in first, then everything sinks into the horizon's colour. Mist pools low down, and hangs in the woods.
 Air air_before(vec3 p) {
     vec3 d = p - view.eye;
@@ -145,7 +150,7 @@ Air air_before(vec3 p) {
 #ifdef EFFECTS
     // Thick air drifts by in banks, which are larger the further one sees.
     vec2 bank = (anchored(p.xz + p.y * 2.) - vec2(2, 1.5) * frame.time) / WORLD_PERIOD;
-    depth *= 1. + (textureLod(noise_map, bank * 60., 0.).r - .5) * min(sky.pall, 1.2) * ramp(150., 60., range)
+    depth *= 1. + (textureLod(noise_map, bank * 60., 0.).r - .5) * min(sky.pall, 1.) * ramp(150., 60., range)
                 + (textureLod(noise_map, bank * 4., 0.).g - .5) * min(sky.murk * 1500., 1.3) * ramp(100., 400., range);
 #endif
     vec3 glow = air_glow(d / range);
@@ -159,9 +164,7 @@ Air air_before(vec3 p) {
 #endif
     veil(air, woods_air(glow), vec3(sky.woods * .3 * ramp(-5., 120., range)));
 #if SHORT_SIGHT
-    // The haze alone is too thin to hide a rim that has been brought nearer.
-    float rim = square(ramp(VIEW_DISTANCE * .15, VIEW_DISTANCE * .97, length(p.xz))) * ramp(7000., 4000., VIEW_DISTANCE);
-    veil(air, sky_gradient(d / range), vec3(rim * exp(-sky.murk * 900.)));
+    veil(air, sky_gradient(d / range), vec3(rim_haze(p)));
 #endif
     if (frame.eye_height < 0.) veil(air, water_murk(), 1. - exp(-range * vec3(.2, .09, .08)));
     return air;

@@ -13,9 +13,9 @@ vec3 with_deck(vec3 c, vec3 d, float to_glow) {
         vec2 at = plane * (.125 - .012 * layer) - drift * (1. + layer) + layer * .31;
         vec4 here = textureLod(noise_map, at, 0.), above = textureLod(noise_map, at - plane * .011, 0.);
         float density = here.b * .55 + here.r * .45, rise = density - above.b * .55 - above.r * .45 + fine.g * .06;
-        float depth = density + billow - (layer == 0 ? mix(.75, .1, sky.overcast) : mix(.78, .44 + .035 * layer, sky.overcast));
+        float depth = density + billow - (layer == 0 ? mix(.78, .1, square(sky.overcast)) : mix(.78, .44 + .035 * layer, sky.overcast));
         float lit = ramp(-.005, .02, rise) * .6 + ramp(.03, .06, rise) * .4;
-        float shade = layer == 0 ? ramp(.4, .62, density) * .3 : .24 + .17 * layer + ramp(0., .12, depth) * .2 - lit * .2;
+        float shade = layer == 0 ? ramp(.4, .7, density) * .45 - lit * .1 + .05 : .24 + .17 * layer + ramp(0., .12, depth) * .2 - lit * .2;
         vec3 cloud = mix(sky.cloud_lit, sky.cloud_shade, shade) + glow * (1. - shade);
         c = mix(c, mix(cloud, sky.horizon + glow, low), ramp(0., .015 + .05 * (1. - lit), depth) * min(sky.overcast * 3., layer == 0 ? 1. : .9));
     }

@@ -141,7 +141,7 @@ void main() {
 #ifdef EFFECTS
     float frost = snowy * (.35 + .55 * a.w);
     at_root = mix(at_root + by_fire(colour) * fire * .6, lit_snow(sun) * .6 + fire * .3, frost * .45);
-    at_tip = mix(at_tip + by_fire(colour) * fire * (1.1 + a.w), lit_snow(sun) + fire * .5, frost);
+    at_tip = mix(at_tip + by_fire(colour) * fire * vec3(1, 1.15, 1) * (1.1 + a.w), lit_snow(sun) + fire * .5, frost);
 #endif
     add_blade(Sprout(vec4(root, tall), vec4(lean, width, 0), pack_colours(at_root * air.kept + air.added, at_tip * air.kept + air.added)));
 }

@@ -84,5 +84,8 @@ void main() {
     float wavelet = fract(depth * 3.2 + frame.time * .16 + broad.r * 3.), lap = .02 * sin(frame.time + broad.g * 20.);
     float foam = max(ramp(.07, .03, abs(depth - .05 + lap) + ripple.x * .2), ramp(.14, .04, abs(wavelet - .5) + ripple.y * .4) * ramp(.45, .1, depth));
     out_colour = mix(c, vec4(light * air.kept + air.added, 1), foam * .35) * ramp(0., .03, depth + min(lap, 0.)) * within_sight(p);
+#if SHORT_SIGHT
+    out_colour.rgb = mix(out_colour.rgb, air.added * out_colour.a, rim_haze(p));
+#endif
 }
 #endif

@@ -25,16 +25,16 @@ struct Mood {
 using Moods = std::array<Mood, 3>;
 
 // clang-format off
-constexpr Moods kCloudMoods{{{0xc4d2e4, 1.05F, 0x8ca0bc, 0xdce4e4, 0x98b4cc, 0xf0f0ec, 0x8c9cb8, 0.26F, 0.8F},
+constexpr Moods kCloudMoods{{{0xc4d2e4, 1.05F, 0x8ca0bc, 0xdce4e4, 0x98b4cc, 0xf0f0ec, 0x7c94b8, 0.26F, 0.8F},
                              {0xb8a8c8, 0.8F,  0x686c94, 0xe8b498, 0x8880a8, 0xd8b0a8, 0x6c6890, 0.16F, 0.5F},
                              {0x5c7cc8, 0.36F, 0x141e44, 0x3c5888, 0x24386c, 0x405888, 0x182448, 0.25F, 0.6F}}};
 constexpr Moods kRainMoods{{ {0xb4ccd8, 0.98F, 0x60788c, 0xb8ccd0, 0x7c9cac, 0xc4d0d4, 0x586c88, 0.2F,  0.4F},
-                             {0xa4a4c8, 0.76F, 0x4c5478, 0xc0a098, 0x70749c, 0xb098a0, 0x484c74, 0.12F, 0.3F},
+                             {0xa4a4c8, 0.76F, 0x4c5478, 0xc0a098, 0x70749c, 0xa898a4, 0x404870, 0.12F, 0.2F},
                              {0x5880c4, 0.36F, 0x101c3c, 0x385880, 0x203c64, 0x385480, 0x121e3c, 0.22F, 0.4F}}};
-constexpr Moods kSnowMoods{{ {0xccd6f0, 0.95F, 0x98a4c4, 0xe0e2ec, 0xb0bcdc, 0xe8e8f0, 0x9ca4c4, 0.22F, 0.7F},
-                             {0xb8acd8, 0.72F, 0x7474a4, 0xe4bcb8, 0x9890c0, 0xdcb8c0, 0x7c78a8, 0.13F, 0.35F},
-                             {0x6880cc, 0.33F, 0x1c2450, 0x485c94, 0x304078, 0x485c94, 0x202a58, 0.22F, 0.5F}}};
-constexpr Moods kFogMoods{{  {0xc0d4dc, 0.98F, 0xb4ccdc, 0xe8eee4, 0xb4d0d4, 0xf0f0e8, 0xb8c8d8, 0.42F, 1.6F},
+constexpr Moods kSnowMoods{{ {0xccd6f0, 0.95F, 0x98a4c4, 0xd4dae8, 0x9cb0d4, 0xdce0ec, 0x8494b8, 0.22F, 0.7F},
+                             {0xacacd8, 0.72F, 0x7474a4, 0xdcbcb4, 0x8488b8, 0xd4b8b8, 0x686c9c, 0.13F, 0.35F},
+                             {0x6880cc, 0.33F, 0x1c2450, 0x3c5484, 0x243868, 0x3c5080, 0x18244c, 0.22F, 0.5F}}};
+constexpr Moods kFogMoods{{  {0xc0d4dc, 0.98F, 0xb4ccdc, 0xf0f0e0, 0xa4c8d4, 0xf0f0e8, 0xb8c8d8, 0.42F, 1.6F},
                              {0xc0acc4, 0.75F, 0x9890b4, 0xf0c0a0, 0xb09cb8, 0xf0c8ac, 0xa090b0, 0.3F,  0.8F},
                              {0x5880c8, 0.36F, 0x203468, 0x486ca0, 0x305088, 0x5878ac, 0x2c4478, 0.45F, 2.2F}}};
 // clang-format on
@@ -44,7 +44,7 @@ constexpr float kRainMurk = 1.0F / 1100.0F;
 constexpr float kSnowMurk = 1.0F / 650.0F;
 constexpr float kFogMurk = 1.0F / 110.0F;
 constexpr float kShowerPall = 0.06F;
-constexpr float kFogPall = 2.3F;
+constexpr float kFogPall = 2.8F;
 
 /// Draws `air` towards the moods, as they are at the hour of `fair`.
 void tint(Atmosphere& air, const Atmosphere& fair, const Moods& moods, float amount) {

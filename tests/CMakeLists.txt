@@ -23,6 +23,9 @@ foreach(layer core gen formats sim exports game api audio client editor cli)
                          PROPERTIES TIMEOUT 600 ENVIRONMENT GLIBC_TUNABLES=glibc.cpu.hwcaps=-AVX2,-FMA)
 endforeach()
 
+# The bot saves and reloads.
+target_link_libraries(game_tests PRIVATE wildseed_save)
+
 # These read back what was written, with other code than wrote it.
 find_package(TinyGLTF CONFIG REQUIRED)
 find_package(tinyexr CONFIG REQUIRED)

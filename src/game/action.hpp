@@ -31,9 +31,9 @@ enum class Action : std::uint8_t {
     remove,
 };
 
-constexpr std::array<std::string_view, 20> kActionNames{"forward", "back", "left",    "right", "jump",   "sprint",
-                                                        "dive",    "fly",  "earlier", "later", "attack", "use",
-                                                        "button",  "view", "outfit",  "wave",  "laugh",  "dance", "turn", "remove"};
+constexpr std::array<std::string_view, 20> kActionNames{
+    "forward", "back", "left",   "right", "jump",   "sprint", "dive",  "fly",   "earlier", "later",
+    "attack",  "use",  "button", "view",  "outfit", "wave",   "laugh", "dance", "turn",    "remove"};
 
 /// The actions held during one tick.
 class Actions {

@@ -6,7 +6,6 @@
 
 #include "core/random.hpp"
 #include "game/test_world.hpp"
-#include "game/wilds/nearby.hpp"
 #include "gen/noise/simd.hpp"
 #include "sim/character_collision.hpp"
 
@@ -34,7 +33,7 @@ void wander(Wilds& wilds, Seed seed, int ticks) {
 
 void expect_calm_spawn(std::uint64_t seed) {
     const auto world = test_world(seed);
-    Wilds wilds(world, {});
+    Wilds wilds(world, test_rules(), {});
     const glm::dvec3 start = wilds.player().body.feet;
     hold(wilds, {}, 120);
     EXPECT_EQ(wilds.player().body.feet, start) << seed;
@@ -55,7 +54,7 @@ TEST(Wilds, ActionsMoveThePlayerRelativeToTheGaze) {
                                       {Action::back, {1.0, 0.0}},
                                       {Action::left, {0.0, 1.0}},
                                       {Action::right, {0.0, -1.0}}}) {
-        Wilds wilds(world, {});
+        Wilds wilds(world, test_rules(), {});
         wilds.look(90.0, 0.0);
         hold(wilds, {action}, 10);
         EXPECT_GT(glm::dot(glm::normalize(flat(wilds.player().body.feet) - world->spawn().place), way), 0.999);
@@ -63,14 +62,14 @@ TEST(Wilds, ActionsMoveThePlayerRelativeToTheGaze) {
 }
 
 TEST(Wilds, LookWrapsTheYawAndClampsThePitch) {
-    Wilds wilds(test_world(), {});
+    Wilds wilds(test_world(), test_rules(), {});
     wilds.look(630.0, 1e300);
     EXPECT_EQ(wilds.player().yaw, -90.0F);
     EXPECT_EQ(wilds.player().pitch, Wilds::kSteepestPitch);
 }
 
 TEST(Wilds, FlyTogglesOncePerPressAndSprintsAtAHundredMetresASecond) {
-    Wilds wilds(test_world(), {});
+    Wilds wilds(test_world(), test_rules(), {.difficulty = Difficulty::dreamer});
     wilds.look(0.0, 80.0);
     hold(wilds, {Action::fly, Action::forward, Action::sprint}, 180);
     EXPECT_TRUE(wilds.player().flying);
@@ -82,7 +81,7 @@ TEST(Wilds, FlyTogglesOncePerPressAndSprintsAtAHundredMetresASecond) {
 }
 
 TEST(Wilds, ADayLastsTwentyFourMinutesAndCanBeWound) {
-    Wilds wilds(test_world(), {});
+    Wilds wilds(test_world(), test_rules(), {.difficulty = Difficulty::dreamer});
     EXPECT_EQ(wilds.clock().text(), "10:00");
     hold(wilds, {}, 3600);
     EXPECT_EQ(wilds.clock().text(), "11:00");
@@ -96,17 +95,17 @@ TEST(Wilds, StartsBesideATreeThatIsInTheWayAndSeesIt) {
     const std::vector<Placement> trees = world->trees(Area::around(world->spawn().place, 300.0));
     ASSERT_FALSE(trees.empty());
     const Placement& tree = trees.front();
-    const Wilds wilds(world, {.place = flat(tree.position)});
+    const Wilds wilds(world, test_rules(), {.place = flat(tree.position)});
     const double gap = glm::distance(flat(wilds.player().body.feet), flat(tree.position));
     EXPECT_GT(gap, 0.3);
     EXPECT_LT(gap, 4.0);
-    const std::vector<NearbyThing> near = things_near(*world, tree.position, 20.0, 1);
-    ASSERT_EQ(near.size(), 1U);
-    EXPECT_EQ(near[0].reference, world->specimens()[tree.specimen].reference);
+    EXPECT_TRUE(std::ranges::any_of(wilds.realm().nature.near(flat(wilds.player().body.feet)),
+                                    [&](const Thing& thing) { return thing.spot() == spot_of(tree.position); }));
 }
 
 TEST(Wilds, ThePlayerStaysInsideTheWorld) {
-    Wilds wilds(test_world(), {.place = glm::dvec2(0.0, 20.0 - kPlayerLimit)});
+    Wilds wilds(test_world(), test_rules(),
+                {.place = glm::dvec2(0.0, 20.0 - kPlayerLimit), .difficulty = Difficulty::dreamer});
     wilds.look(0.0, 45.0);
     hold(wilds, {Action::fly, Action::forward, Action::sprint}, 6000);
     EXPECT_EQ(wilds.player().body.feet.z, -kPlayerLimit);
@@ -117,7 +116,7 @@ TEST(Wilds, TheSameActionsGiveTheSameStateOnEverySimdLevel) {
     std::set<std::uint64_t> hashes;
     for (const SimdLevel level : {SimdLevel::portable, SimdLevel::sse4, SimdLevel::best}) {
         set_simd_level(level);
-        Wilds wilds(test_world(), {.place = glm::dvec2(1e9, -1e9)});
+        Wilds wilds(test_world(), test_rules(), {.place = glm::dvec2(1e9, -1e9)});
         wander(wilds, Seed{5}, 1200);
         hashes.insert(wilds.hash());
         wilds.look(wilds.player().yaw + 0.01, wilds.player().pitch);
@@ -135,7 +134,7 @@ TEST(SlowWilds, EverySeedSpawnsDryClearAndAtRest) {
 TEST(SlowWilds, HoursOfWanderingNeverEndInsideAnything) {
     for (std::uint64_t seed = 0; seed < 24; ++seed) {
         SCOPED_TRACE(seed);
-        Wilds wilds(test_world(seed), {.place = glm::dvec2(seed % 2 == 0 ? 500.0 : -1e9)});
+        Wilds wilds(test_world(seed), test_rules(), {.place = glm::dvec2(seed % 2 == 0 ? 500.0 : -1e9)});
         wander(wilds, Seed{seed}, 60'000);
     }
 }

@@ -13,9 +13,9 @@ constexpr std::array<std::string_view, 4> kDifficultyNames{"peaceful", "normal",
 struct Hardship {
     std::string_view title;
     std::string_view about;
-    float needs;  ///< How fast food, water and warmth run out.
-    float harm;   ///< Scales all that hurts.
-    int hunters;  ///< The most that are about on a night.
+    float needs;   ///< How fast food, water and warmth run out.
+    float harm;    ///< Scales all that hurts.
+    int hunters;   ///< The most that are about on a night.
     bool starves;  ///< An empty need costs health.
     bool dreams;   ///< The player can fly, wind the clock, and build and make things from nothing.
 

@@ -50,7 +50,8 @@ void declare_item_name(Fields& f, Fields::Text key, std::string& name, ItemNames
     declare_name(f, key, name, help);
     if (items != nullptr && !items->contains(name)) {
         const std::vector<std::string> known(items->begin(), items->end());
-        f.require(false, key, fmt::format("no item is named {:.60}; the nearest is {}", name, nearest_word(name, known)));
+        f.require(false, key,
+                  fmt::format("no item is named {:.60}; the nearest is {}", name, nearest_word(name, known)));
     }
 }
 

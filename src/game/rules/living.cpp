@@ -1,5 +1,7 @@
 #include "game/rules/living.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "core/text.hpp"
@@ -25,9 +27,9 @@ void declare_forage(Fields& f, Source& source) {
 }  // namespace
 
 bool lists_biome(std::string_view list, std::string_view biome) {
-    std::string words = " " + lower_case(list) + " ";
+    std::string words = fmt::format(" {} ", lower_case(list));
     std::ranges::replace(words, ',', ' ');
-    return trim(words).empty() || words.find(" " + lower_case(biome) + " ") != std::string::npos;
+    return trim(words).empty() || words.find(fmt::format(" {} ", lower_case(biome))) != std::string::npos;
 }
 
 void Source::declare(Fields& f, ItemNames items) {

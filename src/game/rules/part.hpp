@@ -26,8 +26,9 @@ enum class Part : std::uint8_t {
     stool,
 };
 
-constexpr std::array<std::string_view, 16> kPartNames{"foundation", "wall", "door", "window", "roof", "floor", "stairs", "fence",
-                                                      "campfire", "bed", "workbench", "chest", "lamp", "kiln", "table", "stool"};
+constexpr std::array<std::string_view, 16> kPartNames{"foundation", "wall",  "door",     "window", "roof",      "floor",
+                                                      "stairs",     "fence", "campfire", "bed",    "workbench", "chest",
+                                                      "lamp",       "kiln",  "table",    "stool"};
 
 constexpr std::string_view name_of(Part part) {
     return kPartNames[static_cast<std::size_t>(part)];

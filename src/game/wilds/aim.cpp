@@ -29,10 +29,12 @@ public:
         const glm::dvec3 feet = realm_.state.player.body.feet;
         const double distance = -contact_with(shape, feet, 0.0, kPlayerTuning.height).depth;
         for (int i = 1; i <= kSamples && distance < reach; ++i) {
-            const glm::dvec3 point = gaze_.from + gaze_.direction * (std::min(gaze_.length + 0.1, reach + 1.0) * i / kSamples);
+            const glm::dvec3 point =
+                gaze_.from + gaze_.direction * (std::min(gaze_.length + 0.1, reach + 1.0) * i / kSamples);
             const Contact contact = contact_with(shape, point, 0.0, 0.0);
             const glm::dvec3 miss = contact.normal * std::max(-contact.depth, 0.0);
-            const double score = glm::length(miss * glm::dvec3(1.0, kAim.upright_miss, 1.0)) + kAim.per_metre * distance - favour;
+            const double score =
+                glm::length(miss * glm::dvec3(1.0, kAim.upright_miss, 1.0)) + kAim.per_metre * distance - favour;
             target.point = point + contact.normal * contact.depth;
             if (score < least_ && glm::dot(flat(target.point - feet), flat(gaze_.direction)) > -0.1 &&
                 !is_walled_off(walls_, feet + glm::dvec3(0.0, 1.2, 0.0), target.point, target.id)) {
@@ -84,9 +86,11 @@ void offer_pieces(const Realm& realm, Chooser& chooser) {
         }
         piece.open = false;
         // A door's wall is large, so it must be looked at squarely.
-        const double favour = (is_furniture(piece.part) ? 0.1 : 0.0) - (piece.part == Part::door && !building ? 0.3 : 0.0);
+        const double favour =
+            (is_furniture(piece.part) ? 0.1 : 0.0) - (piece.part == Part::door && !building ? 0.3 : 0.0);
         for (const Obstacle& shape : solids_of(piece, chooser.pieces())) {
-            chooser.offer({.kind = Target::Kind::piece, .id = piece.id}, shape, favour, building ? kAim.sight - 1.0 : kAim.reach);
+            chooser.offer({.kind = Target::Kind::piece, .id = piece.id}, shape, favour,
+                          building ? kAim.sight - 1.0 : kAim.reach);
         }
     }
 }
@@ -107,7 +111,8 @@ std::optional<glm::dvec3> water_at_hand(const Realm& realm) {
 
 Sightline gaze_of(const Realm& realm, double reach) {
     const Player& player = realm.state.player;
-    glm::dvec3 from = player.body.feet + glm::dvec3(0.0, player.first_person ? kPlayerTuning.eye_height : kShoulderHeight, 0.0);
+    glm::dvec3 from =
+        player.body.feet + glm::dvec3(0.0, player.first_person ? kPlayerTuning.eye_height : kShoulderHeight, 0.0);
     if (!player.first_person) {
         const glm::dvec3 right = heading(player.yaw - 90.0F);
         from += right * clear_distance(realm.surroundings, from, right, kShoulderOffset, 2.0 * kAim.ray);
@@ -134,7 +139,8 @@ Target target_of(const Realm& realm) {
         chooser.offer({.kind = Target::Kind::planting, .id = planting.id}, trunk_room(planting), 0.1);
     }
     for (const Drop& drop : state.drops) {
-        chooser.offer({.kind = Target::Kind::drop, .id = drop.id}, ball_on(drop.position, 0.3), drop.is_pack ? 0.6 : 0.3);
+        chooser.offer({.kind = Target::Kind::drop, .id = drop.id}, ball_on(drop.position, 0.3),
+                      drop.is_pack ? 0.6 : 0.3);
     }
     for (const Creature& creature : state.creatures) {
         const Beast* beast = realm.rules->beast(creature.kind);

@@ -30,7 +30,7 @@ public:
         return entries_.front().second;
     }
 
-template <class Test>
+    template <class Test>
     void forget_if(const Test& is_stale) {
         entries_.remove_if([&](const Entry& entry) { return is_stale(entry.first); });
     }

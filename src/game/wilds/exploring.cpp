@@ -10,7 +10,8 @@ Cell sheet_of(Cell square) {
 }
 
 std::uint64_t bit_of(Cell square) {
-    return std::uint64_t{1} << static_cast<unsigned>(wrap_index(square.z, kSquaresPerSheet) * kSquaresPerSheet + wrap_index(square.x, kSquaresPerSheet));
+    return std::uint64_t{1} << static_cast<unsigned>(wrap_index(square.z, kSquaresPerSheet) * kSquaresPerSheet +
+                                                     wrap_index(square.x, kSquaresPerSheet));
 }
 
 }  // namespace
@@ -43,13 +44,15 @@ Result<> remove_marker(Realm& realm, glm::dvec2 place) {
     if (markers.empty()) {
         return fail(ErrorCode::not_found, "There is no marker");
     }
-    markers.erase(std::ranges::min_element(markers, {}, [&](const Marker& marker) { return glm::distance(marker.place, place); }));
+    markers.erase(std::ranges::min_element(markers, {},
+                                           [&](const Marker& marker) { return glm::distance(marker.place, place); }));
     return {};
 }
 
 const Hint* current_hint(const Realm& realm) {
     const std::vector<Hint>& hints = realm.rules->hints;
-    const auto next = std::ranges::find_if(hints, [&](const Hint& hint) { return realm.tally(hint.until) < hint.count; });
+    const auto next =
+        std::ranges::find_if(hints, [&](const Hint& hint) { return realm.tally(hint.until) < hint.count; });
     return next != hints.end() ? &*next : nullptr;
 }
 

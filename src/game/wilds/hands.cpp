@@ -37,7 +37,8 @@ void describe_planting(const Realm& realm, const Planting& planting, Prompt& pro
     const DayClock& clock = realm.state.clock;
     const Stage stage = stage_of(planting, clock);
     const std::string& name = realm.state.strains[planting.strain].name;
-    prompt.title = stage == Stage::grown ? name : fmt::format("{} ({})", name, kStageNames[static_cast<std::size_t>(stage)]);
+    prompt.title =
+        stage == Stage::grown ? name : fmt::format("{} ({})", name, kStageNames[static_cast<std::size_t>(stage)]);
     if (is_ripe(planting, clock)) {
         prompt.use = "Harvest";
     } else {
@@ -114,7 +115,8 @@ void attack(Realm& realm, bool pressed) {
     const Player& player = realm.state.player;
     const Item& held = realm.rules->item(player.held().item);
     Result<> done;
-    if (held.use == Item::Use::tool || held.use == Item::Use::material || target_of(realm).kind == Target::Kind::creature) {
+    if (held.use == Item::Use::tool || held.use == Item::Use::material ||
+        target_of(realm).kind == Target::Kind::creature) {
         swing(realm, held);
     } else if (pressed && held.use == Item::Use::food) {
         done = consume(realm, player.selected);
@@ -135,7 +137,8 @@ void work_at_building(Realm& realm, Part part, Actions pressed) {
         build(realm, part);
     } else if (pressed.has(Action::use)) {
         use(realm, true);
-    } else if (const Target target = pressed.has(Action::remove) ? target_of(realm) : Target{}; target.kind == Target::Kind::piece) {
+    } else if (const Target target = pressed.has(Action::remove) ? target_of(realm) : Target{};
+               target.kind == Target::Kind::piece) {
         dismantle(realm, target.id);
     }
 }
@@ -181,7 +184,8 @@ void work_hands(Realm& realm, Actions held, Actions pressed) {
         work_at_building(realm, *player.building, pressed);
     } else if (pressed.has(Action::use) ? player.stroke == 0 : held.has(Action::use) && player.busy == 0) {
         use(realm, pressed.has(Action::use));
-    } else if (held.has(Action::attack) && (player.busy == 0 || (pressed.has(Action::attack) && player.deed && player.deed->gesture >= Gesture::gather))) {
+    } else if (held.has(Action::attack) && (player.busy == 0 || (pressed.has(Action::attack) && player.deed &&
+                                                                 player.deed->gesture >= Gesture::gather))) {
         attack(realm, pressed.has(Action::attack));
     }
 }

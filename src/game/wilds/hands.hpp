@@ -14,7 +14,7 @@ struct Prompt {
     Target target;
     std::string title;
     std::string note;
-    std::string use;     ///< What each action would do; empty if nothing.
+    std::string use;  ///< What each action would do; empty if nothing.
     std::string attack;
     float done = 0.0F;  ///< How far it is broken.
 };

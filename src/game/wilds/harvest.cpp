@@ -56,7 +56,8 @@ void break_thing(Realm& realm, const Thing& thing) {
         std::ranges::move(roll(thing.source->bears, rng), std::back_inserter(yield));
     }
     const bool topples = has_seeds(realm, thing);
-    const bool stump = topples && !std::get<TreeProfile>(realm.world->specimens()[placement.specimen].profile).trunk.flesh;
+    const bool stump =
+        topples && !std::get<TreeProfile>(realm.world->specimens()[placement.specimen].profile).trunk.flesh;
     realm.state.gone[thing.spot()] = {placement.position, stump ? static_cast<float>(shape.front().radius) : 0.0F};
     realm.state.picked.erase(thing.spot());
     realm.surroundings.refresh(flat(placement.position), thing.landmark);
@@ -66,7 +67,9 @@ void break_thing(Realm& realm, const Thing& thing) {
     } else {
         realm.count("broke");
         const auto kind = thing.source->tool == Tool::none ? Event::Kind::picked : Event::Kind::shattered;
-        realm.tell({.kind = kind, .place = shape.front().from, .colour = thing.source->tool == Tool::axe ? kHeartwood : colour_of(realm, thing)});
+        realm.tell({.kind = kind,
+                    .place = shape.front().from,
+                    .colour = thing.source->tool == Tool::axe ? kHeartwood : colour_of(realm, thing)});
         strew(realm, placement.position, std::move(yield));
     }
 }
@@ -83,7 +86,11 @@ void break_planting(Realm& realm, const Planting planting, const Source& source)
     Rng rng = realm.dice("breaking");
     std::vector<Stack> timber = roll(source.gives, rng, size);
     timber.push_back(seed_of(planting.strain));
-    start_topple(realm, {.tree = {planting.position, size, planting.yaw, 0.6F, 0}, .strain = planting.strain, .timber = std::move(timber)}, trunk);
+    start_topple(realm,
+                 {.tree = {planting.position, size, planting.yaw, 0.6F, 0},
+                  .strain = planting.strain,
+                  .timber = std::move(timber)},
+                 trunk);
 }
 
 }  // namespace
@@ -104,7 +111,8 @@ void pick(Realm& realm, const Thing& thing) {
     realm.state.picked[thing.spot()] = realm.state.clock.after(thing.source->regrow);
     realm.perform(thing.source->is_tree ? Gesture::craft : Gesture::gather, kPickTicks);
     const glm::dvec3 height(0.0, thing.source->is_tree ? 3.0 : 0.3, 0.0);
-    realm.tell({.kind = Event::Kind::picked, .place = thing.placement.position + height, .colour = colour_of(realm, thing)});
+    realm.tell(
+        {.kind = Event::Kind::picked, .place = thing.placement.position + height, .colour = colour_of(realm, thing)});
 }
 
 Result<> check_tool(const Source& source, const Item& held) {
@@ -144,7 +152,8 @@ void work_on(Realm& realm, const Target& target) {
 
 float topple_angle(const Realm& realm, const Topple& topple, float ticks) {
     const glm::dvec2 tip = flat(topple.tree.position) + glm::dvec2(flat(heading(topple.towards)) * topple.length);
-    const auto rise = static_cast<float>(std::max<double>(realm.surroundings.ground_height(tip), kWaterLevel) - topple.tree.position.y);
+    const auto rise = static_cast<float>(std::max<double>(realm.surroundings.ground_height(tip), kWaterLevel) -
+                                         topple.tree.position.y);
     const float rest = std::clamp(84.0F - arc_tangent(rise, topple.length) / kRadiansPerDegree, 45.0F, 120.0F);
     const float falling = std::min(ticks / kToppleTicks, 1.0F);
     const float rebound = saturate((ticks - kToppleTicks) / kFallenTicks * 1.6F);
@@ -155,30 +164,36 @@ void tend_topples(Realm& realm) {
     for (Topple& topple : realm.state.topples) {
         const std::uint64_t age = realm.state.ticks - topple.tick;
         const auto along = [&](float share) {
-            glm::dvec3 place = topple.tree.position + glm::dvec3(heading(topple.towards) * (1.0F + topple.length * share));
+            glm::dvec3 place =
+                topple.tree.position + glm::dvec3(heading(topple.towards) * (1.0F + topple.length * share));
             place.y = realm.floor_under(place + glm::dvec3(0.0, 1.0, 0.0));
             return place;
         };
         if (age != kToppleTicks && age < kToppleTicks + kFallenTicks) {
             continue;
         }
-        const Colour leaves = topple.strain != kNoStrain
-                                  ? profile_of(realm.state.strains[topple.strain]).material.leaf[1]
-                                  : std::get<TreeProfile>(realm.world->specimens()[topple.tree.specimen].profile).material.leaf[1];
+        const Colour leaves =
+            topple.strain != kNoStrain
+                ? profile_of(realm.state.strains[topple.strain]).material.leaf[1]
+                : std::get<TreeProfile>(realm.world->specimens()[topple.tree.specimen].profile).material.leaf[1];
         if (age == kToppleTicks) {
             realm.tell({.kind = Event::Kind::crashed, .place = along(1.2F), .colour = leaves});
         } else {
             constexpr float kWithinEasyReach = 4.0F;
-            const float spread = std::min(1.0F, kWithinEasyReach / topple.length) / static_cast<float>(topple.timber.size());
+            const float spread =
+                std::min(1.0F, kWithinEasyReach / topple.length) / static_cast<float>(topple.timber.size());
             for (std::size_t i = 0; i < topple.timber.size(); ++i) {
                 lay_down(realm, along(spread * static_cast<float>(i)), {topple.timber[i]});
             }
             for (const float share : {0.2F, 0.7F, 1.2F, 1.6F}) {
-                realm.tell({.kind = Event::Kind::vanished, .place = along(share) + glm::dvec3(0.0, 0.8, 0.0), .colour = leaves});
+                realm.tell({.kind = Event::Kind::vanished,
+                            .place = along(share) + glm::dvec3(0.0, 0.8, 0.0),
+                            .colour = leaves});
             }
         }
     }
-    std::erase_if(realm.state.topples, [&](const Topple& topple) { return realm.state.ticks - topple.tick >= kToppleTicks + kFallenTicks; });
+    std::erase_if(realm.state.topples,
+                  [&](const Topple& topple) { return realm.state.ticks - topple.tick >= kToppleTicks + kFallenTicks; });
 }
 
 }  // namespace wildseed

@@ -70,7 +70,8 @@ const std::vector<Thing>& Nature::near(glm::dvec2 place) {
 }
 
 bool Nature::is_solid(const Thing& thing) const {
-    return thing.is_forage() ? thing.source->radius > 0.0F : !world_->specimens()[thing.placement.specimen].solids.empty();
+    return thing.is_forage() ? thing.source->radius > 0.0F
+                             : !world_->specimens()[thing.placement.specimen].solids.empty();
 }
 
 std::vector<Obstacle> Nature::shape(const Thing& thing) const {

@@ -14,9 +14,17 @@ namespace wildseed {
 namespace {
 
 /// In the order of the verbs.
-constexpr std::array<std::string_view, 11> kOrderForms{
-    "select SLOT", "move SLOT OTHER [COUNT]", "shift SLOT", "drop SLOT [COUNT]", "consume SLOT", "craft RECIPE",
-    "cross SLOT OTHER", "build [PART]", "close", "mark X Z [SIGN]", "unmark X Z"};
+constexpr std::array<std::string_view, 11> kOrderForms{"select SLOT",
+                                                       "move SLOT OTHER [COUNT]",
+                                                       "shift SLOT",
+                                                       "drop SLOT [COUNT]",
+                                                       "consume SLOT",
+                                                       "craft RECIPE",
+                                                       "cross SLOT OTHER",
+                                                       "build [PART]",
+                                                       "close",
+                                                       "mark X Z [SIGN]",
+                                                       "unmark X Z"};
 
 std::vector<std::string> words_in(std::string_view text) {
     std::istringstream stream{std::string(text)};
@@ -59,9 +67,8 @@ bool read_particular(std::string_view role, const std::string& word, Order& orde
 
 Result<Order> parse_order(std::string_view text) {
     const std::vector<std::string> words = words_in(lower_case(text));
-    const auto* form = std::ranges::find_if(kOrderForms, [&](std::string_view one) {
-        return !words.empty() && one.substr(0, one.find(' ')) == words[0];
-    });
+    const auto* form = std::ranges::find_if(
+        kOrderForms, [&](std::string_view one) { return !words.empty() && one.substr(0, one.find(' ')) == words[0]; });
     if (form == kOrderForms.end()) {
         return fail(ErrorCode::bad_value, "expected one of: {}", fmt::join(kOrderForms, "; "));
     }

@@ -6,7 +6,11 @@
 namespace wildseed {
 
 Realm::Realm(std::shared_ptr<const World> land, std::shared_ptr<const Rules> book, WildsState start)
-    : world(std::move(land)), rules(std::move(book)), state(std::move(start)), nature(*world, *rules), surroundings(world, this) {}
+    : world(std::move(land)),
+      rules(std::move(book)),
+      state(std::move(start)),
+      nature(*world, *rules),
+      surroundings(world, this) {}
 
 Rng Realm::dice(std::string_view purpose, std::int64_t index) const {
     return Rng(world->seed().derive(purpose).at(static_cast<std::int64_t>(state.ticks), index));
@@ -69,7 +73,9 @@ std::vector<Obstacle> Realm::added(const Area& area) const {
     constexpr double kWidestPiece = 2.5;
     const Area around = area.grown(Surroundings::kObstacleReach + kWidestPiece);
     std::vector<Obstacle> obstacles;
-    const auto add = [&](const std::vector<Obstacle>& more) { obstacles.insert(obstacles.end(), more.begin(), more.end()); };
+    const auto add = [&](const std::vector<Obstacle>& more) {
+        obstacles.insert(obstacles.end(), more.begin(), more.end());
+    };
     for (const Thing& thing : nature.forage(around)) {
         if (nature.is_solid(thing) && !is_gone(thing.placement)) {
             add(nature.shape(thing));

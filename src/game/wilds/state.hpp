@@ -39,8 +39,8 @@ constexpr int kChestSlots = 24;
 
 /// Named as the clips that show them.
 enum class Gesture : std::uint8_t { wave, laugh, dance, punch, chop, slash, gather, eat, drink, craft, hit };
-constexpr std::array<std::string_view, 11> kGestureNames{"wave", "laugh", "dance", "punch", "chop", "slash",
-                                                         "gather", "eat", "drink", "craft", "hit"};
+constexpr std::array<std::string_view, 11> kGestureNames{"wave",   "laugh", "dance", "punch", "chop", "slash",
+                                                         "gather", "eat",   "drink", "craft", "hit"};
 
 /// Something that the player does with their body, and when they began.
 struct Deed {
@@ -97,10 +97,10 @@ struct Player {
     std::vector<Stack> slots = std::vector<Stack>(kFirstChestSlot);
     int selected = 0;
     std::optional<Part> building;
-    int quarter_turns = 0;  ///< Of what is being built.
-    EntityId seat = 0;      ///< The bed or stool that they are on.
-    EntityId bed = 0;       ///< Where they wake after dying.
-    EntityId opened = 0;    ///< A chest or a station.
+    int quarter_turns = 0;   ///< Of what is being built.
+    EntityId seat = 0;       ///< The bed or stool that they are on.
+    EntityId bed = 0;        ///< Where they wake after dying.
+    EntityId opened = 0;     ///< A chest or a station.
     glm::dvec2 origin{0.0};  ///< Where they wake without a bed.
 
     [[nodiscard]] const Stack& held() const { return slots[selected]; }
@@ -170,8 +170,8 @@ struct Notch {
 };
 
 enum class Mood : std::uint8_t { graze, wander, alert, flee, fly, stalk, chase, attack, hurt, sleep, dead };
-constexpr std::array<std::string_view, 11> kMoodNames{"graze", "wander", "alert", "flee", "fly", "stalk",
-                                                      "chase", "attack", "hurt", "sleep", "dead"};
+constexpr std::array<std::string_view, 11> kMoodNames{"graze", "wander", "alert", "flee",  "fly", "stalk",
+                                                      "chase", "attack", "hurt",  "sleep", "dead"};
 
 struct Creature {
     EntityId id = 0;

@@ -66,7 +66,7 @@ void tend_breath(Realm& realm) {
 
 void die(Realm& realm) {
     Player& player = realm.state.player;
-    std::vector<Stack> carried = std::exchange(player.slots, Player{}.slots);
+    std::vector<Stack> carried = std::exchange(player.slots, std::vector<Stack>(kFirstChestSlot));
     // What was worn goes first, so that it is what goes back on.
     std::ranges::rotate(carried, carried.begin() + kPackSlots);
     std::erase_if(carried, std::mem_fn(&Stack::empty));
@@ -103,14 +103,17 @@ void tend_needs(Realm& realm, int seconds) {
     const float pace = hardship.needs * hours * (needs.resting > 0 ? kVitals.exertion : 1.0F) *
                        (player.posture == Posture::asleep ? kVitals.asleep : 1.0F);
     const float sweat = kVitals.thirst_per_degree * std::max(felt - kVitals.sweats_above, 0.0F);
-    const float per_degree = felt < kVitals.comfort ? kVitals.chill_per_degree * hardship.needs : kVitals.warming_per_degree;
+    const float per_degree =
+        felt < kVitals.comfort ? kVitals.chill_per_degree * hardship.needs : kVitals.warming_per_degree;
     change_need(realm, needs.food, -kVitals.hunger * pace, "You are hungry");
     change_need(realm, needs.water, -(kVitals.thirst + sweat) * pace, "You are thirsty");
-    change_need(realm, needs.warmth, (felt - kVitals.comfort) * per_degree * hours, "You are cold. Find a fire, or shelter");
+    change_need(realm, needs.warmth, (felt - kVitals.comfort) * per_degree * hours,
+                "You are cold. Find a fire, or shelter");
     tend_wetness(realm, hours);
     tend_breath(realm);
     player.health.tick();
-    for (const auto& [need, cause] : {std::pair{needs.food, Cause::hunger}, {needs.water, Cause::thirst}, {needs.warmth, Cause::cold}}) {
+    for (const auto& [need, cause] :
+         {std::pair{needs.food, Cause::hunger}, {needs.water, Cause::thirst}, {needs.warmth, Cause::cold}}) {
         if (need <= 0.0F && hardship.starves) {
             harm_player(realm, {kVitals.wasting * hours, cause});
         }
@@ -134,7 +137,8 @@ void harm_player(Realm& realm, Blow blow) {
     constexpr float kFlinchesAbove = 2.0F;
     Player& player = realm.state.player;
     blow.amount *= realm.hardship().harm;
-    const float lost = strike(player.health, player.body, blow, std::min(total_worn(realm, &Item::armour), kMostArmour));
+    const float lost =
+        strike(player.health, player.body, blow, std::min(total_worn(realm, &Item::armour), kMostArmour));
     if (lost <= 0.0F) {
         return;
     }
@@ -164,7 +168,8 @@ void wake_from_death(Realm& realm) {
     constexpr double kLeftInPeace = 30.0;
     Player& player = realm.state.player;
     const Piece* bed = find_entity(realm.state.pieces, player.bed);
-    player.body = bed != nullptr ? Character{.feet = bed->position + glm::dvec3(0.0, kPlayerTuning.step_height, 0.0), .on_ground = true}
+    player.body = bed != nullptr ? Character{.feet = bed->position + glm::dvec3(0.0, kPlayerTuning.step_height, 0.0),
+                                             .on_ground = true}
                                  : place_character(player.origin, realm.surroundings, kPlayerTuning);
     player.health = {};
     player.needs = {.food = kVitals.waking_needs, .water = kVitals.waking_needs};

@@ -41,10 +41,12 @@ std::string_view Weather::name() const {
 
 Weather weather_at(Seed seed, const DayClock& clock, const Climate& climate, Sky sky) {
     const std::int64_t index = clock.seconds / kWeather.spell_seconds;
-    const float age = static_cast<float>(clock.seconds % kWeather.spell_seconds) / static_cast<float>(kWeather.spell_seconds);
+    const float age =
+        static_cast<float>(clock.seconds % kWeather.spell_seconds) / static_cast<float>(kWeather.spell_seconds);
     const glm::vec2 now = glm::mix(spell(seed, index - 1), spell(seed, index), ramp(0.0F, kWeather.change, age));
     const float threshold = kWeather.rains_above - kWeather.wetter_per_moisture * climate.moisture +
-                            0.2F * ramp(0.15F, 0.3F, climate.temperature) - 0.2F * ramp(-0.25F, -0.4F, climate.temperature);
+                            0.2F * ramp(0.15F, 0.3F, climate.temperature) -
+                            0.2F * ramp(-0.25F, -0.4F, climate.temperature);
     float falling = ramp(threshold, threshold + 0.12F, now.x);
     Weather weather{.cloud = ramp(threshold - 0.16F, threshold + 0.03F, now.x), .wind = 0.1F + 0.7F * square(now.x)};
     const float morning = ramp(3.0F, 5.0F, clock.hour()) * ramp(10.0F, 8.0F, clock.hour());
@@ -55,8 +57,8 @@ Weather weather_at(Seed seed, const DayClock& clock, const Climate& climate, Sky
         weather = {.cloud = falling, .fog = sky == Sky::fog ? 1.0F : 0.0F, .wind = 0.2F + 0.4F * falling};
     }
     const float swing = kWeather.daily_swing * (1.0F - climate.moisture) * (1.0F - 0.4F * weather.cloud);
-    weather.air = kWeather.mean_air + kWeather.air_per_climate * climate.temperature - 3.0F * falling - 2.0F * weather.fog +
-                  swing * cosine((clock.hour() - kWeather.warmest_hour) / 24.0F * kTau);
+    weather.air = kWeather.mean_air + kWeather.air_per_climate * climate.temperature - 3.0F * falling -
+                  2.0F * weather.fog + swing * cosine((clock.hour() - kWeather.warmest_hour) / 24.0F * kTau);
     if (sky == Sky::snow) {
         weather.air = std::min(weather.air, -1.0F);
     }

@@ -30,10 +30,19 @@ struct PaceTuning {
 };
 constexpr PaceTuning kPace;
 
+WildsState first_state(const WildsStart& start) {
+    WildsState state;
+    state.clock = start.clock;
+    state.difficulty = start.difficulty;
+    state.sky = start.sky;
+    return state;
+}
+
 Intent intent_of(const Player& player, Actions held, glm::vec2 stick) {
     const glm::dvec2 keys(held.axis(Action::right, Action::left), held.axis(Action::forward, Action::back));
     const glm::dvec2 wanted = keys != glm::dvec2(0.0) ? keys : glm::dvec2(stick);
-    const glm::dvec3 direction = glm::dvec3(heading(player.yaw, player.pitch)) * wanted.y + glm::dvec3(heading(player.yaw - 90.0F)) * wanted.x;
+    const glm::dvec3 direction =
+        glm::dvec3(heading(player.yaw, player.pitch)) * wanted.y + glm::dvec3(heading(player.yaw - 90.0F)) * wanted.x;
     const double pace = std::min(glm::length(wanted), player.sneaking ? kPace.sneaking : 1.0);
     return {.direction = direction == glm::dvec3(0.0) ? direction : glm::normalize(direction) * pace,
             .sprint = held.has(Action::sprint) && !player.needs.winded && !player.sneaking,
@@ -83,7 +92,7 @@ void heed_the_base(Realm& realm) {
 Wilds::Wilds(std::unique_ptr<Realm> realm) : realm_(std::move(realm)), previous_feet_(player().body.feet) {}
 
 Wilds::Wilds(std::shared_ptr<const World> world, std::shared_ptr<const Rules> rules, const WildsStart& start)
-    : Wilds(resume(std::move(world), std::move(rules), {.clock = start.clock, .difficulty = start.difficulty, .sky = start.sky})) {
+    : Wilds(resume(std::move(world), std::move(rules), first_state(start))) {
     const Viewpoint viewpoint = start.place ? Viewpoint{*start.place, 0.0F, 0.0F} : realm_->world->spawn();
     realm_->state.player.origin = viewpoint.place;
     travel_to(viewpoint.place);
@@ -130,7 +139,8 @@ void Wilds::obey_switches(Actions pressed) {
         player.body.velocity = glm::dvec3(0.0);
     }
     player.outfit += pressed.has(Action::outfit) ? 1 : 0;
-    for (const auto& [action, gesture] : {std::pair{Action::wave, Gesture::wave}, {Action::laugh, Gesture::laugh}, {Action::dance, Gesture::dance}}) {
+    for (const auto& [action, gesture] :
+         {std::pair{Action::wave, Gesture::wave}, {Action::laugh, Gesture::laugh}, {Action::dance, Gesture::dance}}) {
         if (pressed.has(action) && player.busy == 0) {
             realm_->perform(gesture, 0);
         }
@@ -161,7 +171,8 @@ void Wilds::rest(bool stirred) {
     const Player& resting = player();
     const std::uint64_t lain = ticks() - resting.posture_tick;
     const bool morning = clock().hour() >= kPace.waking_hour && clock().hour() < 12.0F;
-    const bool in_want = std::min({resting.needs.food, resting.needs.water, resting.needs.warmth}) <= 0.0F && realm_->hardship().starves;
+    const bool in_want =
+        std::min({resting.needs.food, resting.needs.water, resting.needs.warmth}) <= 0.0F && realm_->hardship().starves;
     if (resting.posture == Posture::dead) {
         move_character(realm_->state.player.body, {}, realm_->surroundings, kPlayerTuning);
         if (lain >= static_cast<std::uint64_t>(kVitals.dead_ticks)) {
@@ -222,7 +233,8 @@ void Wilds::tick(Actions held, glm::vec2 stick) {
 }
 
 glm::dvec3 Wilds::eye(double blend) const {
-    return previous_feet_ + (player().body.feet - previous_feet_) * blend + glm::dvec3(0.0, kPlayerTuning.eye_height, 0.0);
+    return previous_feet_ + (player().body.feet - previous_feet_) * blend +
+           glm::dvec3(0.0, kPlayerTuning.eye_height, 0.0);
 }
 
 std::uint64_t Wilds::hash() const {

@@ -26,7 +26,9 @@ Obstacle place_solid(const Capsule& solid, const Placement& placement) {
 
 void WorldSurroundings::refresh(glm::dvec2 place, bool landmark) {
     const auto touched = [place](double size) {
-        return [place, size](Cell cell) { return Area::of(cell, size).distance_to(place) < World::kSolidReach + 2.0 * kObstacleReach; };
+        return [place, size](Cell cell) {
+            return Area::of(cell, size).distance_to(place) < World::kSolidReach + 2.0 * kObstacleReach;
+        };
     };
     obstacles_.forget_if(touched(kTileMetres));
     if (landmark) {

@@ -15,7 +15,9 @@ struct CostGrid {
     [[nodiscard]] bool holds(glm::ivec2 cell) const {
         return cell.x >= 0 && cell.y >= 0 && cell.x < size.x && cell.y < size.y;
     }
-    [[nodiscard]] std::size_t index(glm::ivec2 cell) const { return static_cast<std::size_t>(cell.y) * size.x + cell.x; }
+    [[nodiscard]] std::size_t index(glm::ivec2 cell) const {
+        return static_cast<std::size_t>(cell.y) * size.x + cell.x;
+    }
     [[nodiscard]] bool is_open(glm::ivec2 cell) const { return holds(cell) && costs[index(cell)] > 0; }
 };
 
@@ -26,7 +28,9 @@ public:
     FlowField(CostGrid grid, glm::ivec2 goal);
 
     [[nodiscard]] const CostGrid& grid() const { return grid_; }
-    [[nodiscard]] bool reaches(glm::ivec2 cell) const { return grid_.holds(cell) && steps_[grid_.index(cell)] != kNever; }
+    [[nodiscard]] bool reaches(glm::ivec2 cell) const {
+        return grid_.holds(cell) && steps_[grid_.index(cell)] != kNever;
+    }
 
     /// In cells of open ground. The cell must reach the goal.
     [[nodiscard]] double cost(glm::ivec2 cell) const;

@@ -27,7 +27,8 @@ std::optional<int> fuel_slot(const Realm& realm) {
 bool wants_fuel(const Realm& realm, const Piece& fire) {
     const float left = realm.state.clock.hours_until(fire.burns_until);
     const std::optional<int> slot = fuel_slot(realm);
-    return left <= 0.0F || (slot && left < (*slot == realm.state.player.selected ? kMostFireHours - 1.0F : kLowFireHours));
+    return left <= 0.0F ||
+           (slot && left < (*slot == realm.state.player.selected ? kMostFireHours - 1.0F : kLowFireHours));
 }
 
 void feed_fire(Realm& realm, Piece& fire) {
@@ -37,8 +38,10 @@ void feed_fire(Realm& realm, Piece& fire) {
         realm.refuse("You have nothing to burn");
         return;
     }
-    const float hours = slot ? realm.rules->item(split_off(realm.state.player.slots[*slot], 1).item).fuel : kMostFireHours;
-    fire.burns_until = clock.after(std::min(std::max(clock.hours_until(fire.burns_until), 0.0F) + hours, kMostFireHours));
+    const float hours =
+        slot ? realm.rules->item(split_off(realm.state.player.slots[*slot], 1).item).fuel : kMostFireHours;
+    fire.burns_until =
+        clock.after(std::min(std::max(clock.hours_until(fire.burns_until), 0.0F) + hours, kMostFireHours));
     realm.count("fed fire");
     realm.tell({Event::Kind::fed_fire, fire.position});
 }
@@ -53,9 +56,12 @@ void use_bed(Realm& realm, const Piece& bed) {
     player.bed = bed.id;
     if (!is_bedtime(realm.state.clock)) {
         realm.tell({Event::Kind::notice, {}, "You will wake here. Come back after dusk to sleep"});
-    } else if (player.exposure.shelter < 1.0F && std::ranges::any_of(realm.state.creatures, [&](const Creature& creature) {
-                   return creature.provoked && glm::distance(creature.body.feet, bed.position) < kTooNear;
-               })) {
+    } else if (player.exposure.shelter < 1.0F &&
+               std::ranges::any_of(
+                   realm.state.creatures,
+                   [&](const Creature& creature) {
+                       return creature.provoked && glm::distance(creature.body.feet, bed.position) < kTooNear;
+                   })) {
         realm.refuse("Something is too close for sleep");
     } else {
         take_posture(realm, Posture::asleep, bed.id);
@@ -84,7 +90,8 @@ void clear_growth_under(Realm& realm, const Piece& piece) {
     const std::vector<Obstacle> solids = solids_of(piece, {});
     const auto covers = [&](glm::dvec3 root, double margin) {
         return root.y > piece.position.y - kStorey + 0.5 && root.y < piece.position.y + kStorey &&
-               std::ranges::any_of(solids, [&](const Obstacle& solid) { return distance_on_ground(solid, flat(root)) < margin; });
+               std::ranges::any_of(
+                   solids, [&](const Obstacle& solid) { return distance_on_ground(solid, flat(root)) < margin; });
     };
     for (const Thing& thing : realm.nature.near(flat(piece.position))) {
         const bool standing = realm.nature.is_solid(thing) && !realm.is_gone(thing.placement);

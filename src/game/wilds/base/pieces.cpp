@@ -30,7 +30,7 @@ std::vector<Obstacle> roof_slabs(const RoofCell& cell) {
         const glm::dvec2 slope(rise(1, 0) + rise(1, 1) - 2.0 * mean, rise(0, 1) + rise(1, 1) - 2.0 * mean);
         const glm::dvec3 middle((first.x - 0.5) * kHalfBay, mean + kThickness, (first.y - 0.5) * kHalfBay);
         const glm::dvec3 half = std::abs(slope.x) > std::abs(slope.y) ? glm::dvec3(kHalfBay, slope.x, 0.0) / 2.0
-                                                                     : glm::dvec3(0.0, slope.y, kHalfBay) / 2.0;
+                                                                      : glm::dvec3(0.0, slope.y, kHalfBay) / 2.0;
         slabs.push_back({middle - half, middle + half, kHalfBay / 2.0, kThickness});
     }
     return slabs;
@@ -105,7 +105,8 @@ RoofCell roof_cell(const Piece& roof, std::span<const Piece> pieces) {
     roofed[kSeen][kSeen] = true;
     for (const Piece& other : pieces) {
         const glm::dvec3 bays = (other.position - roof.position) / kBay;
-        if (other.part == Part::roof && std::abs(bays.y) < 0.01 && std::max(std::abs(bays.x), std::abs(bays.z)) < kSeen + 0.5) {
+        if (other.part == Part::roof && std::abs(bays.y) < 0.01 &&
+            std::max(std::abs(bays.x), std::abs(bays.z)) < kSeen + 0.5) {
             roofed[std::lround(bays.z) + kSeen][std::lround(bays.x) + kSeen] = true;
         }
     }
@@ -114,7 +115,8 @@ RoofCell roof_cell(const Piece& roof, std::span<const Piece> pieces) {
         int rise = kHighestRise;
         for (int z = -kSeen; z <= kSeen; ++z) {
             for (int x = -kSeen; x <= kSeen; ++x) {
-                const int half_bays = std::max(std::abs(2 * x - (point % 3 - 1)), std::abs(2 * z - (point / 3 - 1))) - 1;
+                const int half_bays =
+                    std::max(std::abs(2 * x - (point % 3 - 1)), std::abs(2 * z - (point / 3 - 1))) - 1;
                 rise = roofed[z + kSeen][x + kSeen] ? rise : std::min(rise, half_bays);
             }
         }

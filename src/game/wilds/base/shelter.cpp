@@ -52,7 +52,8 @@ float fire_warmth_at(const WildsState& state, glm::dvec3 point) {
     float warmth = 0.0F;
     for (const Piece& piece : state.pieces) {
         if (is_burning(piece, state.clock)) {
-            warmth = std::max(warmth, ramp(kFireFar, kFireNear, static_cast<float>(glm::distance(piece.position, point))));
+            warmth =
+                std::max(warmth, ramp(kFireFar, kFireNear, static_cast<float>(glm::distance(piece.position, point))));
         }
     }
     return warmth;
@@ -63,7 +64,8 @@ bool is_walled_off(std::span<const Piece> pieces, glm::dvec3 from, glm::dvec3 to
     const double length = glm::distance(from, to);
     const int steps = static_cast<int>(length / kStride);
     for (const Piece& piece : pieces) {
-        if (piece.id == ignored || !(is_wall(piece.part) || piece.part == Part::floor) || glm::distance(piece.position, from) > length + 2.0 * kBay) {
+        if (piece.id == ignored || !(is_wall(piece.part) || piece.part == Part::floor) ||
+            glm::distance(piece.position, from) > length + 2.0 * kBay) {
             continue;
         }
         for (const Obstacle& solid : solids_of(piece, {})) {

@@ -13,12 +13,12 @@ namespace {
 struct SnapTuning {
     double reach = 6.5;
     double furniture_reach = 4.5;
-    int bays = 2;                 ///< To each side of the player, in which places are tried.
-    double span = 2.0 * kBay;     ///< How far a floor or a roof carries from a wall.
-    double clearance = 0.15;      ///< Of a first foundation, over the highest ground under it.
+    int bays = 2;              ///< To each side of the player, in which places are tried.
+    double span = 2.0 * kBay;  ///< How far a floor or a roof carries from a wall.
+    double clearance = 0.15;   ///< Of a first foundation, over the highest ground under it.
     double above_water = 0.35;
-    double no_deck_below = 2.5;   ///< Metres of aim by which a place over open ground is passed over.
-    double on_a_wall = 1.0;       ///< Likewise, a wall on top of another.
+    double no_deck_below = 2.5;  ///< Metres of aim by which a place over open ground is passed over.
+    double on_a_wall = 1.0;      ///< Likewise, a wall on top of another.
     double furniture_grid = 0.25;
 };
 constexpr SnapTuning kSnap;
@@ -56,7 +56,8 @@ bool is_taken(const Piece& piece, std::span<const Piece> near) {
         return piece_at(near, piece.position, is_on_edge) != nullptr;
     }
     if (is_stairs(piece.part)) {
-        return piece_at(near, piece.position, is_stairs) != nullptr || piece_at(near, piece.position + up, is_span) != nullptr;
+        return piece_at(near, piece.position, is_stairs) != nullptr ||
+               piece_at(near, piece.position + up, is_span) != nullptr;
     }
     return piece_at(near, piece.position, is_span) != nullptr ||
            (piece.part == Part::floor && piece_at(near, piece.position - up, is_stairs) != nullptr);
@@ -79,7 +80,8 @@ std::vector<Piece> choices_in(glm::dvec3 bay, Part part, const Player& player, s
             // It faces out of its deck, or as the wall beneath it does.
             const Piece* beneath = on_deck ? nullptr : piece_at(near, edge - glm::dvec3(0.0, kStorey, 0.0), is_wall);
             const float flip = player.quarter_turns % 2 == 1 ? 180.0F : 0.0F;
-            choices.push_back({.part = part, .position = edge, .yaw = (beneath != nullptr ? beneath->yaw : yaw) + flip});
+            choices.push_back(
+                {.part = part, .position = edge, .yaw = (beneath != nullptr ? beneath->yaw : yaw) + flip});
         }
     }
     return choices;
@@ -90,9 +92,11 @@ double misfit(const Piece& piece, const Sightline& gaze, std::span<const Piece> 
     glm::dvec3 middle = piece.position;
     double penalty = 0.0;
     if (is_span(piece.part)) {
-        penalty = piece_at(near, middle - glm::dvec3(0.0, kStorey, 0.0), is_deck) == nullptr ? kSnap.no_deck_below : 0.0;
+        penalty =
+            piece_at(near, middle - glm::dvec3(0.0, kStorey, 0.0), is_deck) == nullptr ? kSnap.no_deck_below : 0.0;
     } else if (is_stairs(piece.part)) {
-        middle = point_of(piece, piece_at(near, middle, is_deck) != nullptr ? glm::dvec3(0.0, 0.5, 0.0) : glm::dvec3(0.0, 2.5, -1.0));
+        middle = point_of(
+            piece, piece_at(near, middle, is_deck) != nullptr ? glm::dvec3(0.0, 0.5, 0.0) : glm::dvec3(0.0, 2.5, -1.0));
     } else {
         penalty = piece_at(near, middle - glm::dvec3(0.0, kStorey, 0.0), is_wall) != nullptr ? kSnap.on_a_wall : 0.0;
         middle.y = std::clamp(gaze.nearest_to(middle + glm::dvec3(0.0, 1.5, 0.0)).y, middle.y + 0.2, middle.y + 2.2);
@@ -116,7 +120,8 @@ std::optional<Piece> nearest_choice(const Realm& realm, Part part, const Sightli
         for (int i = 0; i < across * across && std::abs(level - player.body.feet.y) < kSnap.reach; ++i) {
             const glm::dvec2 offset = glm::ivec2(i % across, i / across) - kSnap.bays;
             for (const Piece& choice : choices_in(middle_of_bay(centre + offset * kBay, level), part, player, near)) {
-                if (const double score = misfit(choice, gaze, near); score < least && !is_taken(choice, near) && is_supported(realm, choice, near)) {
+                if (const double score = misfit(choice, gaze, near);
+                    score < least && !is_taken(choice, near) && is_supported(realm, choice, near)) {
                     least = score;
                     best = choice;
                 }
@@ -135,16 +140,19 @@ Ghost foundation_ghost(const Realm& realm, const Sightline& gaze, std::span<cons
     // Looking at a foundation means the bay beyond its nearest edge.
     glm::dvec3 bay = middle_of_bay(flat(gaze.end()), 0.0);
     if (foundation_in(bay) != near.end()) {
-        bay += kBay * std::ranges::max(kBaySides, {}, [&](glm::dvec3 side) {
-                   return glm::dot(side, gaze.end() - bay) - (foundation_in(bay + side * kBay) != near.end() ? kBay : 0.0);
-               });
+        bay +=
+            kBay * std::ranges::max(kBaySides, {}, [&](glm::dvec3 side) {
+                return glm::dot(side, gaze.end() - bay) - (foundation_in(bay + side * kBay) != near.end() ? kBay : 0.0);
+            });
     }
     const Limits<double> ground = ground_under(realm, bay);
     constexpr double kLevelStep = 1.0 / 16.0;
-    bay.y = std::ceil(std::max(ground.max + kSnap.clearance, kWaterLevel + kSnap.above_water) / kLevelStep) * kLevelStep;
+    bay.y =
+        std::ceil(std::max(ground.max + kSnap.clearance, kWaterLevel + kSnap.above_water) / kLevelStep) * kLevelStep;
     for (const glm::dvec3 side : kBaySides) {
         // Beside another it keeps to that level, unless the hill makes it step up.
-        if (const auto beside = foundation_in(bay + side * kBay); beside != near.end() && beside->position.y >= ground.max) {
+        if (const auto beside = foundation_in(bay + side * kBay);
+            beside != near.end() && beside->position.y >= ground.max) {
             bay.y = beside->position.y;
             break;
         }
@@ -210,7 +218,8 @@ std::string hindrance(const Realm& realm, const Piece& piece, std::span<const Pi
         }
     }
     for (const Planting& planting : realm.state.plantings) {
-        if (glm::distance(planting.position, piece.position) < 2.0 * kBay && collides(piece, std::array{trunk_room(planting)})) {
+        if (glm::distance(planting.position, piece.position) < 2.0 * kBay &&
+            collides(piece, std::array{trunk_room(planting)})) {
             return "A planted tree is in the way";
         }
     }
@@ -220,7 +229,8 @@ std::string hindrance(const Realm& realm, const Piece& piece, std::span<const Pi
                                                       : is_furniture(other.part);
         Piece shut = other;
         shut.open = false;
-        if (matters && collides(is_furniture(piece.part) ? piece : other, solids_of(is_furniture(piece.part) ? shut : piece, near))) {
+        if (matters && collides(is_furniture(piece.part) ? piece : other,
+                                solids_of(is_furniture(piece.part) ? shut : piece, near))) {
             return fmt::format("The {} is in the way", name_of(other.part));
         }
     }
@@ -240,12 +250,17 @@ Ghost loose_ghost(const Realm& realm, Part part, const Sightline& gaze) {
     const glm::dvec3 bay = middle_of_bay(flat(gaze.end()), realm.floor_under(gaze.end()));
     const float facing = 90.0F * std::round(player.yaw / 90.0F);
     if (part != Part::fence) {
-        return {{.part = part, .position = bay + glm::dvec3(0.0, is_span(part) ? kStorey : 0.0, 0.0), .yaw = is_span(part) ? 0.0F : facing},
+        return {{.part = part,
+                 .position = bay + glm::dvec3(0.0, is_span(part) ? kStorey : 0.0, 0.0),
+                 .yaw = is_span(part) ? 0.0F : facing},
                 is_span(part) ? "It needs a wall to rest on" : "It needs a foundation or a floor"};
     }
-    const glm::dvec3 side = std::ranges::max(kBaySides, {}, [&](glm::dvec3 way) { return glm::dot(way, gaze.end() - bay); });
+    const glm::dvec3 side =
+        std::ranges::max(kBaySides, {}, [&](glm::dvec3 way) { return glm::dot(way, gaze.end() - bay); });
     const glm::dvec2 edge = flat(bay + side * (kBay / 2.0));
-    const Piece fence{.part = part, .position = {edge.x, realm.surroundings.ground_height(edge), edge.y}, .yaw = side.x != 0.0 ? 90.0F : 0.0F};
+    const Piece fence{.part = part,
+                      .position = {edge.x, realm.surroundings.ground_height(edge), edge.y},
+                      .yaw = side.x != 0.0 ? 90.0F : 0.0F};
     return {fence, is_taken(fence, realm.state.pieces) ? "There is one here already" : ""};
 }
 
@@ -292,7 +307,8 @@ Ghost ghost_of(const Realm& realm, Part part) {
     if (ghost.problem.empty()) {
         ghost.problem = hindrance(realm, ghost.piece, pieces_near(near, ghost.piece.position, kBay + 0.1));
     }
-    if (const Result<> affordable = check_needs(realm, realm.rules->plan(part).needs); !affordable && ghost.problem.empty()) {
+    if (const Result<> affordable = check_needs(realm, realm.rules->plan(part).needs);
+        !affordable && ghost.problem.empty()) {
         ghost.problem = affordable.error().message;
     }
     return ghost;

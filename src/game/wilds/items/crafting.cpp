@@ -25,7 +25,8 @@ bool would_help(const Item& item, const Player& player) {
 
 bool is_station_near(const Realm& realm, Station station) {
     return station == Station::none || std::ranges::any_of(realm.state.pieces, [&](const Piece& piece) {
-               return station_of(piece.part) == station && (station != Station::fire || is_burning(piece, realm.state.clock)) &&
+               return station_of(piece.part) == station &&
+                      (station != Station::fire || is_burning(piece, realm.state.clock)) &&
                       glm::distance(piece.position, realm.state.player.body.feet) < kStationReach;
            });
 }
@@ -50,7 +51,8 @@ Result<> craft(Realm& realm, std::string_view name) {
         if (recipe->at == Station::fire) {
             realm.count("cooked");
         }
-        realm.tell({recipe->at == Station::fire ? Event::Kind::cooked : Event::Kind::crafted, realm.state.player.body.feet});
+        realm.tell(
+            {recipe->at == Station::fire ? Event::Kind::cooked : Event::Kind::crafted, realm.state.player.body.feet});
     });
 }
 

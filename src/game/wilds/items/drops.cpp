@@ -45,11 +45,13 @@ void pick_up(Realm& realm, EntityId id) {
 
 void tend_drops(Realm& realm) {
     WildsState& state = realm.state;
-    std::erase_if(state.drops, [&](const Drop& drop) { return !drop.is_pack && state.ticks > drop.tick + kDrops.lasts; });
+    std::erase_if(state.drops,
+                  [&](const Drop& drop) { return !drop.is_pack && state.ticks > drop.tick + kDrops.lasts; });
     std::vector<EntityId> underfoot;
     for (const Drop& drop : state.drops) {
         if (!drop.is_pack && !drop.set_down && state.ticks >= drop.tick + kDrops.settles_for &&
-            state.player.posture == Posture::up && glm::distance(drop.position, state.player.body.feet) < kDrops.gathered_within) {
+            state.player.posture == Posture::up &&
+            glm::distance(drop.position, state.player.body.feet) < kDrops.gathered_within) {
             underfoot.push_back(drop.id);
         }
     }

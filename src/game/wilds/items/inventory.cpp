@@ -68,7 +68,8 @@ int count_carried(const Player& player, std::string_view item) {
 }
 
 std::string title_of(const Stack& stack, const Realm& realm) {
-    return stack.strain != kNoStrain ? realm.state.strains[stack.strain].name + " seed" : realm.rules->item(stack.item).title;
+    return stack.strain != kNoStrain ? realm.state.strains[stack.strain].name + " seed"
+                                     : realm.rules->item(stack.item).title;
 }
 
 Result<> check_needs(const Realm& realm, std::span<const Amount> needs) {
@@ -78,7 +79,8 @@ Result<> check_needs(const Realm& realm, std::span<const Amount> needs) {
             lacking += same.item == need.item ? same.count : 0;
         }
         if (lacking > 0 && !realm.hardship().dreams) {
-            return fail(ErrorCode::bad_value, "Needs {} more: {}", lower_case(realm.rules->item(need.item).title), lacking);
+            return fail(ErrorCode::bad_value, "Needs {} more: {}", lower_case(realm.rules->item(need.item).title),
+                        lacking);
         }
     }
     return {};
@@ -121,7 +123,8 @@ std::vector<Stack> roll(std::span<const Amount> amounts, Rng& rng, float scale) 
     std::vector<Stack> stacks;
     for (const Amount& amount : amounts) {
         if (rng.chance(amount.chance)) {
-            stacks.push_back({amount.item, std::max(static_cast<int>(static_cast<float>(amount.count) * scale + rng.unit()), 1)});
+            stacks.push_back(
+                {amount.item, std::max(static_cast<int>(static_cast<float>(amount.count) * scale + rng.unit()), 1)});
         }
     }
     return stacks;
@@ -132,7 +135,9 @@ const Stack* slot_at(const WildsState& state, int slot) {
         return slot >= 0 ? &state.player.slots[slot] : nullptr;
     }
     const Piece* chest = find_entity(state.pieces, state.player.opened);
-    return chest != nullptr && slot - kFirstChestSlot < std::ssize(chest->contents) ? &chest->contents[slot - kFirstChestSlot] : nullptr;
+    return chest != nullptr && slot - kFirstChestSlot < std::ssize(chest->contents)
+               ? &chest->contents[slot - kFirstChestSlot]
+               : nullptr;
 }
 
 Result<> move_stack(Realm& realm, int from, int to, std::optional<int> count) {
@@ -199,7 +204,9 @@ void wear_tool(Realm& realm) {
     const Item& item = realm.rules->item(held.item);
     if (item.durability > 0 && !realm.hardship().dreams && ++held.wear >= item.durability) {
         realm.tell({Event::Kind::tool_broke, player.body.feet});
-        realm.tell({Event::Kind::notice, {}, fmt::format("Your {} {}", lower_case(item.title), item.burns ? "has burnt out" : "broke")});
+        realm.tell({Event::Kind::notice,
+                    {},
+                    fmt::format("Your {} {}", lower_case(item.title), item.burns ? "has burnt out" : "broke")});
         held = {};
     }
 }

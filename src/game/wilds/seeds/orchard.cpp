@@ -17,7 +17,8 @@ constexpr int kPlantingTicks = 40;
 
 Stage stage_of(const Planting& planting, const DayClock& clock) {
     const float age = -clock.hours_until(planting.planted);
-    return static_cast<Stage>(std::ranges::count_if(std::span{kStageHours}.subspan(1), [&](float hours) { return age >= hours; }));
+    return static_cast<Stage>(
+        std::ranges::count_if(std::span{kStageHours}.subspan(1), [&](float hours) { return age >= hours; }));
 }
 
 float stage_scale(Stage stage) {
@@ -60,11 +61,15 @@ Result<glm::dvec3> planting_spot(const Realm& realm) {
     if (spot.y < kWaterLevel + 0.1) {
         return fail(ErrorCode::bad_value, "A seed would wash away here");
     }
-    const bool crowded =
-        std::abs(spot.y - realm.state.player.body.feet.y) > kPlantingReach ||
-        std::ranges::any_of(realm.surroundings.obstacles_near(place),
-                            [&](const Obstacle& solid) { return distance_on_ground(solid, place) < kRoomFromSolids && solid.from.y < spot.y + 8.0; }) ||
-        std::ranges::any_of(realm.state.plantings, [&](const Planting& other) { return glm::distance(other.position, spot) < kRoomFromTrees; });
+    const bool crowded = std::abs(spot.y - realm.state.player.body.feet.y) > kPlantingReach ||
+                         std::ranges::any_of(realm.surroundings.obstacles_near(place),
+                                             [&](const Obstacle& solid) {
+                                                 return distance_on_ground(solid, place) < kRoomFromSolids &&
+                                                        solid.from.y < spot.y + 8.0;
+                                             }) ||
+                         std::ranges::any_of(realm.state.plantings, [&](const Planting& other) {
+                             return glm::distance(other.position, spot) < kRoomFromTrees;
+                         });
     if (crowded) {
         return fail(ErrorCode::bad_value, "It needs open ground, with room to grow");
     }
@@ -110,7 +115,9 @@ void tend_orchard(Realm& realm, const DayClock& before) {
         realm.surroundings.refresh(flat(planting.position));
         realm.tell({Event::Kind::planted, planting.position + glm::dvec3(0.0, 1.0, 0.0)});
         if (stage == Stage::grown) {
-            realm.tell({Event::Kind::notice, {}, fmt::format("Your {} is full grown", realm.state.strains[planting.strain].name)});
+            realm.tell({Event::Kind::notice,
+                        {},
+                        fmt::format("Your {} is full grown", realm.state.strains[planting.strain].name)});
         }
     }
 }

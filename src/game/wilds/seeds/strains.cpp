@@ -87,7 +87,8 @@ std::string blend_names(std::string_view first, std::string_view second) {
     // The front runs to the consonant after its first vowels, and the back from the start of its last syllable.
     auto cut = std::find_if_not(std::ranges::find_if(front, is_vowel), front.end(), is_vowel);
     cut += cut != front.end() ? 1 : 0;
-    const auto last_vowels = std::find_if(back.rbegin() + (back.size() > 3 && back.back() == 'e' ? 1 : 0), back.rend(), is_vowel);
+    const auto last_vowels =
+        std::find_if(back.rbegin() + (back.size() > 3 && back.back() == 'e' ? 1 : 0), back.rend(), is_vowel);
     auto start = std::find_if_not(last_vowels, back.rend(), is_vowel).base();
     start -= start != back.begin() ? 1 : 0;
     const std::string head = std::string(front.begin(), cut).substr(0, kLongestFront);
@@ -114,22 +115,25 @@ Result<> cross_seeds(Realm& realm, int first_slot, int second_slot) {
     WildsState& state = realm.state;
     std::vector<Stack>& slots = state.player.slots;
     const auto strain_in = [&](int slot) { return slot >= 0 && slot < kPackSlots ? slots[slot].strain : kNoStrain; };
-    if (strain_in(first_slot) == kNoStrain || strain_in(second_slot) == kNoStrain || strain_in(first_slot) == strain_in(second_slot)) {
+    if (strain_in(first_slot) == kNoStrain || strain_in(second_slot) == kNoStrain ||
+        strain_in(first_slot) == strain_in(second_slot)) {
         return fail(ErrorCode::bad_value, "Crossing takes two wildseeds of different kinds");
     }
     const Seed seed{realm.dice("crossing", std::ssize(state.strains)).bits()};
-    return cross_strains(state.strains[strain_in(first_slot)], state.strains[strain_in(second_slot)], seed).map([&](Strain child) {
-        const std::string plain = child.name;
-        for (int number = 2; std::ranges::find(state.strains, child.name, &Strain::name) != state.strains.end(); ++number) {
-            child.name = fmt::format("{} {}", plain, number);
-        }
-        split_off(slots[first_slot], 1);
-        split_off(slots[second_slot], 1);
-        state.strains.push_back(std::move(child));
-        give(realm, seed_of(static_cast<int>(state.strains.size()) - 1, kSeedsFromCrossing));
-        realm.count("crossed");
-        realm.tell({Event::Kind::crossed, state.player.body.feet});
-    });
+    return cross_strains(state.strains[strain_in(first_slot)], state.strains[strain_in(second_slot)], seed)
+        .map([&](Strain child) {
+            const std::string plain = child.name;
+            for (int number = 2; std::ranges::find(state.strains, child.name, &Strain::name) != state.strains.end();
+                 ++number) {
+                child.name = fmt::format("{} {}", plain, number);
+            }
+            split_off(slots[first_slot], 1);
+            split_off(slots[second_slot], 1);
+            state.strains.push_back(std::move(child));
+            give(realm, seed_of(static_cast<int>(state.strains.size()) - 1, kSeedsFromCrossing));
+            realm.count("crossed");
+            realm.tell({Event::Kind::crossed, state.player.body.feet});
+        });
 }
 
 }  // namespace wildseed

@@ -43,7 +43,11 @@ constexpr BehaviourTuning kBehaviour;
 class Mind {
 public:
     Mind(Realm& realm, Creature& creature, const Beast& beast, std::optional<LocalRoutes>& routes)
-        : realm_(realm), self_(creature), beast_(beast), player_(realm.state.player), routes_(routes),
+        : realm_(realm),
+          self_(creature),
+          beast_(beast),
+          player_(realm.state.player),
+          routes_(routes),
           rng_(realm.dice("creatures", creature.id)) {}
 
     void think() {
@@ -53,7 +57,8 @@ public:
             bite();
         }
         const bool absorbed = self_.mood == Mood::dead || self_.mood == Mood::fly ||
-                              (self_.patience > 0 && (self_.mood == Mood::attack || self_.mood == Mood::hurt || self_.mood == Mood::flee));
+                              (self_.patience > 0 &&
+                               (self_.mood == Mood::attack || self_.mood == Mood::hurt || self_.mood == Mood::flee));
         if (absorbed) {
             return;
         }
@@ -115,16 +120,19 @@ private:
     }
 
     bool heed_threats() {
-        if (std::exchange(self_.provoked, false) || (beast_.temper == Beast::Temper::shy && player_distance() < notices_within() * kBehaviour.bolts_within)) {
+        if (std::exchange(self_.provoked, false) ||
+            (beast_.temper == Beast::Temper::shy && player_distance() < notices_within() * kBehaviour.bolts_within)) {
             run_from(player_.body.feet);
             return true;
         }
         for (const Creature& other : realm_.state.creatures) {
             const double distance = glm::distance(other.body.feet, self_.body.feet);
             const bool hunting = other.mood == Mood::stalk || other.mood == Mood::chase;
-            const bool alarmed = other.kind == self_.kind && other.mood == Mood::flee && other.id != self_.id && other.patience > 100;
-            if (beast_.temper == Beast::Temper::shy && ((hunting && distance < kBehaviour.fears_hunters_within) ||
-                                                        (alarmed && distance < kBehaviour.alarm_spreads && self_.mood != Mood::flee))) {
+            const bool alarmed =
+                other.kind == self_.kind && other.mood == Mood::flee && other.id != self_.id && other.patience > 100;
+            if (beast_.temper == Beast::Temper::shy &&
+                ((hunting && distance < kBehaviour.fears_hunters_within) ||
+                 (alarmed && distance < kBehaviour.alarm_spreads && self_.mood != Mood::flee))) {
                 run_from(hunting ? other.body.feet : player_.body.feet);
                 return true;
             }
@@ -152,20 +160,24 @@ private:
 
     [[nodiscard]] bool can_reach_player(double reach) const {
         const glm::dvec3 chest(0.0, 0.8, 0.0);
-        return player_distance() < reach && !is_walled_off(realm_.state.pieces, self_.body.feet + chest, player_.body.feet + chest);
+        return player_distance() < reach &&
+               !is_walled_off(realm_.state.pieces, self_.body.feet + chest, player_.body.feet + chest);
     }
 
     void bite() {
         realm_.tell({Event::Kind::bit, self_.body.feet, beast_.name});
-        const float off = std::remainder(yaw_towards(flat(self_.body.feet), flat(player_.body.feet)) - self_.yaw, 360.0F);
+        const float off =
+            std::remainder(yaw_towards(flat(self_.body.feet), flat(player_.body.feet)) - self_.yaw, 360.0F);
         if (can_reach_player(kBehaviour.bite_reach) && std::abs(off) < 60.0F) {
-            harm_player(realm_, {beast_.damage, Cause::blow, knock_back(self_.body.feet, player_.body.feet, kBehaviour.knock),
-                                 kBehaviour.player_grace});
+            harm_player(realm_,
+                        {beast_.damage, Cause::blow, knock_back(self_.body.feet, player_.body.feet, kBehaviour.knock),
+                         kBehaviour.player_grace});
         }
     }
 
     void circle(float distance) {
-        const float round = yaw_towards(flat(player_.body.feet), flat(self_.body.feet)) + (self_.id % 2 == 0 ? 25.0F : -25.0F);
+        const float round =
+            yaw_towards(flat(player_.body.feet), flat(self_.body.feet)) + (self_.id % 2 == 0 ? 25.0F : -25.0F);
         self_.goal = flat(player_.body.feet) + glm::dvec2(flat(heading(round)) * distance);
         become(Mood::stalk, kBehaviour.thinks_every);
     }
@@ -194,7 +206,8 @@ private:
         const bool hunter = beast_.temper == Beast::Temper::hunter;
         if (!is_about(beast_, realm_.state.clock) && hunter) {
             run_from(player_.body.feet);
-        } else if (player_.posture == Posture::dead || realm_.hardship().hunters == 0 || (!hunter && player_distance() > kBehaviour.gives_up_beyond)) {
+        } else if (player_.posture == Posture::dead || realm_.hardship().hunters == 0 ||
+                   (!hunter && player_distance() > kBehaviour.gives_up_beyond)) {
             self_.provoked = hunter;
             run_from(player_.body.feet);
         } else if (self_.mood == Mood::attack) {  // It backs off between bites, which leaves time to answer.
@@ -250,7 +263,8 @@ void tend_creatures(Realm& realm) {
             }
         }
     }
-    std::erase_if(creatures, [](const Creature& creature) { return creature.mood == Mood::dead && creature.patience == 0; });
+    std::erase_if(creatures,
+                  [](const Creature& creature) { return creature.mood == Mood::dead && creature.patience == 0; });
     keep_apart(realm);
 }
 
@@ -259,14 +273,16 @@ void strike_creature(Realm& realm, EntityId id, float damage) {
     Creature& creature = *find_entity(realm.state.creatures, id);
     const bool unaware = creature.mood == Mood::graze || creature.mood == Mood::wander || creature.mood == Mood::sleep;
     strike(creature.health, creature.body,
-           {damage * (unaware ? kUnawares : 1.0F), Cause::blow, knock_back(realm.state.player.body.feet, creature.body.feet, kBehaviour.knock)});
+           {damage * (unaware ? kUnawares : 1.0F), Cause::blow,
+            knock_back(realm.state.player.body.feet, creature.body.feet, kBehaviour.knock)});
     creature.provoked = !creature.health.dead();
     creature.mood = creature.health.dead() ? Mood::dead : Mood::hurt;
     creature.patience = creature.health.dead() ? kBehaviour.dead_ticks : kBehaviour.hurt_ticks;
     if (creature.health.dead()) {
         realm.count("slew " + creature.kind);
     }
-    realm.tell({Event::Kind::struck, creature.body.feet + glm::dvec3(0.0, 0.6 * realm.rules->beast(creature.kind)->height, 0.0)});
+    realm.tell({Event::Kind::struck,
+                creature.body.feet + glm::dvec3(0.0, 0.6 * realm.rules->beast(creature.kind)->height, 0.0)});
 }
 
 bool can_shed(const Realm& realm, const Creature& creature) {
@@ -290,7 +306,8 @@ float danger_of(const Realm& realm) {
     for (const Creature& creature : realm.state.creatures) {
         if (creature.provoked && creature.mood != Mood::flee && realm.rules->beast(creature.kind) != nullptr &&
             realm.rules->beast(creature.kind)->damage > 0.0F) {
-            danger = std::max(danger, ramp(45.0F, 8.0F, static_cast<float>(glm::distance(creature.body.feet, player.body.feet))));
+            danger = std::max(
+                danger, ramp(45.0F, 8.0F, static_cast<float>(glm::distance(creature.body.feet, player.body.feet))));
         }
     }
     return danger * (1.0F - 0.7F * std::max(player.exposure.shelter, player.exposure.fire));

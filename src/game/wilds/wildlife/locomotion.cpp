@@ -30,7 +30,8 @@ float turn_towards(Creature& creature, float yaw, float most) {
 float clear_way(Realm& realm, const Creature& creature, const CharacterTuning& tuning, float yaw, double distance) {
     const float side = creature.id % 2 == 0 ? 1.0F : -1.0F;
     for (const float turn : {0.0F, 35.0F, -35.0F, 70.0F, -70.0F, 110.0F}) {
-        glm::dvec3 ahead = creature.body.feet + glm::dvec3(heading(yaw + turn * side)) * std::min(kLocomotion.looks_ahead, distance);
+        glm::dvec3 ahead =
+            creature.body.feet + glm::dvec3(heading(yaw + turn * side)) * std::min(kLocomotion.looks_ahead, distance);
         ahead.y = std::max(creature.body.feet.y, realm.surroundings.ground_height(flat(ahead))) + tuning.step_height;
         if (deepest_overlap(realm.surroundings.obstacles_near(flat(ahead)), ahead, tuning) < 0.1) {
             return yaw + turn * side;
@@ -74,7 +75,8 @@ void move_creature(Realm& realm, Creature& creature, const Beast& beast) {
     } else if (runs || creature.mood == Mood::wander || creature.mood == Mood::stalk) {
         if (distance > kLocomotion.arrived) {
             const float way = clear_way(realm, creature, tuning, yaw_towards(place, creature.goal), distance);
-            const float left = turn_towards(creature, way, creature.mood == Mood::wander ? kLocomotion.walking_turn : kLocomotion.running_turn);
+            const float left = turn_towards(
+                creature, way, creature.mood == Mood::wander ? kLocomotion.walking_turn : kLocomotion.running_turn);
             intent.direction = heading(creature.yaw) * mix(1.0F, 0.25F, ramp(20.0F, 100.0F, left));
         } else if (creature.mood == Mood::wander) {
             creature.patience = 0;

@@ -31,7 +31,8 @@ const Beast* choose_beast(const Realm& realm, glm::dvec2 place, bool hunter, Rng
     float total = 0.0F;
     for (const Beast& beast : realm.rules->beasts) {
         if (is_hunter(beast) == hunter && is_about(beast, realm.state.clock) && lists_biome(beast.biomes, biome) &&
-            cover.climate.height > kWaterLevel && (!beast.by_water || cover.climate.height < kPopulation.shore_height)) {
+            cover.climate.height > kWaterLevel &&
+            (!beast.by_water || cover.climate.height < kPopulation.shore_height)) {
             total += beast.odds;
             chosen = rng.unit() * total < beast.odds ? &beast : chosen;
         }
@@ -41,7 +42,8 @@ const Beast* choose_beast(const Realm& realm, glm::dvec2 place, bool hunter, Rng
 
 void spawn_herd(Realm& realm, bool hunter, Limits<float> distance, Rng& rng) {
     const glm::vec3 way = heading(rng.range(0.0F, 360.0F));
-    const glm::dvec2 centre = flat(realm.state.player.body.feet) + glm::dvec2(flat(way) * rng.range(distance.min, distance.max));
+    const glm::dvec2 centre =
+        flat(realm.state.player.body.feet) + glm::dvec2(flat(way) * rng.range(distance.min, distance.max));
     const Beast* beast = choose_beast(realm, centre, hunter, rng);
     for (int left = beast != nullptr ? 1 + rng.below(beast->herd) : 0; left > 0; --left) {
         const glm::dvec2 place = centre + glm::dvec2(flat(rng.direction()) * kPopulation.herd_spread);
@@ -83,7 +85,8 @@ void tend_population(Realm& realm) {
     if (state.player.flying) {
         return;
     }
-    const auto hunters = std::ranges::count_if(state.creatures, [&](const Creature& one) { return is_hunter(*realm.rules->beast(one.kind)); });
+    const auto hunters = std::ranges::count_if(
+        state.creatures, [&](const Creature& one) { return is_hunter(*realm.rules->beast(one.kind)); });
     // The first night brings half as many.
     const int most_hunters = realm.hardship().hunters / (state.clock.seconds < DayClock(30, 0).seconds ? 2 : 1);
     Rng rng = realm.dice("population");

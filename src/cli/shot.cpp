@@ -1,6 +1,7 @@
 #include "cli/commands.hpp"
 #include "cli/figure_shot.hpp"
 #include "cli/output.hpp"
+#include "cli/prop_shot.hpp"
 #include "client/player_view.hpp"
 #include "client/portrait.hpp"
 #include "exports/kinds.hpp"
@@ -29,9 +30,10 @@ Result<AnyProfile> read_subject(const ProfileText& text, std::span<const std::st
     return profile_kind(text).and_then([&](const std::string& name) -> Result<AnyProfile> {
         const auto kind = find_kind(name);
         if (!kind || name == NoiseProfile::kKind) {
-            return fail(ErrorCode::unsupported,
-                        "{}: its kind is {:.60}; shot draws trees, rocks, characters, creatures, terrains and worlds{}",
-                        text.origin, name, kind ? ", and export noise makes pictures" : "");
+            return fail(
+                ErrorCode::unsupported,
+                "{}: its kind is {:.60}; shot draws trees, rocks, props, characters, creatures, terrains and worlds{}",
+                text.origin, name, kind ? ", and export noise makes pictures" : "");
         }
         return AnyProfile::read((*kind)->type, text, overrides);
     });
@@ -102,6 +104,9 @@ Result<Image> shoot_profile(const AnyProfile& profile, const std::string& origin
         return fail(ErrorCode::bad_value,
                     "--clip, --seconds, --frames, --sides, --count, --face and --no-subsurface need a character or a "
                     "model, as in: wildseed shot character/human");
+    }
+    if (profile.kind() == PropProfile::kKind) {
+        return shoot_prop(profile.as<PropProfile>(), options);
     }
     const std::optional<FloraProfile> flora = flora_of(profile);
     return flora ? shoot_model(*flora, options) : shoot_world(world_from(profile, options.game.seed.value()), options);

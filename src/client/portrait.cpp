@@ -8,6 +8,7 @@ namespace wildseed {
 namespace {
 
 constexpr float kLawnHeight = 10.0F;
+constexpr float kLampsByDay = 0.25F;
 constexpr float kGrassHeight = 0.25F;
 constexpr float kLeastRadiusInGrass = 3.0F;  // Grass would hide anything smaller.
 
@@ -83,6 +84,7 @@ void Stage::draw(const StageShot& shot, glm::ivec2 size) {
     scene.lamps = shot.lamps;
     for (Lamp& lamp : scene.lamps) {
         lamp.position += subject[0].position;
+        lamp.colour *= mix(1.0F, kLampsByDay, scene.atmosphere.day);
     }
     if (shows_model) {
         scene.instances = {subject};

@@ -6,6 +6,7 @@
 #include "gen/flora/flora.hpp"
 #include "gen/music/music_profile.hpp"
 #include "gen/noise/noise_profile.hpp"
+#include "gen/props/prop_profile.hpp"
 #include "gen/terrain/terrain_profile.hpp"
 #include "gen/world/world_profile.hpp"
 
@@ -25,6 +26,7 @@ constexpr double kUsualMusicSeconds = 120.0;
 [[nodiscard]] Result<ExportedFiles> export_region(const WorldProfile& profile, const ExportJob& job);
 [[nodiscard]] Result<ExportedFiles> export_character(const Troupe& troupe, const ExportJob& job);
 [[nodiscard]] Result<ExportedFiles> export_creature(const CreatureProfile& profile, const ExportJob& job);
+[[nodiscard]] Result<ExportedFiles> export_prop(const PropProfile& profile, const ExportJob& job);
 [[nodiscard]] Result<ExportedFiles> export_model(const FloraProfile& profile, const ExportJob& job);
 
 }  // namespace wildseed

@@ -64,6 +64,11 @@ std::span<const Kind> kinds() {
             {.summary = "A tree or other plant", .usual_profile = "oak", .formats = {".glb"}, .flags = {"--level"}}),
         kind_of<RockProfile>(
             export_model, {.summary = "A rock", .usual_profile = "boulder", .formats = {".glb"}, .flags = {"--level"}}),
+        kind_of<PropProfile>(export_prop,
+                             {.summary = "An item, a piece of furniture or a part of a building, or its icon",
+                              .usual_profile = "chest",
+                              .formats = {".glb", ".png"},
+                              .flags = {"--samples", "--level"}}),
         kind_of<CharacterProfile>({.summary = "A dressed and rigged person",
                                    .usual_profile = "human",
                                    .formats = {".glb", ".vrm"},

@@ -5,7 +5,7 @@
 namespace wildseed {
 namespace {
 
-constexpr GLuint kFirstPropUnit = 26;  // Colours, slopes and cover, as in prop.glsl.
+constexpr GLuint kFirstPropUnit = 26;  // Colours, slopes, roofs and contacts, as in prop.glsl.
 constexpr GLuint kVertexSlot = 0;
 constexpr GLuint kInstanceSlot = 1;
 
@@ -18,8 +18,12 @@ constexpr float kLeastTexelsCast = 1.5F;
 constexpr float kLeastRadiusKept = 1.0F;
 
 constexpr int kCoverSize = 256;
-constexpr float kCoverReach = 48.0F;
-constexpr float kLeastRadiusCovering = 0.9F;
+constexpr float kRoofReach = 48.0F;
+constexpr float kLeastRadiusRoofing = 1.5F;
+constexpr float kContactReach = 12.0F;
+constexpr float kContactAbove = 0.2F;  // Of the camera, which is under any ceiling.
+constexpr float kContactBelow = 4.0F;
+constexpr float kLeastRadiusInContact = 0.2F;
 
 gl::VertexArray describe_props() {
     gl::VertexArray layout = gl::make_vertex_array();
@@ -43,19 +47,22 @@ gl::VertexArray describe_props() {
     return layout;
 }
 
-/// Looks straight down. It moves by whole texels, so that the shade under eaves does not crawl.
-View view_from_above(const Camera& camera) {
-    constexpr double kTexel = 2.0 * kCoverReach / kCoverSize;
-    const glm::dvec3 centre = relative_to(camera, glm::round(camera.position / kTexel) * kTexel);
+/// Looks straight down, from `above` the camera to `below` it.
+/// It moves by whole texels, so that the shade under eaves does not crawl.
+View view_from_above(const Camera& camera, float reach, float above, float below) {
+    const double texel = 2.0 * reach / kCoverSize;
+    const glm::vec3 centre = relative_to(camera, glm::round(camera.position / texel) * texel);
+    const float depth = above + below;
     View view;
     view.orthographic = 1.0F;
     view.to_clip = glm::mat4(0.0F);
-    view.to_clip[0][0] = 1.0F / kCoverReach;
-    view.to_clip[2][1] = -1.0F / kCoverReach;
-    view.to_clip[1][2] = 0.5F / kCoverReach;
-    view.to_clip[3] = glm::vec4(-centre.x, centre.z, (kCoverReach - centre.y) * 0.5, kCoverReach) / kCoverReach;
-    view.planes = {glm::vec4(1.0F, 0.0F, 0.0F, kCoverReach), glm::vec4(-1.0F, 0.0F, 0.0F, kCoverReach),
-                   glm::vec4(0.0F, 0.0F, 1.0F, kCoverReach), glm::vec4(0.0F, 0.0F, -1.0F, kCoverReach)};
+    view.to_clip[0][0] = 1.0F / reach;
+    view.to_clip[2][1] = -1.0F / reach;
+    view.to_clip[1][2] = 1.0F / depth;
+    view.to_clip[3] = {-centre.x / reach, centre.z / reach, (below - static_cast<float>(camera.position.y)) / depth,
+                       1.0F};
+    view.planes = {glm::vec4(kUnitX, reach), glm::vec4(-kUnitX, reach), glm::vec4(kUnitZ, reach),
+                   glm::vec4(-kUnitZ, reach)};
     return view;
 }
 
@@ -74,21 +81,23 @@ int draw_run(std::size_t first, std::size_t count, std::size_t first_instance, s
 PropPass::PropPass(const Settings& settings, std::span<const FinishMaps> finishes, ShaderCompiler& shaders)
     : settings_(&settings),
       store_(finishes),
-      surface_(shaders.build("prop.glsl", "SURFACE")),
+      surface_(shaders, "prop.glsl", "SURFACE"),
       depth_(shaders.build("prop.glsl", "DEPTH")),
       ghost_(shaders.build("prop.glsl", "GHOST")),
-      layout_(describe_props()),
-      cover_(gl::make_texture({GL_DEPTH_COMPONENT32F, glm::ivec2(kCoverSize)})),
-      cover_target_(gl::make_framebuffer()) {
-    glTextureParameteri(cover_.id(), GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
-    glTextureParameteri(cover_.id(), GL_TEXTURE_COMPARE_FUNC, GL_GEQUAL);
-    glNamedFramebufferDrawBuffer(cover_target_.id(), GL_NONE);
-    glNamedFramebufferTexture(cover_target_.id(), GL_DEPTH_ATTACHMENT, cover_.id(), 0);
+      layout_(describe_props()) {}
+
+PropPass::HeightMap::HeightMap() : depths(gl::make_texture({GL_DEPTH_COMPONENT32F, glm::ivec2(kCoverSize)})) {
+    glTextureParameteri(depths.id(), GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+    glTextureParameteri(depths.id(), GL_TEXTURE_COMPARE_FUNC, GL_GEQUAL);
+    glNamedFramebufferDrawBuffer(target.id(), GL_NONE);
+    glNamedFramebufferTexture(target.id(), GL_DEPTH_ATTACHMENT, depths.id(), 0);
 }
 
 void PropPass::prepare(const Scene& scene, const View& view) {
     store_.drop_abandoned();
-    cover_view_ = view_from_above(scene.camera);
+    roofs_.view = view_from_above(scene.camera, kRoofReach, kRoofReach, kRoofReach);
+    contacts_.view = view_from_above(scene.camera, kContactReach, kContactAbove, kContactBelow);
+    effects_ = scene.has_fires() || scene.has_weather();
     placed_.clear();
     const float fine_reach = settings_->detail > 0 ? kFineReach : kFineReach / 2.0F;
     for (const Fixture& fixture : scene.fixtures) {
@@ -175,30 +184,39 @@ int PropPass::draw_shadows(const View& cascade, bool kept) {
                  .culls_backs = false});
 }
 
+int PropPass::draw_heights(const HeightMap& map, Uniforms& uniforms, float least_radius) {
+    glBindFramebuffer(GL_FRAMEBUFFER, map.target.id());
+    glViewport(0, 0, kCoverSize, kCoverSize);
+    glClear(GL_DEPTH_BUFFER_BIT);
+    uniforms.set(map.view);
+    const auto covers = [&](const Placed& placed) {
+        return placed.seen && !placed.is_ghost() && placed.radius > least_radius;
+    };
+    return draw(depth_, map.view, {.wanted = covers, .may_be_fine = false});
+}
+
 int PropPass::draw_cover(Uniforms& uniforms) {
     if (placed_.empty()) {
         return 0;
     }
-    glBindTextureUnit(kFirstPropUnit + 2, 0);
-    glBindFramebuffer(GL_FRAMEBUFFER, cover_target_.id());
-    glViewport(0, 0, kCoverSize, kCoverSize);
-    glClear(GL_DEPTH_BUFFER_BIT);
-    uniforms.set(cover_view_);
-    const auto covers = [](const Placed& placed) {
-        return placed.seen && !placed.is_ghost() && placed.radius > kLeastRadiusCovering;
-    };
-    return draw(depth_, cover_view_, {.wanted = covers, .may_be_fine = false});
+    glBindTextures(kFirstPropUnit + 2, 2, nullptr);
+    const int draws = draw_heights(roofs_, uniforms, kLeastRadiusRoofing);
+    return draws + (settings_->detail > 0 ? draw_heights(contacts_, uniforms, kLeastRadiusInContact) : 0);
 }
 
 void PropPass::use_maps(const gl::Program& program) const {
-    const std::array maps{store_.colours().id(), store_.slopes().id(), cover_.id()};
+    const std::array maps{store_.colours().id(), store_.slopes().id(), roofs_.depths.id(), contacts_.depths.id()};
     glBindTextures(kFirstPropUnit, maps.size(), maps.data());
-    glProgramUniformMatrix4fv(program.id(), 0, 1, GL_FALSE, glm::value_ptr(cover_view_.to_clip));
+    glProgramUniformMatrix4fv(program.id(), 0, 1, GL_FALSE, glm::value_ptr(roofs_.view.to_clip));
+    if (settings_->detail > 0) {
+        glProgramUniformMatrix4fv(program.id(), 1, 1, GL_FALSE, glm::value_ptr(contacts_.view.to_clip));
+    }
 }
 
 int PropPass::draw_opaque(const View& view) {
-    use_maps(surface_);
-    return draw(surface_, view,
+    const gl::Program& surface = surface_.with(effects_);
+    use_maps(surface);
+    return draw(surface, view,
                 {.wanted = [](const Placed& placed) { return placed.seen && !placed.is_ghost(); },
                  .may_be_fine = view.mirrored == 0.0F});
 }

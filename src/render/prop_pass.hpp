@@ -2,8 +2,8 @@
 
 #include <functional>
 
+#include "render/effects_program.hpp"
 #include "render/prop_store.hpp"
-#include "render/shader_compiler.hpp"
 #include "render/uniforms.hpp"
 
 namespace wildseed {
@@ -19,7 +19,8 @@ public:
     /// Into the bound cascade. One that is `kept` for several frames leaves out small things, which may be moving.
     int draw_shadows(const View& cascade, bool kept);
 
-    /// Maps what stands overhead near the camera, which keeps skylight out of rooms. Changes the target and the view.
+    /// Maps what stands overhead near the camera, which dims rooms and the floor beneath furniture. Changes the target
+    /// and the view.
     int draw_cover(Uniforms& uniforms);
 
     int draw_opaque(const View& view);
@@ -61,19 +62,29 @@ private:
         bool culls_backs = true;
     };
 
+    /// The height of the props round the camera, as seen from above.
+    struct HeightMap {
+        HeightMap();
+
+        gl::Texture depths;
+        gl::Framebuffer target = gl::make_framebuffer();
+        View view;
+    };
+
+    int draw_heights(const HeightMap& map, Uniforms& uniforms, float least_radius);
     int draw(const gl::Program& program, const View& view, const Selection& selection);
     void use_maps(const gl::Program& program) const;
 
     const Settings* settings_;
     PropStore store_;
-    gl::Program surface_;
+    EffectsProgram surface_;
     gl::Program depth_;
     gl::Program ghost_;
     gl::VertexArray layout_;
     gl::StreamBuffer records_;
-    gl::Texture cover_;
-    gl::Framebuffer cover_target_;
-    View cover_view_;
+    HeightMap roofs_;
+    HeightMap contacts_;
+    bool effects_ = false;
     std::vector<Placed> placed_;
 };
 

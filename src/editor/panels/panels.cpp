@@ -7,6 +7,7 @@
 #include "editor/panels/noise/noise_studio.hpp"
 #include "editor/panels/panel.hpp"
 #include "editor/panels/people/character_studio.hpp"
+#include "editor/panels/props/prop_studio.hpp"
 #include "editor/ui/widgets.hpp"
 #include "editor/views/inspector.hpp"
 #include "editor/workshop.hpp"
@@ -31,6 +32,7 @@ std::vector<Panel> all_panels() {
         {"rock", "Rocks", flora_likeness, make_rock_studio},
         {"character", "People", character_likeness, make_character_studio},
         {"creature", "Creatures", creature_likeness, make_creature_studio},
+        {"prop", "Props", prop_likeness, make_prop_studio},
         {"terrain", "Terrains", land_likeness, make_terrain_studio},
         {"world", "Worlds", land_likeness, make_world_studio},
         {"noise", "Noise", noise_likeness, make_noise_studio},

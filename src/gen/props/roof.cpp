@@ -142,13 +142,13 @@ void tile_facet(Kit& kit, const Roofing& roofing, const Facet& facet) {
 void cap_edge(Kit& kit, const Roofing& roofing, glm::vec3 from, glm::vec3 to) {
     const glm::vec3 lift = kUp * (kTilesAbove + 0.04F);
     const Paint clay = roofing.tiles.as(Finish::plain);
-    const int count = std::max(static_cast<int>(glm::distance(from, to) / 0.36F), 1);
+    const int count = std::max(static_cast<int>(glm::distance(from, to) / 0.48F), 1);
     const glm::vec3 step = (to - from) / static_cast<float>(count);
     for (int i = 0; i < count; ++i) {
         const auto fine = kit.details();
         const glm::vec3 foot = from + lift + step * static_cast<float>(i);
         kit.tube(clay * kit.rng.range(0.82F, 1.0F), {{foot, kCapRadius}, {foot + step, kCapRadius * 0.82F}},
-                 {.sides = 6});
+                 {.sides = 5});
     }
     const auto coarse = kit.stand_in();
     kit.rod(clay * 0.9F, from + lift, to + lift, kCapRadius, 8);

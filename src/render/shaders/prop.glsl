@@ -1,7 +1,7 @@
-// Made things. Variants: SURFACE; DEPTH, for shadows and cover; GHOST, for a preview of what is about to be built.
-#include "lighting.glsl"
+// Made things. Variants: SURFACE, with or without EFFECTS; DEPTH, for shadows and cover; GHOST, for a preview of what is about to be built.
+#include "weather.glsl"
 
-const int MASONRY = 2, METAL = 12, LEAF = 15;  // As Finish in prop.hpp.
+const int  METAL = 12, LEAF = 15;  // As Finish in prop.hpp.
 
 #ifndef DEPTH
 VARYING vec4 position;  // w: open sky.
@@ -12,6 +12,7 @@ VARYING vec4 paint;     // sRGB, and glow; for a ghost, its colour and alpha.
 VARYING vec2 uv;
 VARYING vec4 kept;  // w: light left by the canopy.
 VARYING vec3 added;
+VARYING vec3 dreamlit;
 flat VARYING vec2 style;  // Finish, highlight.
 #endif
 
@@ -49,6 +50,7 @@ void main() {
     Air air = air_before(p);
     kept = vec4(air.kept, 1. - .25 * sky.woods);
     added = air.added;
+    dreamlit = dreamlight(p) * vec3(.35, .5, 1.2);
 #endif
 }
 
@@ -66,8 +68,11 @@ void main() {
 #else
 layout(binding = 26) uniform sampler2DArray finish_colours;
 layout(binding = 27) uniform sampler2DArray finish_slopes;
-layout(binding = 28) uniform sampler2DShadow cover_map;
-layout(location = 0) uniform mat4 to_cover;
+// Seen from above: all that stands round the camera, and what is near it and no higher than a head.
+layout(binding = 28) uniform sampler2DShadow roof_map;
+layout(binding = 29) uniform sampler2DShadow contact_map;
+layout(location = 0) uniform mat4 to_roofs;
+layout(location = 1) uniform mat4 to_contacts;
 
 // Tilts the normal along the directions in which u and v grow.
 vec3 bumped(vec3 n, vec2 slope) {
@@ -79,16 +84,29 @@ vec3 bumped(vec3 n, vec2 slope) {
 
 // 1 under the open sky, 0 in a room.
 float uncovered(vec3 p, vec3 n) {
-    vec3 at = (to_cover * vec4(p + n * vec3(.9, .5, .9) + UP * .5, 1)).xyz;
+    vec3 at = (to_roofs * vec4(p + n * vec3(.9, .5, .9) + UP * .5, 1)).xyz;
     float outside = ramp(.8, 1., max(abs(at.x), abs(at.y)));
     at.xy = at.xy * .5 + .5;
 #if DETAIL > 0
     float open = 0.;
-    for (int i = 0; i < 4; i++) open += texture(cover_map, at + vec3(vec2(i & 1, i >> 1) - .5, 0) * .006) * .25;
+    for (int i = 0; i < 4; i++) open += texture(roof_map, at + vec3(vec2(i & 1, i >> 1) - .5, 0) * .006) * .25;
 #else
-    float open = texture(cover_map, at);
+    float open = texture(roof_map, at);
 #endif
     return max(open, outside);
+}
+
+// Less than 1 under and beside furniture, which would otherwise float in the even light of a room.
+float clear_of_things(vec3 p, vec3 n) {
+#if DETAIL > 0
+    vec3 at = (to_contacts * vec4(p + n * vec3(.3, .14, .3) + UP * .06, 1)).xyz;
+    float matters = ramp(1., .7, max(abs(at.x), abs(at.y))) * ramp(1., .94, at.z) * ramp(0., .1, at.z), open = 0.;
+    at.xy = at.xy * .5 + .5;
+    for (int i = 0; i < 6; i++) open += texture(contact_map, at + vec3(cos(i * 2.4), sin(i * 2.4), 0) * sqrt(i + .5) * .0036) / 6.;
+    return 1. - (1. - open) * matters * .55;
+#else
+    return 1.;
+#endif
 }
 
 // Shade is coloured, never grey: blue from above, warm from below and indoors, violet in corners.
@@ -96,21 +114,8 @@ vec3 shade_light(vec3 n, float open, float outdoors) {
     vec3 warm = mix(luma(sky.ambient) * vec3(1.55, 1.16, .9), sky.ambient * 1.3, sky.night);
     vec3 outside = mix(warm, skylight() * 1.15, n.y * .45 + .5) + fill_light() * .3;
     outside += sky.light * vec3(.1, .08, .04) * saturate(dot(n.xz, -sky.light_direction.xz));
-    vec3 inside = (warm * .62 + sky.ambient * (.16 + .1 * n.y)) * (1. + .16 * dot(n, sky.light_direction));
+    vec3 inside = (warm * (.58 - .1 * n.y) + sky.ambient * (.36 + .2 * n.y)) * (1. + .3 * dot(n.xz, sky.light_direction.xz));
     return mix(inside, outside, outdoors) * mix(vec3(.3, .24, .36), vec3(1), open);
-}
-
-vec3 lamps_on(vec3 p, vec3 n, vec3 to_eye, float power, inout vec3 shine) {
-    vec3 sum = vec3(0);
-    for (int i = 0; i < frame.lamp_count; i++) {
-        vec3 to = (frame.lamp_places[i].xyz - p) / frame.lamp_places[i].w, l = normalize(to + 1e-6);
-        vec3 light = frame.lamp_colours[i].rgb * exp(-dot(to, to));
-        sum += light * (.2 + .8 * ramp(-.15, .8, dot(n, l)));
-#if DETAIL > 0
-        shine += light * pow(saturate(dot(n, normalize(l + to_eye))), power);
-#endif
-    }
-    return sum;
 }
 
 void main() {
@@ -129,18 +134,29 @@ void main() {
     float off = (DETAIL > 0 ? .05 : .11) + length(p.xz) * (DETAIL > 0 ? .004 : .008);
     vec3 probe = p + flat_n * off + sky.light_direction * (leaf ? .12 : -.05);
     float outdoors = uncovered(p, flat_n), facing = dot(n, sky.light_direction);
-    float sun = saturate(normal.w) * max(cast_shadow(probe, true), sunfleck(p, 0.) * outdoors * square(outdoors));
+    float sun = saturate(normal.w) * max(cast_shadow(probe, true), sunfleck(p, 0.) * step(.99, outdoors) * saturate(flat_n.y));
     sun *= ramp(-.02, .22, facing + (leaf ? .2 : 0.)) * (.68 + .32 * max(facing, 0.));
 
     float gloss = texel.a * texel.a, power = 12. + 90. * gloss, open = saturate(position.w);
+    float clear = mix(clear_of_things(p, flat_n), 1., outdoors * .5);
     vec3 shine = sky.light * sun * pow(saturate(dot(n, normalize(sky.light_direction + to_eye))), power);
-    vec3 light = shade_light(n, open, outdoors) * kept.w;
+    vec3 light = shade_light(n, open * clear, outdoors) * kept.w + dreamlit * outdoors;
     light += sky.light * sun * (vec3(1.08, .92, .72) * mix(.7, 1., open) + vec3(.4, .1, 0) * (1. - sun) * sky.day);
-    light += lamps_on(p, n, to_eye, power, shine) * mix(.6, 1., open);
+#ifdef EFFECTS
+    vec3 fire = firelight(p, n * 1.3) * mix(.35, 1.3, open * clear);
+    light += fire;
+    shine += fire * .5 * pow(saturate(dot(n, to_eye)), power * .3);
+    c = wetted(c, sky.rain * .6 * outdoors);
+    gloss = max(gloss, sky.rain * .45 * outdoors);
+#endif
 
     float rim = 1. - saturate(dot(n, to_eye));
     vec3 lit = c * light + shine * gloss * (finish == METAL ? c * 3. + .3 : vec3(.7));
     lit += mix(sky.horizon, sky.zenith, saturate(reflect(-to_eye, n).y)) * gloss * (.04 + .4 * rim * rim * rim) * open * outdoors;
+#ifdef EFFECTS
+    float snow = snow_cover(n.y * open * outdoors, texel.g - .35) * step(paint.a, 1.);
+    lit = mix(lit, lit_snow(sun) + fire * .5, snow);
+#endif
     // What glows has a hot centre and a coloured rim.
     lit = lit * (1. - .7 * saturate(paint.a)) + c * paint.a * (.45 + .55 * square(1. - rim));
     lit += style.y * (c * .3 + vec3(1, .85, .5) * (.03 + .25 * rim * rim)) * mix(1., .4, sky.night);

@@ -218,7 +218,7 @@ void model_foundation(Kit& kit, const PropColours& c) {
 
 void model_post(Kit& kit, const PropColours& c) {
     const Paint wood(Finish::wood, c.trim);
-    kit.beam(wood, kUp * -0.008F, kUp * 2.998F, {0.252F, 0.252F}, kFront, 0.025F);
+    kit.beam(wood, kUp * -0.008F, kUp * 2.998F, {0.244F, 0.244F}, kFront, 0.025F);
     const auto fine = kit.details();
     for (const float y : {0.16F, 2.72F}) {
         kit.box(wood * 0.86F, kUp * y, {0.26F, 0.3F, 0.26F}, 0.012F);
@@ -234,6 +234,12 @@ void model_fence(Kit& kit, const PropColours& c) {
     for (const float x : spread(8, -1.16F, 1.16F)) {
         const auto picket = kit.at({.at = {x, 0, 0}, .roll = kit.rng.range(-1.5F, 1.5F)});
         const float top = kit.rng.range(0.95F, 1.02F);
+        {
+            const auto coarse = kit.stand_in();
+            kit.polygon(pale.as(Finish::cloth) * 0.9F,
+                        {{-0.085F, 0.04F, 0}, {0.085F, 0.04F, 0}, {0.085F, top - 0.05F, 0}, {-0.085F, top - 0.05F, 0}});
+        }
+        const auto fine = kit.details();
         kit.slab(pale * kit.rng.range(0.92F, 1.06F),
                  {{-0.085F, 0.04F}, {0.085F, 0.04F}, {0.085F, top - 0.11F}, {0, top}, {-0.085F, top - 0.11F}}, 0.05F,
                  0.012F, Edge::keen);
@@ -283,8 +289,8 @@ void model_roof(Kit& kit, const PropColours& c) {
 
 std::vector<Recipe> building_recipes() {
     using enum PropShape;
-    constexpr Colour kTimber{0x7e5236};
-    constexpr Colour kBoards{0xc89860};
+    constexpr Colour kTimber{0x7a5238};
+    constexpr Colour kBoards{0xc8a070};
     constexpr PropColours kFramed{{0xfcecc8}, kTimber, {0x4a9a8c}};
     constexpr IconPose kFace{-24, 12};
     return {
@@ -297,7 +303,7 @@ std::vector<Recipe> building_recipes() {
         {door, "door", model_door, {{0x4a9a8c}, kIron, {0xe0b050}}, kFace},
         {fence, "fence", model_fence, {{0xe0c090}, kTimber, kTimber}, {-44, 20}},
         {stairs, "stairs", model_stairs, {kBoards, kTimber, kTimber}, {-48, 20}},
-        {roof, "roof", model_roof, {{0xe87848}, kTimber, {0xb88858}}, {-32, 26}},
+        {roof, "roof", model_roof, {{0xe87848}, kTimber, {0xc09c70}}, {-32, 26}},
     };
 }
 

@@ -40,15 +40,29 @@ void model_hat(Kit& kit, const PropColours& c) {
 void model_hood(Kit& kit, const PropColours& c) {
     const Paint cloth(Finish::cloth, c.main);
     kit.sheet(cloth * 0.92F, {24, 3}, [](float u, float v) {
-        return around(u * 360.0F) * glm::vec3(1, 0, 0.8F) * mix(0.2F + 0.012F * cosine(u * kTau * 8), 0.08F, v * v) +
-               kUp * v * 0.13F;
+        const float dags = cosine(u * kTau * 6) * (1 - v);
+        return around(u * 360.0F) * glm::vec3(1, 0, 0.75F) * mix(0.19F + 0.012F * dags, 0.06F, v * v) +
+               kUp * (v * 0.12F - 0.018F * dags);
     });
-    kit.tube(cloth, {{0, 0.225F, 0.1F, 0.112F}, {0, 0.23F, 0, 0.128F}, {0, 0.24F, -0.1F, 0.085F}, {0, 0.2F, -0.21F, 0}},
-             {14, 3});
-    const auto face = kit.at({.at = {0, 0.225F, 0.1F}, .pitch = 90});
-    kit.lathe((cloth * 0.35F).shaded(0.5F), kUp * 0.004F, {{0.1F, 0}, {0, 0}}, 14);
-    kit.ring({Finish::plain, c.trim}, {}, 0.106F, 0.021F, 16);
-    kit.ball({Finish::metal, c.accent}, {0, 0.02F, 0.13F}, glm::vec3(0.024F), 8);
+    // The opening is a pointed arch; the cloth is drawn back from it to a drooping tip.
+    const auto opening = [](float u) {
+        const glm::vec3 p = around(u * 360.0F);
+        const float peak = power(std::abs(1 - 2 * u), 6.0F);
+        return glm::vec3(p.x * 0.12F * (1 - 0.12F * p.z), 0.225F + p.z * 0.125F + peak * 0.05F, 0.085F + peak * 0.05F);
+    };
+    const auto cowl = [&](float u, float v) {
+        const glm::vec3 tip{0, 0.27F, -0.2F};
+        return glm::mix(opening(u), tip, v * v * v) * glm::vec3(1, 1, 0) + kFront * mix(opening(u).z, tip.z, v);
+    };
+    kit.sheet(cloth, {16, 5}, cowl);
+    kit.sheet((cloth * 0.42F).shaded(0.6F), {16, 1},
+              [&](float u, float v) { return glm::mix(opening(u), glm::vec3(0, 0.22F, 0), v); });
+    std::vector<glm::vec4> hem;
+    for (const float u : spread(13, 0.0F, 1.0F)) {
+        hem.emplace_back(opening(u), 0.012F);
+    }
+    kit.tube({Finish::plain, c.trim}, hem, {5, 2, 1, kFront});
+    kit.ball({Finish::metal, c.accent}, {0, 0.085F, 0.1F}, glm::vec3(0.024F), 8);
 }
 
 void model_tunic(Kit& kit, const PropColours& c) {
@@ -181,7 +195,7 @@ std::vector<Recipe> clothes_recipes() {
     constexpr IconPose kLaidOut{0, 76};
     return {
         {hat, "hat", model_hat, {{0xe4c078}, {0xc85848}, {0x4a9a8c}}, {-10, 26, 8}},
-        {hood, "hood", model_hood, {{0x5a9a60}, {0xe8d8b0}, kGilt}, {-30, 10}},
+        {hood, "hood", model_hood, {{0x5a9a60}, {0xb8d890}, kGilt}, {-34, 8}},
         {tunic, "tunic", model_tunic, {{0x4a9a8c}, kCream, kGilt}, kLaidOut},
         {coat, "coat", model_coat, {{0xa86c44}, kCream, kGilt}, kLaidOut},
         {cloak, "cloak", model_cloak, {{0x5a78c0}, {0xd8a860}, kGilt}, kLaidOut},

@@ -86,7 +86,7 @@ void model_cottage(Kit& kit, const PropColours& c) {
 }  // namespace
 
 std::vector<Recipe> cottage_recipes() {
-    return {{PropShape::cottage, "cottage", model_cottage, {{0xfcecc8}, {0x7e5236}, {0x4a9a8c}}, {-32, 20}}};
+    return {{PropShape::cottage, "cottage", model_cottage, {{0xfcecc8}, {0x7a5238}, {0x4a9a8c}}, {-32, 20}}};
 }
 
 }  // namespace wildseed::props

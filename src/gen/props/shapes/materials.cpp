@@ -98,12 +98,17 @@ void model_coal(Kit& kit, const PropColours& c) {
     kit.rock(coal, {-0.04F, 0.035F, 0.075F}, {0.055F, 0.042F, 0.05F}, 5);
 }
 
+/// A soft block, with a slice cut from it and a thumb pressed into it.
 void model_clay(Kit& kit, const PropColours& c) {
     const Paint clay(Finish::plaster, c.main);
-    kit.ball(clay * 0.92F, {0, 0.04F, 0}, {0.125F, 0.05F, 0.11F}, 14);
-    kit.ball(clay, {-0.012F, 0.092F, 0}, {0.092F, 0.045F, 0.082F}, 12);
-    kit.ball(clay * 1.07F, {0.008F, 0.135F, 0}, {0.052F, 0.032F, 0.05F}, 10);
-    kit.ball(clay, {0.1F, 0.025F, 0.09F}, {0.036F, 0.03F, 0.036F}, 8);
+    kit.box(clay, {-0.02F, 0.062F, 0}, {0.16F, 0.124F, 0.14F}, 0.028F);
+    for (const glm::vec2 dent : {glm::vec2(-0.045F, 0.012F), {-0.002F, -0.012F}}) {
+        const auto fine = kit.details();
+        const auto press = kit.at({.at = {dent.x, 0.1245F, dent.y}, .yaw = 20, .scale = {0.8F, 1, 1.25F}});
+        kit.lathe((clay * 0.78F).fading(clay * 1.05F, kFront * -0.02F, kFront * 0.03F), {}, {{0.02F, 0}, {0, 0}}, 10);
+    }
+    const auto slice = kit.at({.at = {0.098F, 0.058F, 0.004F}, .yaw = -8, .roll = 20});
+    kit.box(clay * 1.06F, {}, {0.036F, 0.12F, 0.135F}, 0.012F);
 }
 
 void model_brick(Kit& kit, const PropColours& c) {
@@ -289,12 +294,12 @@ std::vector<Recipe> material_recipes() {
         {flint, "flint", model_flint, {{0x505c78}, {0x94a4c0}, kCream}, {-10, 70, -30}},
         {ore, "ore", model_ore, {{0x80808f}, {0x80808f}, {0xf09858}}},
         {ingot, "ingot", model_ingot, {{0xc0ccdc}, kIron, kIron}, {32, 34}},
-        {coal, "coal", model_coal, {{0x3c3c4c}, {0x686c88}, kIron}},
-        {clay, "clay", model_clay, {{0xcc8c68}, kIron, kIron}},
+        {coal, "coal", model_coal, {{0x44445a}, {0x8084a4}, kIron}},
+        {clay, "clay", model_clay, {{0xd49c80}, kIron, kIron}, {-24, 30}},
         {brick, "brick", model_brick, {{0xd8704c}, {0x803c30}, kIron}, {32, 34}},
         {fibre, "fibre", model_fibre, {{0x98bc54}, {0xa87448}, {0xdcdc84}}, kLyingAslant},
         {rope, "rope", model_rope, {{0xe0bc7c}, {0xa8603c}, kIron}, {-20, 42}},
-        {cloth, "cloth", model_cloth, {{0xf4e8d0}, {0x5a84c0}, kIron}, {-32, 36}},
+        {cloth, "cloth", model_cloth, {{0x58a8a0}, kCream, kIron}, {-32, 36}},
         {hide, "hide", model_hide, {{0xb87c48}, {0xd4a068}, kCream}, kFromAbove},
         {wool, "wool", model_wool, {{0xfcf6ec}, kCream, kCream}},
         {feather, "feather", model_feather, {{0xfcf8f0}, {0xd8c8a8}, {0x58a8dc}}, {0, 72, 42}},

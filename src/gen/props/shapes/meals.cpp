@@ -155,21 +155,23 @@ void model_jam(Kit& kit, const PropColours& c) {
     kit.ball(jam, {0, 0.042F, 0.053F}, {0.012F, 0.012F, 0.003F}, 8);
 }
 
+/// Two strips of linen, crossed over a poultice.
 void model_bandage(Kit& kit, const PropColours& c) {
-    const Paint linen(Finish::cloth, c.main);
-    kit.lathe(linen, {}, {{0, 0}, {0.05F, 0}, {0.05F, 0.07F}, {0.014F, 0.074F}}, 16);
-    kit.lathe((linen * 0.6F).shaded(0.5F), {}, {{0.014F, 0.074F}, {0, 0.05F}}, 16);
-    kit.sheet(linen, {6, 1}, [](float u, float v) {
-        return glm::vec3(u * 0.11F, 0.002F + v * 0.066F, 0.051F + 0.012F * sine(u * 5.5F) * u);
-    });
-    const auto fine = kit.details();
-    for (const float radius : {0.027F, 0.04F}) {
-        kit.lathe(linen * 0.78F, kUp * 0.0745F, {{radius, 0}, {radius - 0.003F, 0}}, 16);
-    }
-    const auto mark = kit.at({.at = kUp * 0.035F, .yaw = -14});
+    const Paint linen(Finish::plaster, c.main);
+    const std::vector<glm::vec2> strip = mirrored(
+        {{0.016F, 0.11F}, {0.03F, 0.102F}, {0.034F, 0.085F}, {0.034F, -0.085F}, {0.03F, -0.102F}, {0.016F, -0.11F}});
     for (const float side : kBothSides) {
-        kit.leaf({Finish::leaf, c.accent}, {0, -0.016F, 0.052F}, {side * 0.026F, 0.02F, 0.048F}, 0.02F, kFront, 0.08F);
+        const auto flat = lying_flat(kit, side * 0.005F);
+        const auto crossed = kit.at({.roll = side * -48});
+        kit.slab(linen * (0.95F + side * 0.05F), strip, 0.012F, 0.005F, Edge::soft);
+        const auto fine = kit.details();
+        for (const float y : {-0.082F, -0.062F, 0.062F, 0.082F}) {
+            kit.box(linen * 0.8F, kUp * y, {0.05F, 0.004F, 0.013F}, 0.0F);
+        }
     }
+    const auto pad = kit.at({.at = kUp * 0.012F, .yaw = -48});
+    kit.box({Finish::plain, c.trim}, {}, {0.06F, 0.012F, 0.078F}, 0.004F);
+    kit.leaf({Finish::leaf, c.accent}, {0, 0.007F, 0.034F}, {0, 0.007F, -0.034F}, 0.04F, kUp, 0.05F);
 }
 
 void model_salve(Kit& kit, const PropColours& c) {
@@ -207,7 +209,7 @@ std::vector<Recipe> meal_recipes() {
         {pie, "pie", model_pie, {{0xf0bc6c}, {0xa8b0c4}, {0xb82848}}, {-25, 40}},
         {tea, "tea", model_tea, {{0xc88038}, {0xfcf8ec}, {0x4a9a8c}}, {-6, 28}},
         {jam, "jam", model_jam, {{0xc83058}, kCream, {0xf8e4b0}}, kUpright},
-        {bandage, "bandage", model_bandage, {{0xfcf6e8}, kCream, kLeafGreen}, {0, 28, 10}},
+        {bandage, "bandage", model_bandage, {{0xf4dcb4}, {0xfffcf4}, kLeafGreen}, {0, 72}},
         {salve, "salve", model_salve, {{0x9ce4a8}, {0x5a84c0}, kLeafGreen}, kUpright},
     };
 }

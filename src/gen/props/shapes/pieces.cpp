@@ -43,7 +43,7 @@ void add_binding(Kit& kit, const Paint& paint, glm::vec3 from, glm::vec3 to, flo
 
 void add_lantern(Kit& kit, const Paint& frame, Colour light) {
     const Paint pane = Paint(Finish::glass, light).glowing(2.2F);
-    kit.lathe(pane.tinted({0xfff8d8}, 0.6F).fading(pane, kUp * -0.1F, kUp * 0.12F), {},
+    kit.lathe(pane.tinted({0xfff0a0}, 0.55F).fading(pane, kUp * -0.1F, kUp * 0.12F), {},
               {{0.085F, -0.16F}, {0.135F, 0.12F}}, 6);
     kit.lathe(frame, {}, {{0, 0.11F}, {0.19F, 0.11F}, {0.19F, 0.13F}, {0.07F, 0.23F}, {0.045F, 0.29F}, {0, 0.34F}}, 6);
     kit.lathe(frame, {}, {{0, -0.24F}, {0.09F, -0.24F}, {0.075F, -0.2F}, {0.115F, -0.16F}, {0, -0.15F}}, 6);

@@ -122,7 +122,7 @@ void model_spear(Kit& kit, const PropColours& c) {
     add_binding(kit, cord, kUp * -0.08F, kUp * 0.08F, 0.02F, 4);
     add_binding(kit, cord, kUp * 0.76F, kUp * 0.86F, 0.024F, 3);
     const auto head = blade_frame(kit, 0.84F);
-    kit.slab({Finish::metal, c.main}, mirrored({{0, 0.34F}, {0.04F, 0.2F}, {0.058F, 0.09F}, {0.018F, 0}}), 0.03F,
+    kit.slab({Finish::metal, c.main}, mirrored({{0, 0.44F}, {0.04F, 0.26F}, {0.058F, 0.11F}, {0.018F, 0}}), 0.03F,
              0.024F, Edge::keen);
     kit.leaf(cord, {0.015F, -0.04F, 0}, {0.075F, -0.22F, 0}, 0.042F, kFront, 0.04F);
 }

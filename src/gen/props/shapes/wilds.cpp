@@ -43,8 +43,8 @@ void model_bare_bush(Kit& kit, const PropColours& c) {
             kit.ball(green * 0.92F, clump.centre, clump.radii * 1.08F, 10);
         }
         const auto fine = kit.details();
-        kit.ball(green.tinted({0x2c6448}, 0.55F).shaded(0.8F), clump.centre, clump.radii * 0.84F, 6);
-        kit.foliage(green, clump.centre, clump.radii * 0.94F, 38, 0.105F);
+        kit.ball(green.tinted({0x2c6448}, 0.45F), clump.centre, clump.radii * 0.92F, 6);
+        kit.foliage(green, clump.centre, clump.radii * 0.98F, 42, 0.088F);
     }
     kit.tube({Finish::wood, c.trim}, {{0, -0.1F, 0, 0.06F}, {0, 0.25F, 0, 0.04F}}, {3});
     kit.shade_foot(0.4F);
@@ -53,14 +53,14 @@ void model_bare_bush(Kit& kit, const PropColours& c) {
 void model_berry_bush(Kit& kit, const PropColours& c) {
     model_bare_bush(kit, c);
     const Paint berry = Paint(Finish::glass, c.accent).glowing(0.12F);
-    for (int i = 0; i < 18; ++i) {
+    for (int i = 0; i < 16; ++i) {
         const Clump& clump = kBushClumps[i % 3];
         const glm::vec3 away = (clump.centre - glm::vec3(0, 0.25F, 0)) * 2.6F;
         const glm::vec3 out =
             direction_of(around(static_cast<float>(i) * 137.5F) + away + kUp * kit.rng.range(0.0F, 0.5F));
         const glm::vec3 at = clump.centre + out * clump.radii * 1.06F;
         const auto level = i < 6 ? kit.at({}) : kit.details();
-        kit.lathe(berry * kit.rng.range(0.9F, 1.1F), at, {{0, -0.05F}, {0.058F, 0}, {0, 0.05F}}, 5);
+        kit.ball(berry * kit.rng.range(0.9F, 1.1F), at, {0.06F, 0.052F, 0.06F}, 4);
     }
 }
 
@@ -170,22 +170,28 @@ void model_flints(Kit& kit, const PropColours& c) {
     kit.shade_foot(0.1F);
 }
 
+/// A cut bank that shows its bands, with turf on top and a few blocks dug from it.
 void model_clay_bank(Kit& kit, const PropColours& c) {
     const Paint clay(Finish::plaster, c.main);
     const float phase = kit.rng.range(0.0F, kTau);
-    for (const glm::vec3 layer : {glm::vec3(0.66F, -0.06F, 0.24F), {0.5F, 0.14F, 0.2F}, {0.31F, 0.31F, 0.17F}}) {
-        const Paint paint = layer.y > 0.0F && layer.y < 0.2F ? clay.as(Finish::plaster).tinted(c.trim, 0.7F) : clay;
-        kit.sheet(paint, {12, 4}, [&](float u, float v) {
-            const float lobes = 1 + 0.1F * sine(u * kTau * 3 + phase + layer.y * 9);
-            const glm::vec3 section = dial(v * 90.0F);
-            return around(u * 360.0F) * glm::vec3(1, 0, 0.82F) * layer.x * lobes *
-                       std::sqrt(std::max(section.x, 0.0F)) +
-                   glm::vec3(layer.y * -0.25F, layer.y + section.y * layer.z, 0);
-        });
+    const auto face = [&](float u, float y) {
+        const float lobes = 1 + 0.1F * sine(u * kTau * 3 + phase) + 0.06F * sine(u * kTau * 5 + y * 6);
+        const glm::vec3 out = around(u * 360.0F) * glm::vec3(0.66F, 0, 0.46F) * lobes * (1 - y * 0.55F);
+        return out + glm::vec3(0, y * (1 - out.x * 0.4F), -0.1F - y * 0.15F);
+    };
+    constexpr std::array kBands{-0.08F, 0.15F, 0.22F, 0.36F, 0.41F, 0.5F};
+    for (std::size_t i = 0; i + 1 < kBands.size(); ++i) {
+        kit.sheet(i % 2 == 0 ? clay : Paint(Finish::plaster, c.trim), {14, 1},
+                  [&](float u, float v) { return face(u, mix(kBands[i], kBands[i + 1], v)); });
     }
-    const auto fine = kit.details();
-    for (const float angle : circle(3, 20.0F)) {
-        kit.ball(clay * 1.06F, around(angle) * 0.62F + kUp * 0.06F, {0.12F, 0.09F, 0.11F}, 6);
+    const Paint turf(Finish::plain, c.accent);
+    kit.sheet(turf, {14, 2}, [&](float u, float v) {
+        return glm::mix(face(u, 0.5F), glm::vec3(0, 0.56F, -0.17F), v) + kUp * 0.04F * sine(v * kPi);
+    });
+    for (const glm::vec3 block : {glm::vec3(0.24F, 0.06F, 0.42F), {-0.12F, 0.05F, 0.48F}, {0.1F, 0.2F, 0.42F}}) {
+        const auto fine = kit.details();
+        const auto dug = kit.at({.at = block, .yaw = kit.rng.range(-30.0F, 30.0F), .roll = block.y * 60});
+        kit.box(clay * 1.08F, {}, {0.25F, 0.16F, 0.19F}, 0.035F);
     }
     kit.shade_foot(0.16F);
 }
@@ -262,7 +268,7 @@ void model_mound(Kit& kit, const PropColours& c) {
 
 std::vector<Recipe> wild_recipes() {
     using enum PropShape;
-    constexpr Colour kBush{0x4c9c4c};
+    constexpr Colour kBush{0x68b464};
     constexpr Colour kBark{0x7c5434};
     constexpr Colour kBerry{0xf03860};
     return {
@@ -276,7 +282,7 @@ std::vector<Recipe> wild_recipes() {
         {twigs, "twigs", model_twigs, {{0xb08458}, kBark, {0xe8a040}}},
         {pebbles, "pebbles", model_pebbles, {{0xb8bcc4}, {0xc8bcac}, kCream}},
         {flints, "flints", model_flints, {{0x48526c}, {0xe8e0d0}, {0x8c9cb8}}, {-10, 18}},
-        {clay_bank, "clay_bank", model_clay_bank, {{0xc8845c}, {0xe8b088}, kCream}},
+        {clay_bank, "clay_bank", model_clay_bank, {{0xcc8464}, {0xecc4a0}, {0x78b04c}}},
         {ore_rock, "ore_rock", model_ore_rock, {{0x80849a}, {0x94909a}, {0xf09858}}},
         {crystal_rock, "crystal_rock", model_crystal_rock, {{0x70748c}, {0x84849a}, {0x58c8f0}}},
         {nest, "nest", model_nest, {{0xb88c50}, {0xecd088}, {0xc8ecf0}}, {-32, 32}},

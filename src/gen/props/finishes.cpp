@@ -137,7 +137,7 @@ Swatch plain_at(glm::vec2 /*uv*/, const Grain& g) {
 }
 
 Swatch plaster_at(glm::vec2 /*uv*/, const Grain& g) {
-    return {glm::mix(glm::vec3(0.95F, 0.93F, 0.9F), glm::vec3(1.0F), g.dabs), g.dabs * 0.0007F + g.fine * 0.0008F,
+    return {glm::mix(glm::vec3(0.95F, 0.93F, 0.9F), glm::vec3(1.0F), g.dabs), g.dabs * 0.0004F + g.fine * 0.0004F,
             0.0F};
 }
 

@@ -110,7 +110,7 @@ glm::vec3 toon_shade(const PropMesh& mesh, const std::vector<Posed>& posed, cons
     light += glm::vec3(0.15F, 0.14F, 0.08F) * ramp(0.66F, 0.78F, facing) + 0.07F * facing +
              glm::vec3(0.06F, 0.1F, 0.14F) * ramp(-0.2F, -0.55F, facing);
     light *= glm::mix(glm::vec3(0.6F, 0.54F, 0.66F), glm::vec3(1.0F), paint.a);
-    const glm::vec3 lit = colour * glm::mix(light, glm::vec3(1.12F), saturate(first.glow) * 0.6F);
+    const glm::vec3 lit = colour * glm::mix(light, glm::vec3(1.12F), saturate(first.glow * 0.6F));
     // A flat face that happened to catch the glint would be white all over.
     const bool curved = first.normal != mesh.vertices[mesh.indices[sample.triangle + 1]].normal ||
                         first.normal != mesh.vertices[mesh.indices[sample.triangle + 2]].normal;

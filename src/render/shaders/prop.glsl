@@ -103,7 +103,7 @@ float clear_of_things(vec3 p, vec3 n) {
     float matters = ramp(1., .7, max(abs(at.x), abs(at.y))) * ramp(1., .94, at.z) * ramp(0., .1, at.z), open = 0.;
     at.xy = at.xy * .5 + .5;
     for (int i = 0; i < 6; i++) open += texture(contact_map, at + vec3(cos(i * 2.4), sin(i * 2.4), 0) * sqrt(i + .5) * .0036) / 6.;
-    return 1. - (1. - open) * matters * .55;
+    return 1. - (1. - open) * matters * .8;
 #else
     return 1.;
 #endif
@@ -111,10 +111,10 @@ float clear_of_things(vec3 p, vec3 n) {
 
 // Shade is coloured, never grey: blue from above, warm from below and indoors, violet in corners.
 vec3 shade_light(vec3 n, float open, float outdoors) {
-    vec3 warm = mix(luma(sky.ambient) * vec3(1.55, 1.16, .9), sky.ambient * 1.3, sky.night);
-    vec3 outside = mix(warm, skylight() * 1.15, n.y * .45 + .5) + fill_light() * .3;
-    outside += sky.light * vec3(.1, .08, .04) * saturate(dot(n.xz, -sky.light_direction.xz));
-    vec3 inside = (warm * (.58 - .1 * n.y) + sky.ambient * (.36 + .2 * n.y)) * (1. + .3 * dot(n.xz, sky.light_direction.xz));
+    vec3 warm = mix(luma(sky.ambient) * vec3(1.7, 1.22, .95), sky.ambient * 1.3, sky.night);
+    vec3 outside = mix(warm, skylight() * 1.15, n.y * .45 + .5) + fill_light() * .42;
+    outside += sky.light * vec3(.1, .08, .05) * (1. - .7 * n.y) * saturate(.9 - dot(n.xz, sky.light_direction.xz));  // Off the sunlit ground.
+    vec3 inside = (warm * (.74 - .1 * n.y) + sky.ambient * (.4 + .2 * n.y)) * (1. + .3 * dot(n.xz, sky.light_direction.xz));
     return mix(inside, outside, outdoors) * mix(vec3(.3, .24, .36), vec3(1), open);
 }
 

@@ -79,7 +79,7 @@ public:
             fields.find("main")->value = colours.main;
             fields.find("trim")->value = colours.trim;
             fields.find("accent")->value = colours.accent;
-            workshop.edit(document, fields, "Shape");
+            workshop.edit(document, fields, std::string(document.undo_label()));  // As one step with the change.
         }
     }
 

@@ -48,7 +48,7 @@ void build_cell(Kit& kit, const PropColours& c, glm::ivec2 cell) {
 void furnish(Kit& kit, const PropColours& c) {
     using enum PropShape;
     const glm::vec3 floor_level = kUp * kGroundFloor;
-    put(kit, door, {floor_at(kDoorCell) + glm::vec3(-0.65F, 0, 1.5F), 75},
+    put(kit, door, {floor_at(kDoorCell) + glm::vec3(-0.65F, 0, 1.34F), 150},
         {c.accent, kIron, recipe_of(door).colours.accent});
     put(kit, bed, {floor_level + glm::vec3(3.6F, 0, -3.3F)});
     put(kit, chest, {floor_level + glm::vec3(2.3F, 0, -4)});

@@ -247,17 +247,17 @@ void model_flask(Kit& kit, const PropColours& c) {
 
 std::vector<Recipe> tool_recipes() {
     using enum PropShape;
-    constexpr Colour kSteel{0xc8d4e4};
-    constexpr Colour kHaft{0xb88450};
-    constexpr Colour kBranch{0x9c6c44};
-    constexpr Colour kGrip{0xb84838};
-    constexpr Colour kKnapped{0x98a0b0};
+    constexpr Colour kSteel{0xd0e0f4};
+    constexpr Colour kHaft{0xd4a064};
+    constexpr Colour kBranch{0xbc8854};
+    constexpr Colour kGrip{0xd05040};
+    constexpr Colour kKnapped{0xa4a4ac};
     const auto aslant = [](float girth) { return IconPose{-76, 8, -42, girth}; };
     return {
-        {stone_axe, "stone_axe", model_stone_axe, {kKnapped, kBranch, {0xecd498}}, aslant(1.3F)},
-        {axe, "axe", model_axe, {kSteel, kHaft, kGrip}, aslant(1.35F)},
-        {stone_pick, "stone_pick", model_stone_pick, {kKnapped, kBranch, {0xecd498}}, aslant(1.3F)},
-        {pickaxe, "pickaxe", model_pickaxe, {kSteel, kHaft, kGrip}, aslant(1.3F)},
+        {stone_axe, "stone_axe", model_stone_axe, {kKnapped, kBranch, {0xecd498}}, aslant(1.45F)},
+        {axe, "axe", model_axe, {kSteel, kHaft, kGrip}, aslant(1.6F)},
+        {stone_pick, "stone_pick", model_stone_pick, {kKnapped, kBranch, {0xecd498}}, aslant(1.45F)},
+        {pickaxe, "pickaxe", model_pickaxe, {kSteel, kHaft, kGrip}, aslant(1.45F)},
         {spear, "spear", model_spear, {kSteel, kHaft, kGrip}, aslant(2.9F)},
         {knife, "knife", model_knife, {kSteel, kBranch, kBrass}, aslant(1.2F)},
         {sword, "sword", model_sword, {kSteel, {0x7c4434}, kBrass}, aslant(1.6F)},

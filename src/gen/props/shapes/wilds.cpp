@@ -43,7 +43,7 @@ void model_bare_bush(Kit& kit, const PropColours& c) {
             kit.ball(green * 0.92F, clump.centre, clump.radii * 1.08F, 10);
         }
         const auto fine = kit.details();
-        kit.ball(green.tinted({0x2c6448}, 0.45F), clump.centre, clump.radii * 0.92F, 6);
+        kit.ball(green.tinted({0x2c6448}, 0.6F), clump.centre, clump.radii * 0.88F, 6);
         kit.foliage(green, clump.centre, clump.radii * 0.98F, 42, 0.088F);
     }
     kit.tube({Finish::wood, c.trim}, {{0, -0.1F, 0, 0.06F}, {0, 0.25F, 0, 0.04F}}, {3});
@@ -235,6 +235,7 @@ void model_crystal_rock(Kit& kit, const PropColours& c) {
 
 void model_nest(Kit& kit, const PropColours& c) {
     const Paint straw(Finish::wood, c.main);
+    const auto raised = kit.at({.scale = {1, 1.1F, 1}});
     kit.lathe(straw * 0.85F, {}, {{0.22F, -0.03F}, {0.35F, 0.17F}, {0.29F, 0.28F}, {0, 0.17F}}, 10);
     for (const float angle : circle(3)) {
         const auto level = angle == 0.0F ? kit.at({}) : kit.details();

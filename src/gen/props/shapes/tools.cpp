@@ -122,7 +122,7 @@ void model_spear(Kit& kit, const PropColours& c) {
     add_binding(kit, cord, kUp * -0.08F, kUp * 0.08F, 0.02F, 4);
     add_binding(kit, cord, kUp * 0.76F, kUp * 0.86F, 0.024F, 3);
     const auto head = blade_frame(kit, 0.84F);
-    kit.slab({Finish::metal, c.main}, mirrored({{0, 0.34F}, {0.04F, 0.2F}, {0.058F, 0.09F}, {0.018F, 0}}), 0.03F,
+    kit.slab({Finish::metal, c.main}, mirrored({{0, 0.44F}, {0.04F, 0.26F}, {0.058F, 0.11F}, {0.018F, 0}}), 0.03F,
              0.024F, Edge::keen);
     kit.leaf(cord, {0.015F, -0.04F, 0}, {0.075F, -0.22F, 0}, 0.042F, kFront, 0.04F);
 }
@@ -247,17 +247,17 @@ void model_flask(Kit& kit, const PropColours& c) {
 
 std::vector<Recipe> tool_recipes() {
     using enum PropShape;
-    constexpr Colour kSteel{0xc8d4e4};
-    constexpr Colour kHaft{0xb88450};
-    constexpr Colour kBranch{0x9c6c44};
-    constexpr Colour kGrip{0xb84838};
-    constexpr Colour kKnapped{0x98a0b0};
+    constexpr Colour kSteel{0xd0e0f4};
+    constexpr Colour kHaft{0xd4a064};
+    constexpr Colour kBranch{0xbc8854};
+    constexpr Colour kGrip{0xd05040};
+    constexpr Colour kKnapped{0xa4a4ac};
     const auto aslant = [](float girth) { return IconPose{-76, 8, -42, girth}; };
     return {
-        {stone_axe, "stone_axe", model_stone_axe, {kKnapped, kBranch, {0xecd498}}, aslant(1.3F)},
-        {axe, "axe", model_axe, {kSteel, kHaft, kGrip}, aslant(1.35F)},
-        {stone_pick, "stone_pick", model_stone_pick, {kKnapped, kBranch, {0xecd498}}, aslant(1.3F)},
-        {pickaxe, "pickaxe", model_pickaxe, {kSteel, kHaft, kGrip}, aslant(1.3F)},
+        {stone_axe, "stone_axe", model_stone_axe, {kKnapped, kBranch, {0xecd498}}, aslant(1.45F)},
+        {axe, "axe", model_axe, {kSteel, kHaft, kGrip}, aslant(1.6F)},
+        {stone_pick, "stone_pick", model_stone_pick, {kKnapped, kBranch, {0xecd498}}, aslant(1.45F)},
+        {pickaxe, "pickaxe", model_pickaxe, {kSteel, kHaft, kGrip}, aslant(1.45F)},
         {spear, "spear", model_spear, {kSteel, kHaft, kGrip}, aslant(2.9F)},
         {knife, "knife", model_knife, {kSteel, kBranch, kBrass}, aslant(1.2F)},
         {sword, "sword", model_sword, {kSteel, {0x7c4434}, kBrass}, aslant(1.6F)},

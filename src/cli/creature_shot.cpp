@@ -8,9 +8,9 @@ Result<Image> shoot_creatures(const CreatureProfile& profile, ShotOptions option
     constexpr double kThreeQuarters = -55.0;
     options.yaw = options.yaw.value_or(kThreeQuarters);
     if (options.figure.clips.empty()) {
- options.figure.clips = {"idle"};
- }
- std::vector<std::shared_ptr<const Figure>> creatures;
+        options.figure.clips = {"idle"};
+    }
+    std::vector<std::shared_ptr<const Figure>> creatures;
     for (int i = 0; i < options.figure.count.value_or(1); ++i) {
         Figure figure = make_creature(profile, {options.game.seed.value().value + i});
         figure.clips = bake_creature_clips(figure);

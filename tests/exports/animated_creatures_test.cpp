@@ -166,7 +166,9 @@ TEST_P(AnimatedCreature, BakedClipsPlayAsItMoves) {
     const Bounds baked = bounds_of(figure, pose_in_clip(figure, attack, kStrikeSeconds));
     EXPECT_LT(glm::distance(live.high, baked.high) + glm::distance(live.low, baked.low), live.radius() * 0.06F);
     EXPECT_GT(live.high.z, bounds_of(figure, rest_pose(figure)).high.z + animator.build().leg * 0.2F);
-    EXPECT_LT(furthest_apart(figure, pose_in_clip(figure, clips[1], 0.0F), pose_in_clip(figure, clips[1], clips[1].seconds)), 1e-4F);
+    EXPECT_LT(
+        furthest_apart(figure, pose_in_clip(figure, clips[1], 0.0F), pose_in_clip(figure, clips[1], clips[1].seconds)),
+        1e-4F);
 }
 
 INSTANTIATE_TEST_SUITE_P(Creature, AnimatedCreature, testing::ValuesIn(profile_names(CreatureProfile::kKind)),

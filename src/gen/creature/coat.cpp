@@ -39,8 +39,8 @@ Patch underside(const Anatomy& a) {
     } else if (pattern.belly > 0.0F) {
         const float reach = r * mix(0.3F, 0.9F, pattern.belly);
         const float loin = r * a.profile.body.waist;
-        lumps.push_back({a.along_trunk(0.25F) - kUp * r * 1.2F, reach, a.along_trunk(0.56F) - kUp * loin * 1.1F, reach * 0.85F,
-                         Limb::hips, 0.02F, a.slim * 1.6F});
+        lumps.push_back({a.along_trunk(0.25F) - kUp * r * 1.2F, reach, a.along_trunk(0.56F) - kUp * loin * 1.1F,
+                         reach * 0.85F, Limb::hips, 0.02F, a.slim * 1.6F});
     }
     if (pattern.throat > 0.0F) {
         const float width = mix(0.45F, 1.05F, pattern.throat);

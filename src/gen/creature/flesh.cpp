@@ -10,8 +10,9 @@ constexpr float kThinnest = 0.016F;  // Anything thinner would fall through the 
 void model_trunk(const Anatomy& a, Clay& clay) {
     const float r = a.ribs;
     const float loin = r * a.profile.body.waist;
+    const float arch = mix(-0.08F, 0.1F, ramp(0.95F, 1.1F, a.profile.body.waist));  // Full loins round the back.
     const glm::vec3 last_rib = a.along_trunk(0.36F) * glm::vec3(1.0F, 0.0F, 1.0F) + kUp * (a.breast.y - r * 0.03F);
-    const glm::vec3 waist(0.0F, mix(1.0F, a.croup.y + a.croup_radius, 0.7F) - loin - r * 0.08F, a.along_trunk(0.72F).z);
+    const glm::vec3 waist(0.0F, mix(1.0F, a.croup.y + a.croup_radius, 0.7F) - loin + r * arch, a.along_trunk(0.72F).z);
     const glm::vec3 withers = a.breast + glm::vec3(0.0F, r * 0.58F + a.profile.body.hump, r * 0.05F);
     const glm::vec3 brisket = a.breast + glm::vec3(0.0F, -0.12F, 0.6F) * r;
     const float hips = std::clamp(a.slim * r / a.croup_radius * 0.85F, a.slim, 1.1F);

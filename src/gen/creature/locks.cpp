@@ -9,9 +9,9 @@ struct Lock {
     float reach;         ///< The skin is nearer than this.
     glm::vec3 flow;      ///< The way that it is combed.
     float length;
-    float lift = 0.35F;              ///< How far its tip stands off, as a share of its length.
-    float width = 0.24F;             ///< Likewise.
-    std::optional<Colour> colour{};  ///< Of its tip, if not the skin's.
+    float lift = 0.35F;            ///< How far its tip stands off, as a share of its length.
+    float width = 0.24F;           ///< Likewise.
+    std::optional<Colour> colour;  ///< Of its tip, if not the skin's.
     bool glows = false;
 };
 

@@ -40,7 +40,9 @@ bool is_sound(const FigureVertex& vertex, const Figure& figure) {
 testing::AssertionResult is_sound(const Figure& figure) {
     for (const FigureVertex& vertex : figure.vertices) {
         if (!is_sound(vertex, figure)) {
-            return testing::AssertionFailure() << "a vertex of joint " << vertex.bindings[0] << " at height " << vertex.position.y << " has weight " << vertex.weights.x << " and a normal of length " << glm::length(vertex.normal);
+            return testing::AssertionFailure()
+                   << "a vertex of joint " << vertex.bindings[0] << " at height " << vertex.position.y << " has weight "
+                   << vertex.weights.x << " and a normal of length " << glm::length(vertex.normal);
         }
     }
     for (const FigurePart& part : figure.parts) {
@@ -134,8 +136,8 @@ TEST(SlowCreature, AnyValidProfileGivesASoundMesh) {
 }
 
 TEST(Creature, PinnedHashes) {
-    EXPECT_EQ(creature_hash(make_creature(species("deer"), Seed{1})), 1ULL);
-    EXPECT_EQ(creature_hash(make_creature(species("finch"), Seed{1})), 2ULL);
+    EXPECT_EQ(creature_hash(make_creature(species("deer"), Seed{1})), 13845336159978700875ULL);
+    EXPECT_EQ(creature_hash(make_creature(species("finch"), Seed{1})), 6261855642185682833ULL);
 }
 
 TEST(Creature, OnlySomeDeerHaveAntlers) {

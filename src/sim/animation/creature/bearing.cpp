@@ -135,7 +135,8 @@ void bear_leg(Bearing& bearing, const Build& build, const Carriage& c, const Foo
     for (int joint = root; joint < root + 4; ++joint) {
         bearing.places[joint] += slide;
     }
-    const float loose = saturate(fold * (build.bird ? fold : 1.5F) + c.limp + c.trailing + (fore ? c.pounce + (build.kneels ? c.lying : 0.0F) : 0.0F));
+    const float loose = saturate(fold * (build.bird ? fold : 1.5F) + c.limp + c.trailing +
+                                 (fore ? c.pounce + (build.kneels ? c.lying : 0.0F) : 0.0F));
     const glm::quat dangling = bearing.turns[root + 2] * nod(build.bird ? 1.0F : 0.6F);
     bearing.turns[root + 3] = footing.slope * share_of(glm::conjugate(footing.slope) * dangling, loose);
 }

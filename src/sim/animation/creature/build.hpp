@@ -30,14 +30,14 @@ struct Build {
 
     [[nodiscard]] glm::vec3 at(Limb limb) const { return rest[joint_of(limb)]; }
     [[nodiscard]] glm::vec3 foot(int which) const { return rest[leg_root(which) + 3]; }
-    
-/// Where a foot is put to stand: one side a little ahead of the other, as animals do at ease.
-[[nodiscard]] glm::vec3 stand(int which) const {
- constexpr std::array kStagger{0.1F, -0.06F, -0.05F, 0.04F};
- return foot(which) + kUnitZ * (hops ? 0.0F : kStagger[which] * leg);
-}
 
-[[nodiscard]] int legs() const { return bird ? 2 : kLegs; }
+    /// Where a foot is put to stand: one side a little ahead of the other, as animals do at ease.
+    [[nodiscard]] glm::vec3 stand(int which) const {
+        constexpr std::array kStagger{0.1F, -0.06F, -0.05F, 0.04F};
+        return foot(which) + kUnitZ * (hops ? 0.0F : kStagger[which] * leg);
+    }
+
+    [[nodiscard]] int legs() const { return bird ? 2 : kLegs; }
 };
 
 }  // namespace wildseed::beast

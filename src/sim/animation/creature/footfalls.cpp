@@ -56,8 +56,7 @@ void Footfalls::move(int leg, const Build& build, const CreatureSituation& situa
     Step& step = steps_[leg];
     const float yaw = situation.yaw - 180.0F;
     const glm::vec3 home = glm::mix(build.stand(leg), build.foot(leg), gait_.moving);
-    const glm::vec3 sweep =
-        velocity_ * (gait_.duty / gait_.cadence);
+    const glm::vec3 sweep = velocity_ * (gait_.duty / gait_.cadence);
     const glm::vec3 reach = sweep * std::min(1.0F, kLongestSweep * build.leg / (glm::length(sweep) + 1e-6F));
     const auto on_ground = [&](glm::vec3 place) {
         return glm::vec3(place.x, home.y + ground_under(situation, place, build.leg), place.z);
@@ -89,19 +88,21 @@ void Footfalls::move(int leg, const Build& build, const CreatureSituation& situa
     // It follows through behind, and reaches out before it lands.
     const glm::vec3 follow = reach * mix(0.18F, build.hops ? 1.9F : 1.15F, gait_.haste);
     const float lift = saturate(0.25F + glm::length(flat(to - step.from)) / build.leg * 1.5F);
-    const float height = build.leg * lift * ((build.bird ? 0.24F : 0.11F) + 0.06F * gait_.trotting + 0.17F * gait_.haste);
+    const float height =
+        build.leg * lift * ((build.bird ? 0.24F : 0.11F) + 0.06F * gait_.trotting + 0.17F * gait_.haste);
     const glm::vec3 place = on_ground(bezier(step.from, step.from - follow, to + follow, to, t));
     step.foot = {place + kUp * height * mix(sine(kPi * t), std::sqrt(saturate(4.0F * t * (1.0F - t))), gait_.haste),
                  std::max(t, 1e-3F), lift};
 }
 
 void Footfalls::update(float seconds, const Build& build, const CreatureSituation& situation, bool grounded) {
-    const glm::vec3 velocity = grounded ? turned(situation.velocity, 180.0F - situation.yaw) * glm::vec3(1.0F, 0.0F, 1.0F) : glm::vec3(0.0F);
- const float speed = glm::length(velocity);
+    const glm::vec3 velocity =
+        grounded ? turned(situation.velocity, 180.0F - situation.yaw) * glm::vec3(1.0F, 0.0F, 1.0F) : glm::vec3(0.0F);
+    const float speed = glm::length(velocity);
     const bool afresh = !grounded || !last_place_ || (seconds > kLongestStep) ||
                         glm::distance(*last_place_, situation.position) > speed * seconds + build.leg;
     const float rate = speed > glm::length(velocity_) ? 14.0F : 7.0F;
- velocity_ = last_place_ ? glm::mix(velocity, velocity_, exponential(-seconds * rate)) : velocity;
+    velocity_ = last_place_ ? glm::mix(velocity, velocity_, exponential(-seconds * rate)) : velocity;
     last_place_ = situation.position;
     gait_ = Gait::of(build, glm::length(velocity_));
     bool busy = speed > kStill;

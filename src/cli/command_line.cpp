@@ -135,8 +135,10 @@ void add_playing(CLI::App& command, Arguments& arguments, std::string_view usual
     add_game_flags(command, arguments.game, "10:00", "as in the settings, or chosen for the graphics device");
     add_value(command, "--avatar", "NAME|FILE", arguments.game.avatar, some_text,
               "Who you are: a race, a character profile or a .vrm (default: human)");
-    add_choice<Difficulty>(command, "--difficulty", kDifficultyNames, arguments.game.difficulty, "Default: normal; a dreamer can fly");
-    add_value(command, "--world", "FILE", arguments.game.world, some_text, "A save to open, or to make; without one nothing is stored");
+    add_choice<Difficulty>(command, "--difficulty", kDifficultyNames, arguments.game.difficulty,
+                           "Default: normal; a dreamer can fly");
+    add_value(command, "--world", "FILE", arguments.game.world, some_text,
+              "A save to open, or to make; without one nothing is stored");
 }
 
 void add_edit(CLI::App& app, Arguments& arguments) {

@@ -39,7 +39,10 @@ struct GameOptions {
     std::optional<glm::ivec2> size;
     std::optional<Quality> quality;
 
-    [[nodiscard]] WildsStart start() const { return {at, time.value_or(WildsStart{}.clock), difficulty.value_or(Difficulty::normal), weather.value_or(Sky::changing)}; }
+    [[nodiscard]] WildsStart start() const {
+        return {at, time.value_or(WildsStart{}.clock), difficulty.value_or(Difficulty::normal),
+                weather.value_or(Sky::changing)};
+    }
 
     /// Refuses the modes that this version lacks.
     [[nodiscard]] Result<> check_supported() const {
@@ -47,7 +50,7 @@ struct GameOptions {
             return fail(ErrorCode::unsupported, "--mode {}: not in this version, which has only the wilds",
                         kModeNames[static_cast<std::size_t>(*mode)]);
         }
-        
+
         return {};
     }
 };

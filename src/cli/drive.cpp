@@ -57,10 +57,12 @@ public:
         avatar_.follow(wilds_, 0.0F);
         run_ticks(request);
         const Result<> saved = request.save ? session_.save() : Result<>{};
-        const Result<> done = saved.and_then([&] { return request.shot ? write_picture(*request.shot, snapshots_->take(avatar_, menu_)) : Result<>{}; });
+        const Result<> done = saved.and_then(
+            [&] { return request.shot ? write_picture(*request.shot, snapshots_->take(avatar_, menu_)) : Result<>{}; });
         return done.map([&] {
             OrderedJson answer = describe_game(wilds_, avatar_, std::exchange(events_, {}));
-            answer["menu"] = menu_ ? OrderedJson(hud::PackMenu::kTabNames[static_cast<std::size_t>(*menu_)]) : OrderedJson();
+            answer["menu"] =
+                menu_ ? OrderedJson(hud::PackMenu::kTabNames[static_cast<std::size_t>(*menu_)]) : OrderedJson();
             return answer;
         });
     }
@@ -92,7 +94,8 @@ private:
             snapshots_->follow(avatar_, events, static_cast<float>(ticks) / kTicksPerSecond);
         }
         std::ranges::copy_if(events, std::back_inserter(events_), [&](const Event& event) {
-            return event.kind <= Event::Kind::refusal && std::ranges::find(events_, event.text, &Event::text) == events_.end();
+            return event.kind <= Event::Kind::refusal &&
+                   std::ranges::find(events_, event.text, &Event::text) == events_.end();
         });
     }
 

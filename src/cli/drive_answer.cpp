@@ -28,7 +28,8 @@ OrderedJson what_is_near(const Realm& realm) {
     const WildsState& state = realm.state;
     const glm::dvec3 feet = state.player.body.feet;
     std::multimap<double, OrderedJson> all;
-    const auto add = [&](const std::string& what, glm::dvec3 position, const OrderedJson& more, double reach = kNearMetres) {
+    const auto add = [&](const std::string& what, glm::dvec3 position, const OrderedJson& more,
+                         double reach = kNearMetres) {
         if (const double distance = glm::distance(position, feet); distance <= reach) {
             OrderedJson entry{{"what", what}, {"position", triple(position)}, {"distance", rounded(distance)}};
             entry.update(more);
@@ -37,22 +38,27 @@ OrderedJson what_is_near(const Realm& realm) {
     };
     for (const Thing& thing : realm.nature.things(Area::around(flat(feet), kNearMetres))) {
         if (realm.shows(thing)) {
-            add(fmt::format("{}{}", thing.is_forage() ? "forage/" : "", realm.nature.name(thing)), thing.placement.position,
-                {{"ripe", !thing.source->bears.empty() && !realm.is_picked(thing)}});
+            add(fmt::format("{}{}", thing.is_forage() ? "forage/" : "", realm.nature.name(thing)),
+                thing.placement.position, {{"ripe", !thing.source->bears.empty() && !realm.is_picked(thing)}});
         }
     }
     for (const Piece& piece : state.pieces) {
-        add(fmt::format("part/{}", name_of(piece.part)), piece.position, {{"id", piece.id}, {"open", piece.open}, {"burning", is_burning(piece, state.clock)}});
+        add(fmt::format("part/{}", name_of(piece.part)), piece.position,
+            {{"id", piece.id}, {"open", piece.open}, {"burning", is_burning(piece, state.clock)}});
     }
     for (const Planting& planting : state.plantings) {
         add("planted/" + state.strains[planting.strain].name, planting.position,
-            {{"id", planting.id}, {"stage", name_in(kStageNames, stage_of(planting, state.clock))}, {"ripe", is_ripe(planting, state.clock)}});
+            {{"id", planting.id},
+             {"stage", name_in(kStageNames, stage_of(planting, state.clock))},
+             {"ripe", is_ripe(planting, state.clock)}});
     }
     for (const Drop& drop : state.drops) {
-        add(drop.is_pack ? "pack" : "drop/" + drop.stacks.front().item, drop.position, {{"id", drop.id}}, drop.is_pack ? 4.0 * kWorldLimit : kNearMetres);
+        add(drop.is_pack ? "pack" : "drop/" + drop.stacks.front().item, drop.position, {{"id", drop.id}},
+            drop.is_pack ? 4.0 * kWorldLimit : kNearMetres);
     }
     for (const Creature& creature : state.creatures) {
-        add("creature/" + creature.kind, creature.body.feet, {{"id", creature.id}, {"mood", name_in(kMoodNames, creature.mood)}}, 3.0 * kNearMetres);
+        add("creature/" + creature.kind, creature.body.feet,
+            {{"id", creature.id}, {"mood", name_in(kMoodNames, creature.mood)}}, 3.0 * kNearMetres);
     }
     OrderedJson near = OrderedJson::array();
     std::map<std::string, int> seen;
@@ -68,7 +74,11 @@ OrderedJson inventory_of(const Realm& realm) {
     OrderedJson stacks = OrderedJson::array();
     for (int slot = 0; const Stack* stack = slot_at(realm.state, slot); ++slot) {
         if (!stack->empty()) {
-            stacks.push_back({{"slot", slot}, {"item", stack->item}, {"count", stack->count}, {"title", title_of(*stack, realm)}, {"wear", stack->wear}});
+            stacks.push_back({{"slot", slot},
+                              {"item", stack->item},
+                              {"count", stack->count},
+                              {"title", title_of(*stack, realm)},
+                              {"wear", stack->wear}});
         }
     }
     return stacks;
@@ -79,19 +89,30 @@ OrderedJson describe_hands(const Realm& realm) {
     const Prompt prompt = prompt_of(realm);
     const Piece* opened = find_entity(realm.state.pieces, player.opened);
     const Hint* hint = current_hint(realm);
-    OrderedJson answer{{"inventory", inventory_of(realm)}, {"selected", player.selected}, {"craftable", OrderedJson::array()},
-                       {"target", nullptr}, {"building", nullptr}, {"opened", nullptr}, {"hint", nullptr}};
+    OrderedJson answer{{"inventory", inventory_of(realm)},
+                       {"selected", player.selected},
+                       {"craftable", OrderedJson::array()},
+                       {"target", nullptr},
+                       {"building", nullptr},
+                       {"opened", nullptr},
+                       {"hint", nullptr}};
     for (const Recipe& recipe : realm.rules->recipes) {
         if (check_recipe(realm, recipe)) {
             answer["craftable"].push_back(recipe.name);
         }
     }
     if (!prompt.title.empty()) {
-        answer["target"] = {{"title", prompt.title}, {"use", prompt.use}, {"attack", prompt.attack}, {"note", prompt.note}, {"done", rounded(prompt.done)}};
+        answer["target"] = {{"title", prompt.title},
+                            {"use", prompt.use},
+                            {"attack", prompt.attack},
+                            {"note", prompt.note},
+                            {"done", rounded(prompt.done)}};
     }
     if (player.building) {
         const Ghost ghost = ghost_of(realm, *player.building);
-        answer["building"] = {{"part", name_of(*player.building)}, {"position", triple(ghost.piece.position)}, {"problem", ghost.problem}};
+        answer["building"] = {{"part", name_of(*player.building)},
+                              {"position", triple(ghost.piece.position)},
+                              {"problem", ghost.problem}};
     }
     if (opened != nullptr) {
         answer["opened"] = name_of(opened->part);

@@ -37,10 +37,11 @@ void walk(const Field& group, const std::string& prefix, bool outline, const Fie
 
 /// The game's rules are read as profiles are, though nothing is generated from them.
 const Kind& rules_kind() {
-    static const Kind kRules{.name = Rules::kKind,
-                             .profile_kind = Rules::kKind,
-                             .summary = "Items, recipes, parts, what the land gives, creatures and hints; every file counts",
-                             .type = ProfileType::of<Rules>()};
+    static const Kind kRules{
+        .name = Rules::kKind,
+        .profile_kind = Rules::kKind,
+        .summary = "Items, recipes, parts, what the land gives, creatures and hints; every file counts",
+        .type = ProfileType::of<Rules>()};
     return kRules;
 }
 

@@ -3,8 +3,8 @@
 #include "cli/output.hpp"
 #include "cli/prop_shot.hpp"
 #include "client/player_view.hpp"
-#include "client/stage/theatre.hpp"
 #include "client/portrait.hpp"
+#include "client/stage/theatre.hpp"
 #include "exports/kinds.hpp"
 #include "formats/figure/read_figure.hpp"
 #include "gen/world/usual_world.hpp"
@@ -91,7 +91,9 @@ Result<Image> shoot_world(const Result<std::shared_ptr<const World>>& world, con
     if (!rules) {
         return fail(rules);
     }
-    Wilds wilds(*world, *rules, {options.game.at, options.game.time.value_or(kNoon), Difficulty::dreamer, options.game.weather.value_or(Sky::changing)});
+    Wilds wilds(*world, *rules,
+                {options.game.at, options.game.time.value_or(kNoon), Difficulty::dreamer,
+                 options.game.weather.value_or(Sky::changing)});
     Moment moment = moment_of(wilds, options);
     Theatre theatre(wilds, **view);
     theatre.show(moment, nullptr, {}, 0.0F, 1.0, true);

@@ -18,10 +18,12 @@ public:
         constexpr int kMostAtOnce = 2;
         auto entry = entries_.find(key);
         if (entry == entries_.end()) {
-            if (!wait && std::ranges::count_if(entries_, [](const auto& other) { return !other.second.is_ready(); }) >= kMostAtOnce) {
+            if (!wait && std::ranges::count_if(entries_, [](const auto& other) { return !other.second.is_ready(); }) >=
+                             kMostAtOnce) {
                 return nullptr;
             }
-            auto making = std::async(std::launch::async, [make = std::move(make)] { return std::make_shared<const Value>(make()); });
+            auto making = std::async(std::launch::async,
+                                     [make = std::move(make)] { return std::make_shared<const Value>(make()); });
             entry = entries_.emplace(key, Entry{std::move(making)}).first;
         }
         if (entry->second.making.valid() && (wait || entry->second.is_ready())) {

@@ -69,7 +69,9 @@ public:
 private:
     SessionPlan& plan_visit(Seed seed) {
         return visit_.emplace(SessionPlan{.card = {"Wildseed", desk_.current()->seed_text(), seed},
-                                          .start = {.clock = DayClock(0, static_cast<int>(workshop_.hour * 60.0F)), .difficulty = Difficulty::dreamer, .sky = Sky::clear}});
+                                          .start = {.clock = DayClock(0, static_cast<int>(workshop_.hour * 60.0F)),
+                                                    .difficulty = Difficulty::dreamer,
+                                                    .sky = Sky::clear}});
     }
 
     [[nodiscard]] std::uint64_t news() const { return workshop_.workers.finished() + workshop_.thumbnails.news(); }
@@ -114,10 +116,14 @@ private:
         if (const Result<> stored = desk_.autosave(); !stored) {
             workshop_.complain(stored.error());
         }
-        if (const auto played = play_in_window(window_, {.plan = visit, .quality = workshop_.software ? Quality::low : workshop_.quality(), .from_editor = true}); !played) {
+        if (const auto played =
+                play_in_window(window_, {.plan = visit,
+                                         .quality = workshop_.software ? Quality::low : workshop_.quality(),
+                                         .from_editor = true});
+            !played) {
             workshop_.complain(played.error());
         }
-        
+
         title_.clear();
         gui_.resume();
     }

@@ -42,8 +42,8 @@ constexpr bool is_on_pad(Button button) {
 /// What the user did since the last frame.
 struct Input {
     Buttons held;
-    Buttons pressed;   ///< Went down, even if released again since. Auto-repeat does not count.
-    Buttons repeated;  ///< The keyboard's auto-repeat.
+    Buttons pressed;             ///< Went down, even if released again since. Auto-repeat does not count.
+    Buttons repeated;            ///< The keyboard's auto-repeat.
     glm::ivec2 mouse_motion{0};  ///< Only while the mouse is captured.
     glm::vec2 pointer{-1.0F};    ///< In pixels; for a click, where it was made.
     bool pointer_moved = false;

@@ -13,8 +13,9 @@ constexpr float kTriggerUp = 0.3F;
 
 glm::vec2 stick_of(float right, float down) {
     const float length = glm::length(glm::vec2(right, down));
-    return length > kDeadZone ? glm::vec2(right, -down) / length * std::min((length - kDeadZone) / (1.0F - kDeadZone), 1.0F)
-                              : glm::vec2(0.0F);
+    return length > kDeadZone
+               ? glm::vec2(right, -down) / length * std::min((length - kDeadZone) / (1.0F - kDeadZone), 1.0F)
+               : glm::vec2(0.0F);
 }
 
 }  // namespace
@@ -60,7 +61,8 @@ void InputReader::hear_mouse(const SDL_Event& event, Input& input) {
         pointer_ = {event.motion.x, event.motion.y};
     } else if (event.type == SDL_MOUSEWHEEL && event.wheel.y != 0) {
         input.pressed.set(event.wheel.y > 0 ? kWheelUp : kWheelDown);
-    } else if ((event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) && event.button.button <= SDL_BUTTON_X2) {
+    } else if ((event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) &&
+               event.button.button <= SDL_BUTTON_X2) {
         set(mouse_button(event.button.button), event.type == SDL_MOUSEBUTTONDOWN, input);
         input.pointer = event.type == SDL_MOUSEBUTTONDOWN ? glm::vec2(event.button.x, event.button.y) : input.pointer;
     }

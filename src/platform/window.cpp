@@ -102,7 +102,8 @@ void Window::set_fullscreen(bool fullscreen) {
 
 void Window::set_vsync(bool synchronised) {
     constexpr int kSyncUnlessLate = -1;
-    if (std::exchange(synchronised_, synchronised) != synchronised && SDL_GL_SetSwapInterval(synchronised ? kSyncUnlessLate : 0) != 0) {
+    if (std::exchange(synchronised_, synchronised) != synchronised &&
+        SDL_GL_SetSwapInterval(synchronised ? kSyncUnlessLate : 0) != 0) {
         SDL_GL_SetSwapInterval(1);
     }
 }
@@ -122,7 +123,5 @@ glm::vec2 Window::pixels_per_point() const {
 void Window::set_title(const std::string& title) {
     SDL_SetWindowTitle(window_, title.c_str());
 }
-
-
 
 }  // namespace wildseed

@@ -8,7 +8,6 @@
 #include "core/image.hpp"
 #include "core/result.hpp"
 
-
 struct SDL_Window;
 
 namespace wildseed {

@@ -47,10 +47,13 @@ glm::vec4 on_pixels(glm::vec2 corner, glm::vec2 size) {
 OverlayPicture::OverlayPicture(Image image) {
     // Multiplied by their coverage, texels filter without dark fringes.
     for (std::size_t i = 0; i < image.pixels.size(); ++i) {
-        image.pixels[i] = i % 4 == 3 ? image.pixels[i] : static_cast<std::uint8_t>(image.pixels[i] * image.pixels[i | 3U] / 255);
+        image.pixels[i] =
+            i % 4 == 3 ? image.pixels[i] : static_cast<std::uint8_t>(image.pixels[i] * image.pixels[i | 3U] / 255);
     }
-    texture_ = gl::make_texture({.size = {image.width, image.height}, .mips = std::min(image.width, image.height) >= 8 ? 4 : 1});
-    glTextureSubImage2D(texture_.id(), 0, 0, 0, image.width, image.height, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
+    texture_ = gl::make_texture(
+        {.size = {image.width, image.height}, .mips = std::min(image.width, image.height) >= 8 ? 4 : 1});
+    glTextureSubImage2D(texture_.id(), 0, 0, 0, image.width, image.height, GL_RGBA, GL_UNSIGNED_BYTE,
+                        image.pixels.data());
     glGenerateTextureMipmap(texture_.id());
 }
 
@@ -93,7 +96,8 @@ void Overlay::picture(glm::vec2 corner, glm::vec2 size, const OverlayPicture& pi
 
 void Overlay::text(glm::vec2 place, std::string_view text, const TextStyle& style, float turn) {
     constexpr float kHalfCapitalHeight = 0.36F;
-    glm::vec2 pen = glm::round(place + glm::vec2(-text_width(text, style.size, style.face) * style.anchor, style.size * kHalfCapitalHeight));
+    glm::vec2 pen = glm::round(
+        place + glm::vec2(-text_width(text, style.size, style.face) * style.anchor, style.size * kHalfCapitalHeight));
     for (const char32_t letter : decode_utf8(text)) {
         const Glyph& glyph = font_.glyph(letter, whole_pixels(style.size), style.face);
         quads_.push_back({{glm::round(pen) + glm::vec2(glyph.offset), glm::vec2(glyph.size)},
@@ -129,7 +133,8 @@ void Overlay::draw(glm::ivec2 screen) {
     batches_.push_back({quads_.size(), 0});
     for (std::size_t i = 0; i + 1 < batches_.size(); ++i) {
         glBindTextureUnit(kFirstOverlayUnit + 1, batches_[i].picture != 0 ? batches_[i].picture : font_.atlas());
-        glDrawArraysInstancedBaseInstance(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(batches_[i + 1].first - batches_[i].first),
+        glDrawArraysInstancedBaseInstance(GL_TRIANGLE_STRIP, 0, 4,
+                                          static_cast<GLsizei>(batches_[i + 1].first - batches_[i].first),
                                           static_cast<GLuint>(batches_[i].first));
     }
     glDisable(GL_BLEND);

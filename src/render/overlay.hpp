@@ -26,12 +26,12 @@ struct TextStyle {
 struct BoxStyle {
     glm::vec4 colour{1.0F};
     float radius = 0.0F;
-    float line = 0.0F;  ///< Above 0, only an outline so wide, inside the edge.
-    float blur = 0.0F;  ///< The edge fades over so many pixels to either side.
+    float line = 0.0F;              ///< Above 0, only an outline so wide, inside the edge.
+    float blur = 0.0F;              ///< The edge fades over so many pixels to either side.
     std::optional<glm::vec4> foot;  ///< The colour at the bottom, if it differs.
-    float turn = 0.0F;   ///< Radians clockwise, about its middle.
-    float sweep = 1.0F;  ///< The share that is drawn, clockwise from the top.
-    bool hollow = false;  ///< It is the corners and edges that are filled, as for a vignette.
+    float turn = 0.0F;              ///< Radians clockwise, about its middle.
+    float sweep = 1.0F;             ///< The share that is drawn, clockwise from the top.
+    bool hollow = false;            ///< It is the corners and edges that are filled, as for a vignette.
 };
 
 /// RGBA with straight alpha, for an overlay to show.

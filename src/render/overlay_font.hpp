@@ -1,10 +1,10 @@
 #pragma once
 
+#include <array>
 #include <filesystem>
 #include <glm/vec2.hpp>
 #include <map>
 #include <memory>
-#include <array>
 #include <tuple>
 #include <utility>
 

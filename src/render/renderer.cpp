@@ -2,6 +2,8 @@
 
 #include <chrono>
 
+#include "core/image_scaling.hpp"
+
 #include "render/lamps.hpp"
 
 namespace wildseed {
@@ -281,10 +283,7 @@ Image Renderer::read_picture() const {
     glPixelStorei(GL_PACK_ALIGNMENT, 1);
     glGetTextureImage(picture.colour.id(), 0, GL_RGB, GL_UNSIGNED_BYTE, static_cast<GLsizei>(image.pixels.size()),
                       image.pixels.data());
-    for (int y = 0; y < image.height / 2; ++y) {
-        std::swap_ranges(image.at(0, y), image.at(0, y + 1), image.at(0, image.height - 1 - y));
-    }
-    return image;
+    return upside_down(std::move(image));
 }
 
 }  // namespace wildseed

@@ -58,7 +58,8 @@ float ground_speed(const Player& player) {
 bool shows_held(const Realm& realm) {
     const Player& player = realm.state.player;
     const Item::Use use = realm.rules->item(player.held().item).use;
-    return !player.held().empty() && use != Item::Use::clothes && !player.building && player.posture == Posture::up && !player.body.swimming && !player.flying;
+    return !player.held().empty() && use != Item::Use::clothes && !player.building && player.posture == Posture::up &&
+           !player.body.swimming && !player.flying;
 }
 
 Avatar::Avatar(Looks looks, const Wilds& wilds)
@@ -114,7 +115,8 @@ void Avatar::move(const Player& player, float seconds) {
         play(gait, speed / (gait.speed * animator_.puppet().skeleton.stride_scale), 0.14F);
     } else if (was_airborne > 2.0F * kTuning.stumble_seconds) {
         play(motion_named("land"), 1.0F, 0.05F);
-    } else if (clip() != "dance" && (body.playing()->loops || !body.playing()->grounded || body.finished() || clip() == "death")) {
+    } else if (clip() != "dance" &&
+               (body.playing()->loops || !body.playing()->grounded || body.finished() || clip() == "death")) {
         play(motion_named("idle"));
     }
 }
@@ -127,12 +129,14 @@ void Avatar::rest(const Wilds& wilds) {
         return;
     }
     Layer& body = animator_.mixer[Mixer::Use::body];
-    if (const Motion& motion = motion_named(kClips[static_cast<std::size_t>(player.posture)]); body.playing() != &motion) {
+    if (const Motion& motion = motion_named(kClips[static_cast<std::size_t>(player.posture)]);
+        body.playing() != &motion) {
         body.play(motion, player.posture == Posture::dead ? 0.1F : 0.0F);
         body.rate = 1.0F;
     }
     if (const Piece* seat = find_entity(wilds.state().pieces, player.seat)) {
-        situation_.position = point_of(*seat, player.posture == Posture::asleep ? glm::dvec3(0.0, 0.5, 0.0) : glm::dvec3(0.0, 0.0, 0.33));
+        situation_.position =
+            point_of(*seat, player.posture == Posture::asleep ? glm::dvec3(0.0, 0.5, 0.0) : glm::dvec3(0.0, 0.0, 0.33));
         situation_.yaw = seat->yaw + 180.0F;
         situation_.ground = nullptr;
     }
@@ -151,10 +155,12 @@ void Avatar::act(const Wilds& wilds) {
             animator_.mixer.play(motion_named("idle"));
         } else if (motion.mask != Mask::whole_body || ground_speed(player) < kTuning.walks_below) {
             const float chore = deed == Gesture::gather ? 1.7F : 1.0F;
-            animator_.mixer.play(motion, 0.1F).rate = player.stroke > 0 ? motion.seconds * kBlowLandsAt * kTicksPerSecond / kStrokeTicks : chore;
+            animator_.mixer.play(motion, 0.1F).rate =
+                player.stroke > 0 ? motion.seconds * kBlowLandsAt * kTicksPerSecond / kStrokeTicks : chore;
         }
     }
-    if (gesture.playing() != nullptr && gesture.playing()->loops && (!player.deed || wilds.ticks() > player.deed->tick + kBusyHandsTicks)) {
+    if (gesture.playing() != nullptr && gesture.playing()->loops &&
+        (!player.deed || wilds.ticks() > player.deed->tick + kBusyHandsTicks)) {
         gesture.stop();
     }
     Layer& arm = animator_.mixer.layers.back();
@@ -206,7 +212,8 @@ void Avatar::follow(const Wilds& wilds, float seconds, double blend) {
     }
     rest(wilds);
     const auto time = static_cast<float>(wilds.ticks() % (std::uint64_t{3600} * kTicksPerSecond)) / kTicksPerSecond;
-    situation_.wind = glm::vec3(0.8F, 0.0F, 0.6F) * (kTuning.breeze + 2.0F * square(player.exposure.weather.wind)) * (1.0F - player.exposure.shelter) * (1.0F + sine(time * 1.3F) * sine(time * 0.37F));
+    situation_.wind = glm::vec3(0.8F, 0.0F, 0.6F) * (kTuning.breeze + 2.0F * square(player.exposure.weather.wind)) *
+                      (1.0F - player.exposure.shelter) * (1.0F + sine(time * 1.3F) * sine(time * 0.37F));
     place_camera(wilds, seconds);
     // At rest, the player looks where the camera does, or into it if it has come round to the front.
     const bool faced = glm::dot(heading(situation_.yaw), heading(player.yaw)) < -0.3F;

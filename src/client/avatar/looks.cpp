@@ -9,7 +9,8 @@ namespace wildseed {
 namespace {
 
 void put_on(CharacterProfile& person, const Item& item) {
-    constexpr std::array kDyes{&Colouring::accent, &Colouring::accent, &Colouring::outer, &Colouring::accent, &Colouring::trousers, &Colouring::leather};
+    constexpr std::array kDyes{&Colouring::accent, &Colouring::accent,   &Colouring::outer,
+                               &Colouring::accent, &Colouring::trousers, &Colouring::leather};
     person.outfit.garments[static_cast<std::size_t>(slot_of(item.worn))] = item.garment;
     if (item.worn != Wear::head) {  // A hat is dyed as the coat is.
         person.colours.*kDyes[static_cast<std::size_t>(item.worn)] = item.look.colours().main;
@@ -22,7 +23,8 @@ Result<Looks> load_looks(const std::string& name) {
     if (!is_figure_file(name)) {
         return load_troupe(name).map([](Troupe troupe) { return Looks(std::move(troupe)); });
     }
-    return read_humanoid(name).map([](Figure figure) { return Looks(std::make_shared<const Figure>(std::move(figure))); });
+    return read_humanoid(name).map(
+        [](Figure figure) { return Looks(std::make_shared<const Figure>(std::move(figure))); });
 }
 
 std::shared_ptr<const Figure> dressed_figure(const Looks& looks, const Realm& realm, Seed seed) {

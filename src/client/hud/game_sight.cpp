@@ -9,21 +9,25 @@ void draw_slot(const Canvas& canvas, const Rect& rect, const Stack& stack, const
         canvas.box(rect, {.colour = with_opacity(kAmber, 0.35F), .radius = 10.0F, .blur = 6.0F});
     }
     canvas.box(rect, {.colour = chosen ? tone(0x3c4a78, 0.95F) : tone(0x171b2c, 0.8F), .radius = 10.0F});
-    canvas.box(rect, {.colour = chosen ? kAmber : with_opacity(kGold, 0.35F), .radius = 10.0F, .line = chosen ? 2.2F : 1.0F});
+    canvas.box(rect,
+               {.colour = chosen ? kAmber : with_opacity(kGold, 0.35F), .radius = 10.0F, .line = chosen ? 2.2F : 1.0F});
     if (stack.empty()) {
         return;
     }
     sight.icons.draw(canvas, rect.inset(rect.size.x * 0.09F), stack, sight.realm);
     if (stack.count > 1) {
-        canvas.shadowed_text(rect.at(1.0F, 1.0F, {-5.0F, -11.0F}), std::to_string(stack.count), strong(14.0F, kInk, 1.0F));
+        canvas.shadowed_text(rect.at(1.0F, 1.0F, {-5.0F, -11.0F}), std::to_string(stack.count),
+                             strong(14.0F, kInk, 1.0F));
     }
     const Item& item = sight.realm.rules->item(stack.item);
     if (item.sips > 0 || (item.durability > 0 && stack.wear > 0)) {
-        const float left = saturate(1.0F - static_cast<float>(stack.wear) / static_cast<float>(std::max(item.sips, item.durability)));
+        const float left =
+            saturate(1.0F - static_cast<float>(stack.wear) / static_cast<float>(std::max(item.sips, item.durability)));
         const Rect bar = Rect::round(rect.at(0.5F, 1.0F, {0.0F, -7.0F}), {rect.size.x - 16.0F, 3.0F});
         canvas.box(bar, {.colour = kWell, .radius = 2.0F});
-        canvas.box({bar.corner, bar.size * glm::vec2(left, 1.0F)},
-                   {.colour = item.sips > 0 ? kWater : glm::mix(kCoral, kLeaf, ramp(0.1F, 0.4F, left)), .radius = 2.0F});
+        canvas.box(
+            {bar.corner, bar.size * glm::vec2(left, 1.0F)},
+            {.colour = item.sips > 0 ? kWater : glm::mix(kCoral, kLeaf, ramp(0.1F, 0.4F, left)), .radius = 2.0F});
     }
 }
 
@@ -34,7 +38,8 @@ float draw_needs(const Canvas& canvas, glm::vec2 left, std::span<const Amount> n
         const int have = count_carried(sight.player(), need.item);
         const std::string text = fmt::format("{}/{}", have, need.count);
         const TextStyle style = strong(14.0F, have >= need.count || sight.realm.hardship().dreams ? kInk : kCoral);
-        sight.icons.draw(canvas, Rect::round(left + glm::vec2(x + kIcon / 2.0F, 0.0F), glm::vec2(kIcon)), {need.item, 1}, sight.realm);
+        sight.icons.draw(canvas, Rect::round(left + glm::vec2(x + kIcon / 2.0F, 0.0F), glm::vec2(kIcon)),
+                         {need.item, 1}, sight.realm);
         canvas.text(left + glm::vec2(x + kIcon + 3.0F, 0.0F), text, style);
         x += kIcon + canvas.text_width(text, style) + 13.0F;
     }
@@ -43,7 +48,12 @@ float draw_needs(const Canvas& canvas, glm::vec2 left, std::span<const Amount> n
 
 Bearing bearing_of(const Marker& marker) {
     constexpr std::array<std::pair<std::string_view, glm::vec4>, kSignNames.size()> kSigns{
-        {{symbol::kFlag, kAmber}, {symbol::kHome, kInk}, {symbol::kTree, kLeaf}, {symbol::kGem, tone(0xd0a8ff)}, {symbol::kDrop, kWater}, {symbol::kWarning, kCoral}}};
+        {{symbol::kFlag, kAmber},
+         {symbol::kHome, kInk},
+         {symbol::kTree, kLeaf},
+         {symbol::kGem, tone(0xd0a8ff)},
+         {symbol::kDrop, kWater},
+         {symbol::kWarning, kCoral}}};
     const auto& [glyph, colour] = kSigns[static_cast<std::size_t>(marker.sign)];
     return {marker.place, glyph, colour};
 }
@@ -55,8 +65,9 @@ std::vector<Bearing> bearings_of(const WildsState& state) {
         bearings.push_back({flat(bed->position), symbol::kBed, kInk, true});
     }
     for (const Piece& piece : state.pieces) {
-        if (piece.part == Part::campfire &&
-            std::ranges::none_of(bearings, [&](const Bearing& other) { return glm::distance(other.place, flat(piece.position)) < kOneCamp; })) {
+        if (piece.part == Part::campfire && std::ranges::none_of(bearings, [&](const Bearing& other) {
+                return glm::distance(other.place, flat(piece.position)) < kOneCamp;
+            })) {
             bearings.push_back({flat(piece.position), symbol::kFire, kEmber});
         }
     }

@@ -11,21 +11,26 @@ namespace {
 constexpr float kSlotPitch = 64.0F;
 constexpr float kRoomyWidth = 1170.0F;  // Below it, the vitals and the hotbar do not fit side by side.
 
-void draw_bar(const Canvas& canvas, Rect row, std::string_view glyph, glm::vec4 colour, glm::vec2 points, float height) {
+void draw_bar(const Canvas& canvas, Rect row, std::string_view glyph, glm::vec4 colour, glm::vec2 points,
+              float height) {
     canvas.symbol(row.take_left(22.0F, 8.0F).centre(), glyph, 16.0F, colour);
     canvas.text(row.take_right(38.0F).at(1.0F, 0.5F), fmt::format("{:.0f}", std::ceil(points.x)),
                 height > 10.0F ? strong(17.0F, kInk, 1.0F) : plain(15.0F, kSoftInk, 1.0F));
     const Rect bar = Rect::round(row.centre(), {row.size.x, height});
     canvas.box(bar, {.colour = kWell, .radius = height});
-    canvas.box({bar.corner, bar.size * glm::vec2(points.y / 100.0F, 1.0F)}, {.colour = tone(0xd8d0bc), .radius = height});
+    canvas.box({bar.corner, bar.size * glm::vec2(points.y / 100.0F, 1.0F)},
+               {.colour = tone(0xd8d0bc), .radius = height});
     canvas.box({bar.corner, bar.size * glm::vec2(points.x / 100.0F, 1.0F)},
                {.colour = glm::mix(colour, kInk, 0.18F), .radius = height, .foot = colour});
 }
 
-void draw_ring(const Canvas& canvas, glm::vec2 centre, std::string_view glyph, glm::vec4 colour, float points, float seconds) {
+void draw_ring(const Canvas& canvas, glm::vec2 centre, std::string_view glyph, glm::vec4 colour, float points,
+               float seconds) {
     const Rect disc = Rect::round(centre, glm::vec2(46.0F));
     const float alarm = points < kVitals.low ? 0.5F + 0.5F * sine(seconds * 5.0F) : 0.0F;
-    canvas.box(disc, {.colour = glm::mix(tone(0x0a0c18, 0.3F), with_opacity(kCoral, 0.9F), alarm), .radius = 23.0F, .blur = 6.0F});
+    canvas.box(
+        disc,
+        {.colour = glm::mix(tone(0x0a0c18, 0.3F), with_opacity(kCoral, 0.9F), alarm), .radius = 23.0F, .blur = 6.0F});
     canvas.box(disc, {.colour = kPanel, .radius = 23.0F});
     canvas.box(disc.inset(3.5F), {.colour = kFaint, .radius = 23.0F, .line = 4.5F});
     canvas.box(disc.inset(3.5F), {.colour = colour, .radius = 23.0F, .line = 4.5F, .sweep = points / 100.0F});
@@ -51,9 +56,12 @@ void draw_building(const Canvas& canvas, const GameSight& sight, Part part) {
     sight.icons.draw(canvas, body.take_left(60.0F, 12.0F), plan.look);
     const Rect top = body.take_top(32.0F);
     canvas.text(top.at(0.0F, 0.5F), plan.title, strong(19.0F, kAmber));
-    draw_needs(canvas, top.at(0.0F, 0.5F, {canvas.text_width(plan.title, strong(19.0F)) + 16.0F, 0.0F}), plan.needs, sight);
+    draw_needs(canvas, top.at(0.0F, 0.5F, {canvas.text_width(plan.title, strong(19.0F)) + 16.0F, 0.0F}), plan.needs,
+               sight);
     canvas.keyed_line(top.at(1.0F, 0.5F, {-4.0F, 0.0F}), sight.spell("{build} Stop"), plain(13.0F, kSoftInk, 1.0F));
-    canvas.keyed_line(body.at(0.0F, 0.5F), sight.spell("{attack} Place   {turn} Turn   {remove} Take down   {next} Next"), plain(13.0F, kSoftInk));
+    canvas.keyed_line(body.at(0.0F, 0.5F),
+                      sight.spell("{attack} Place   {turn} Turn   {remove} Take down   {next} Next"),
+                      plain(13.0F, kSoftInk));
     if (const Ghost ghost = ghost_of(sight.realm, part); !ghost.problem.empty()) {
         canvas.pill(panel.at(0.5F, 0.0F, {0.0F, -22.0F}), ghost.problem, plain(15.0F, tone(0xffa090)));
     }
@@ -70,17 +78,20 @@ void draw_vitals(const Canvas& canvas, const GameSight& sight, float trail, floa
     Rect body = panel.inset(7.0F);
     body.take_left(4.0F);
     body.take_right(7.0F);
-    draw_bar(canvas, body.take_top(24.0F), symbol::kHeart, kCoral, {player.health.points, std::max(trail, player.health.points)}, 12.0F);
+    draw_bar(canvas, body.take_top(24.0F), symbol::kHeart, kCoral,
+             {player.health.points, std::max(trail, player.health.points)}, 12.0F);
     draw_bar(canvas, body, symbol::kLeaf, needs.winded ? kAmber : kLeaf, {needs.stamina, 0.0F}, 8.0F);
 
     glm::vec2 centre = panel.at(0.0F, 0.0F, {25.0F, -32.0F});
     const bool chilled = player.exposure.felt < kVitals.comfort;
     draw_ring(canvas, centre, symbol::kFood, kAmber, needs.food, seconds);
     draw_ring(canvas, centre += glm::vec2(54.0F, 0.0F), symbol::kDrop, kWater, needs.water, seconds);
-    draw_ring(canvas, centre += glm::vec2(54.0F, 0.0F), chilled ? symbol::kFrost : symbol::kFire, chilled ? tone(0xc0dcff) : kEmber, needs.warmth, seconds);
+    draw_ring(canvas, centre += glm::vec2(54.0F, 0.0F), chilled ? symbol::kFrost : symbol::kFire,
+              chilled ? tone(0xc0dcff) : kEmber, needs.warmth, seconds);
     centre += glm::vec2(34.0F, 8.0F);
     const std::string_view cover = player.exposure.shelter < 1.0F ? "Roofed" : "Indoors";
-    for (const auto& [holds, text, colour] : {std::tuple{player.exposure.shelter > 0.0F, cover, kLeaf}, {needs.wetness > 0.15F, "Wet", kWater}}) {
+    for (const auto& [holds, text, colour] :
+         {std::tuple{player.exposure.shelter > 0.0F, cover, kLeaf}, {needs.wetness > 0.15F, "Wet", kWater}}) {
         if (holds) {
             const float width = canvas.text_width(text, plain(13.0F)) + 26.0F;
             canvas.pill(centre + glm::vec2(width / 2.0F, 0.0F), text, plain(13.0F, colour));
@@ -104,7 +115,8 @@ void draw_compass(const Canvas& canvas, const GameSight& sight) {
         if (mark % 3 != 0) {
             faded.box(Rect::round(place_of(offset), {1.2F, 6.0F}), {.colour = with_opacity(kInk, 0.45F)});
         } else {
-            faded.text(place_of(offset), kPoints[mark / 3], mark % 6 == 0 ? strong(15.0F, mark == 0 ? kAmber : kInk, 0.5F) : plain(11.0F, kSoftInk, 0.5F));
+            faded.text(place_of(offset), kPoints[mark / 3],
+                       mark % 6 == 0 ? strong(15.0F, mark == 0 ? kAmber : kInk, 0.5F) : plain(11.0F, kSoftInk, 0.5F));
         }
     }
     canvas.diamond(strip.at(0.5F, 0.0F), 7.0F, kGold);
@@ -118,8 +130,10 @@ void draw_compass(const Canvas& canvas, const GameSight& sight) {
         canvas.box(Rect::round(place, glm::vec2(24.0F)), {.colour = kNight, .radius = 12.0F});
         canvas.symbol(place, bearing.symbol, 14.0F, bearing.colour);
         canvas.faded(ramp(0.2F, 0.12F, std::abs(offset)))
-            .shadowed_text(place + glm::vec2(0.0F, 26.0F), metres < 1000.0 ? fmt::format("{:.0f} m", metres) : fmt::format("{:.1f} km", metres / 1000.0),
-                           strong(13.0F, kInk, 0.5F));
+            .shadowed_text(
+                place + glm::vec2(0.0F, 26.0F),
+                metres < 1000.0 ? fmt::format("{:.0f} m", metres) : fmt::format("{:.1f} km", metres / 1000.0),
+                strong(13.0F, kInk, 0.5F));
     }
 }
 
@@ -134,9 +148,11 @@ void draw_almanac(const Canvas& canvas, const GameSight& sight) {
     const Rect top = body.take_top(22.0F);
     canvas.text(top.at(0.0F, 0.5F), clock.text(), strong(18.0F));
     canvas.text(top.at(1.0F, 0.5F), fmt::format("Day {}", clock.day()), plain(14.0F, kSoftInk, 1.0F));
-    canvas.text(body.at(0.0F, 0.5F), canvas.fitted(title_of_model(exposure.biome), 90.0F, plain(13.0F)), plain(13.0F, kSoftInk));
+    canvas.text(body.at(0.0F, 0.5F), canvas.fitted(title_of_model(exposure.biome), 90.0F, plain(13.0F)),
+                plain(13.0F, kSoftInk));
     const glm::vec4 warm = exposure.felt > kVitals.sweats_above ? kEmber : kInk;
-    canvas.text(body.at(1.0F, 0.5F), fmt::format("{}°", std::lround(exposure.felt)), strong(14.0F, exposure.felt < kVitals.comfort ? kWater : warm, 1.0F));
+    canvas.text(body.at(1.0F, 0.5F), fmt::format("{}°", std::lround(exposure.felt)),
+                strong(14.0F, exposure.felt < kVitals.comfort ? kWater : warm, 1.0F));
 }
 
 void draw_hotbar(const Canvas& canvas, const GameSight& sight) {
@@ -147,12 +163,15 @@ void draw_hotbar(const Canvas& canvas, const GameSight& sight) {
     }
     for (int slot = 0; slot < kHotbarSlots; ++slot) {
         const bool chosen = slot == player.selected;
-        const glm::vec2 offset((static_cast<float>(slot) - (kHotbarSlots - 1) / 2.0F) * kSlotPitch, -kMargin - (chosen ? 32.0F : 28.0F));
+        const glm::vec2 offset((static_cast<float>(slot) - (kHotbarSlots - 1) / 2.0F) * kSlotPitch,
+                               -kMargin - (chosen ? 32.0F : 28.0F));
         const Rect rect = Rect::round(canvas.screen().at(0.5F, 1.0F, offset), glm::vec2(chosen ? 60.0F : 56.0F));
         draw_slot(canvas, rect, player.slots[slot], sight, chosen);
         if (!sight.pad) {
-            const Button key = sight.preferences.bindings[static_cast<Control>(static_cast<int>(Control::slot_1) + slot)][0];
-            canvas.text(rect.at(0.0F, 0.0F, {7.0F, 11.0F}), canvas.fitted(button_label(key), 40.0F, plain(11.0F)), plain(11.0F, kSoftInk));
+            const Button key =
+                sight.preferences.bindings[static_cast<Control>(static_cast<int>(Control::slot_1) + slot)][0];
+            canvas.text(rect.at(0.0F, 0.0F, {7.0F, 11.0F}), canvas.fitted(button_label(key), 40.0F, plain(11.0F)),
+                        plain(11.0F, kSoftInk));
         }
         if (chosen && !player.held().empty()) {
             canvas.pill(rect.at(0.5F, 0.0F, {0.0F, -19.0F}), title_of(player.held(), sight.realm), plain(14.0F));

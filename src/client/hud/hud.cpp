@@ -34,8 +34,10 @@ void draw_prompt(const Canvas& canvas, const GameSight& sight, const Prompt& pro
     canvas.box(Rect::round(centre, glm::vec2(7.0F)), {.colour = with_opacity(kNight, 0.4F), .radius = 4.0F});
     canvas.box(Rect::round(centre, glm::vec2(4.0F)), {.colour = prompt.title.empty() ? kInk : kAmber, .radius = 2.0F});
     if (prompt.done > 0.0F) {
-        canvas.box(Rect::round(centre, glm::vec2(32.0F)), {.colour = with_opacity(kNight, 0.5F), .radius = 16.0F, .line = 6.0F});
-        canvas.box(Rect::round(centre, glm::vec2(30.0F)), {.colour = kAmber, .radius = 15.0F, .line = 4.0F, .sweep = prompt.done});
+        canvas.box(Rect::round(centre, glm::vec2(32.0F)),
+                   {.colour = with_opacity(kNight, 0.5F), .radius = 16.0F, .line = 6.0F});
+        canvas.box(Rect::round(centre, glm::vec2(30.0F)),
+                   {.colour = kAmber, .radius = 15.0F, .line = 4.0F, .sweep = prompt.done});
     }
     const std::string_view attack = prompt.attack.empty() ? use_in_hand(sight) : prompt.attack;
     std::vector<std::string> lines;
@@ -51,13 +53,15 @@ void draw_prompt(const Canvas& canvas, const GameSight& sight, const Prompt& pro
     if (prompt.title.empty() && lines.empty()) {
         return;
     }
-    glm::vec2 size(std::max(canvas.text_width(prompt.title, strong(16.0F)), canvas.text_width(prompt.note, plain(13.0F))),
-                   (prompt.title.empty() ? 0.0F : 24.0F) + (prompt.note.empty() ? 0.0F : 19.0F));
+    glm::vec2 size(
+        std::max(canvas.text_width(prompt.title, strong(16.0F)), canvas.text_width(prompt.note, plain(13.0F))),
+        (prompt.title.empty() ? 0.0F : 24.0F) + (prompt.note.empty() ? 0.0F : 19.0F));
     for (const std::string& line : lines) {
         size = {std::max(size.x, canvas.keyed_width(line, plain(15.0F))), size.y + 25.0F};
     }
     Rect body{centre + glm::vec2(62.0F, 14.0F), size};
-    canvas.box({body.corner - glm::vec2(12.0F, 6.0F), size + glm::vec2(24.0F, 12.0F)}, {.colour = with_opacity(kNight, 0.74F), .radius = 12.0F});
+    canvas.box({body.corner - glm::vec2(12.0F, 6.0F), size + glm::vec2(24.0F, 12.0F)},
+               {.colour = with_opacity(kNight, 0.74F), .radius = 12.0F});
     if (!prompt.title.empty()) {
         canvas.text(body.take_top(24.0F).at(0.0F, 0.5F), prompt.title, strong(16.0F, kAmber));
     }
@@ -68,15 +72,23 @@ void draw_prompt(const Canvas& canvas, const GameSight& sight, const Prompt& pro
 }
 
 void draw_repose(const Canvas& canvas, const GameSight& sight) {
-    constexpr std::array<std::string_view, kCauseNames.size()> kEnds{"Something had teeth.", "It was a long way down.", "The fire was too close.",
-        "You went too long without food.", "You went too long without water.", "The cold crept in.", "You stayed under too long."};
+    constexpr std::array<std::string_view, kCauseNames.size()> kEnds{"Something had teeth.",
+                                                                     "It was a long way down.",
+                                                                     "The fire was too close.",
+                                                                     "You went too long without food.",
+                                                                     "You went too long without water.",
+                                                                     "The cold crept in.",
+                                                                     "You stayed under too long."};
     const Player& player = sight.player();
     const bool dead = player.posture == Posture::dead;
     const glm::vec2 centre = canvas.screen().at(0.5F, 0.36F);
-    canvas.shadowed_text(centre, dead ? "The dream lets go" : sight.realm.state.clock.text(), strong(44.0F, kInk, 0.5F));
+    canvas.shadowed_text(centre, dead ? "The dream lets go" : sight.realm.state.clock.text(),
+                         strong(44.0F, kInk, 0.5F));
     canvas.diamond(centre + glm::vec2(0.0F, 44.0F), 8.0F, kGold);
-    canvas.shadowed_text(centre + glm::vec2(0.0F, 76.0F), dead ? kEnds[static_cast<std::size_t>(player.last_harm)] : "Sleeping until morning. Move to get up.",
-                         plain(19.0F, kInk, 0.5F));
+    canvas.shadowed_text(
+        centre + glm::vec2(0.0F, 76.0F),
+        dead ? kEnds[static_cast<std::size_t>(player.last_harm)] : "Sleeping until morning. Move to get up.",
+        plain(19.0F, kInk, 0.5F));
 }
 
 }  // namespace
@@ -94,7 +106,7 @@ void Hud::notice(const Event& event, Messages& messages) {
 bool Hud::advance(const Realm& realm, float seconds) {
     const Player& player = realm.state.player;
     seconds_ = std::fmod(seconds_ + seconds, 1000.0F);
-    
+
     hurt_ = std::max(hurt_ - 1.6F * seconds, 0.0F);
     health_trail_ = std::max(player.health.points, health_trail_ - (hurt_ > 0.0F ? 0.0F : kTrailPerSecond * seconds));
     const bool out = player.posture == Posture::asleep || player.posture == Posture::dead;
@@ -116,7 +128,9 @@ void Hud::draw_hint(const Canvas& canvas, const GameSight& sight) const {
     if (hint_ == nullptr || !sight.preferences.hints || (dreams && sight.realm.state.ticks > 900)) {
         return;
     }
-    const std::string text = sight.spell(dreams ? "Walk with {move}. {fly} flies, {earlier} and {later} wind the clock, and {build} builds for free." : hint_->text);
+    const std::string text = sight.spell(
+        dreams ? "Walk with {move}. {fly} flies, {earlier} and {later} wind the clock, and {build} builds for free."
+               : hint_->text);
     const float height = canvas.faded(0.0F).paragraph({}, kWidth - 32.0F, text, plain(14.5F), true);
     const bool roomy = canvas.screen().size.x > 1060.0F;
     const Rect panel{{kMargin, kMargin + (roomy ? 0.0F : 56.0F)}, {kWidth, height + 54.0F}};
@@ -127,20 +141,25 @@ void Hud::draw_hint(const Canvas& canvas, const GameSight& sight) const {
     } else {
         canvas.diamond(panel.at(0.0F, 0.0F, {22.0F, 24.0F}), 9.0F, kGold);
     }
-    canvas.text(panel.at(0.0F, 0.0F, {38.0F, 24.0F}), dreams ? "You are dreaming" : hint_->title, strong(17.0F, done ? kLeaf : kAmber));
-    canvas.faded(done ? 0.5F : 1.0F).paragraph(panel.at(0.0F, 0.0F, {16.0F, 41.0F}), kWidth - 32.0F, text, plain(14.5F), true);
+    canvas.text(panel.at(0.0F, 0.0F, {38.0F, 24.0F}), dreams ? "You are dreaming" : hint_->title,
+                strong(17.0F, done ? kLeaf : kAmber));
+    canvas.faded(done ? 0.5F : 1.0F)
+        .paragraph(panel.at(0.0F, 0.0F, {16.0F, 41.0F}), kWidth - 32.0F, text, plain(14.5F), true);
 }
 
 void Hud::draw_veils(const Canvas& canvas, const GameSight& sight) const {
     const Player& player = sight.player();
-    const float pain = std::max(0.6F * hurt_, ramp(30.0F, 5.0F, player.health.points) * (0.4F + 0.1F * sine(seconds_ * 5.0F)));
-    for (const glm::vec4 colour : {tone(0xd8ecff, 0.75F * ramp(kVitals.low, 0.0F, player.needs.warmth)), tone(0xc02828, pain * (1.0F - darkness_))}) {
+    const float pain =
+        std::max(0.6F * hurt_, ramp(30.0F, 5.0F, player.health.points) * (0.4F + 0.1F * sine(seconds_ * 5.0F)));
+    for (const glm::vec4 colour : {tone(0xd8ecff, 0.75F * ramp(kVitals.low, 0.0F, player.needs.warmth)),
+                                   tone(0xc02828, pain * (1.0F - darkness_))}) {
         if (colour.a > 0.01F) {
             canvas.box(canvas.screen(), {.colour = colour, .radius = 260.0F, .blur = 130.0F, .hollow = true});
         }
     }
     if (darkness_ > 0.0F) {
-        canvas.box(canvas.screen(), {.colour = tone(0x0c1024, darkness_ * (player.posture == Posture::asleep ? 0.5F : 0.8F))});
+        canvas.box(canvas.screen(),
+                   {.colour = tone(0x0c1024, darkness_ * (player.posture == Posture::asleep ? 0.5F : 0.8F))});
     }
 }
 
@@ -159,7 +178,6 @@ void Hud::draw(const Canvas& canvas, const GameSight& sight, const Prompt& promp
     }
     draw_hotbar(canvas, sight);
     draw_prompt(canvas, sight, prompt);
-    
 }
 
 }  // namespace wildseed::hud

@@ -18,8 +18,6 @@ public:
 
     void draw(const Canvas& canvas, const GameSight& sight, const Prompt& prompt) const;
 
-    
-
 private:
     void draw_hint(const Canvas& canvas, const GameSight& sight) const;
     void draw_veils(const Canvas& canvas, const GameSight& sight) const;

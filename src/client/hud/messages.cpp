@@ -20,7 +20,8 @@ void Messages::say(std::string text, bool bad) {
 }
 
 void Messages::got(const Stack& stack) {
-    const auto same = std::ranges::find_if(gains_, [&](const Gain& gain) { return gain.stack.item == stack.item && gain.stack.strain == stack.strain; });
+    const auto same = std::ranges::find_if(
+        gains_, [&](const Gain& gain) { return gain.stack.item == stack.item && gain.stack.strain == stack.strain; });
     if (same != gains_.end()) {
         same->stack.count += stack.count;
         same->left = kGainSeconds;
@@ -42,7 +43,8 @@ void Messages::draw_lines(const Canvas& canvas, glm::vec2 foot) const {
     for (const Line& line : lines_) {
         const TextStyle style = plain(15.0F, line.bad ? tone(0xffa090) : kInk);
         const Canvas faded = canvas.faded(ramp(0.0F, kFadeSeconds, line.left));
-        const glm::vec2 size(std::min(canvas.text_width(line.text, style) + 1.0F, widest), canvas.faded(0.0F).paragraph({}, widest, line.text, style));
+        const glm::vec2 size(std::min(canvas.text_width(line.text, style) + 1.0F, widest),
+                             canvas.faded(0.0F).paragraph({}, widest, line.text, style));
         const Rect plate{foot - glm::vec2(size.x / 2.0F + 14.0F, size.y + 8.0F), size + glm::vec2(28.0F, 8.0F)};
         faded.box(plate, {.colour = kPanel, .radius = 15.0F});
         faded.paragraph(plate.corner + glm::vec2(14.0F, 4.0F), widest, line.text, style);
@@ -59,7 +61,8 @@ void Messages::draw_gains(const Canvas& canvas, const GameSight& sight) const {
         const float width = canvas.text_width(title + count, strong(15.0F)) + 70.0F;
         const Rect plate{right - glm::vec2(width, 18.0F), {width, 36.0F}};
         faded.box(plate, {.colour = kPanel, .radius = 18.0F});
-        sight.icons.draw(faded, Rect::round(plate.at(0.0F, 0.5F, {24.0F, 0.0F}), glm::vec2(30.0F)), gain.stack, sight.realm);
+        sight.icons.draw(faded, Rect::round(plate.at(0.0F, 0.5F, {24.0F, 0.0F}), glm::vec2(30.0F)), gain.stack,
+                         sight.realm);
         faded.text(plate.at(0.0F, 0.5F, {45.0F, 0.0F}), title, plain(15.0F));
         faded.text(plate.at(1.0F, 0.5F, {-15.0F, 0.0F}), count, strong(15.0F, kAmber, 1.0F));
         right.y -= 41.0F;

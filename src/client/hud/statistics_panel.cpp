@@ -51,7 +51,8 @@ void draw_graph(const Canvas& canvas, glm::vec2 corner, const std::deque<FrameTi
     canvas.faded(0.5F).box({corner, kGraphSize}, {kFaint});
     for (const FrameTime& frame : frames) {
         const float height = height_of(frame.whole);
-        canvas.faded(0.8F).box({{x, base - height}, {bar, height}}, {frame.whole <= kTargetMilliseconds * 1.1 ? kLeaf : kAmber});
+        canvas.faded(0.8F).box({{x, base - height}, {bar, height}},
+                               {frame.whole <= kTargetMilliseconds * 1.1 ? kLeaf : kAmber});
         x += bar;
     }
     canvas.faded(0.6F).box({{corner.x, base - height_of(kTargetMilliseconds)}, {kGraphSize.x, 1.4F}}, {kInk});

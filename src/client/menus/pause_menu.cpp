@@ -4,17 +4,20 @@ namespace wildseed::hud {
 namespace {
 
 void draw_reminder(const Canvas& canvas, Rect area, const Bindings& bindings, bool pad) {
-    constexpr std::array kShown{Control::use, Control::attack, Control::pack, Control::build, Control::map, Control::sprint, Control::sneak, Control::view, Control::screenshot};
+    constexpr std::array kShown{Control::use,    Control::attack, Control::pack, Control::build,     Control::map,
+                                Control::sprint, Control::sneak,  Control::view, Control::screenshot};
     for (const Control control : kShown) {
         const Rect row = area.take_top(area.size.y > 0.0F ? 28.0F : 0.0F);
-        canvas.keyed_line(row.at(0.0F, 0.5F, {92.0F, 0.0F}), bindings.spell(fmt::format("{{{}}}", facts_of(control).name), pad), plain(15.0F, kInk, 1.0F));
+        canvas.keyed_line(row.at(0.0F, 0.5F, {92.0F, 0.0F}),
+                          bindings.spell(fmt::format("{{{}}}", facts_of(control).name), pad), plain(15.0F, kInk, 1.0F));
         canvas.text(row.at(0.0F, 0.5F, {102.0F, 0.0F}), facts_of(control).title, plain(15.0F, kSoftInk));
     }
 }
 
 }  // namespace
 
-std::optional<PauseMenu::Choice> PauseMenu::draw(Ui& ui, const Session& session, Preferences& preferences, std::string_view way_out, bool can_quit) {
+std::optional<PauseMenu::Choice> PauseMenu::draw(Ui& ui, const Session& session, Preferences& preferences,
+                                                 std::string_view way_out, bool can_quit) {
     if (settings_) {
         if (settings_->draw(ui, preferences)) {
             settings_.reset();
@@ -27,9 +30,11 @@ std::optional<PauseMenu::Choice> PauseMenu::draw(Ui& ui, const Session& session,
     canvas.panel(panel, 18.0F);
     heading(canvas, panel, "Paused");
     Rect body = panel.inset(30.0F);
-    const std::string about = fmt::format("{}  ·  Day {}  ·  {}  ·  Seed {}", session.file ? session.card.name : "Not saved", session.wilds.clock().day(),
-                                          session.wilds.realm().hardship().title, session.card.seed_text);
-    canvas.text(body.take_top(34.0F, 16.0F).at(0.0F, 0.6F), canvas.fitted(about, body.size.x, plain(15.0F)), plain(15.0F, kGold));
+    const std::string about =
+        fmt::format("{}  ·  Day {}  ·  {}  ·  Seed {}", session.file ? session.card.name : "Not saved",
+                    session.wilds.clock().day(), session.wilds.realm().hardship().title, session.card.seed_text);
+    canvas.text(body.take_top(34.0F, 16.0F).at(0.0F, 0.6F), canvas.fitted(about, body.size.x, plain(15.0F)),
+                plain(15.0F, kGold));
     Rect column = body.take_left(270.0F, 30.0F);
     draw_reminder(canvas, body, preferences.bindings, ui.input.pad);
 

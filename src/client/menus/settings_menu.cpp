@@ -18,13 +18,18 @@ Rect next_row(Rect& body) {
 
 void draw_picture(Ui& ui, Rect body, Preferences& set) {
     chooser(ui, next_row(body), "Quality", set.quality, Preferences::kDetailNames);
-    slider(ui, next_row(body), "Resolution scale", set.resolution, Preferences::kResolutions, 0.05F, percent(set.resolution));
-    slider(ui, next_row(body), "View distance", set.view_distance, Preferences::kViewDistances, 500.0F, fmt::format("{:g} km", set.view_distance / 1000.0F));
-    slider(ui, next_row(body), "Field of view", set.field_of_view, Preferences::kFieldsOfView, 1.0F, fmt::format("{:.0f}°", set.field_of_view));
+    slider(ui, next_row(body), "Resolution scale", set.resolution, Preferences::kResolutions, 0.05F,
+           percent(set.resolution));
+    slider(ui, next_row(body), "View distance", set.view_distance, Preferences::kViewDistances, 500.0F,
+           fmt::format("{:g} km", set.view_distance / 1000.0F));
+    slider(ui, next_row(body), "Field of view", set.field_of_view, Preferences::kFieldsOfView, 1.0F,
+           fmt::format("{:.0f}°", set.field_of_view));
     // A slider would move under the pointer that drags it.
     constexpr std::array kScales{0.7F, 0.85F, 1.0F, 1.15F, 1.3F, 1.5F};
     constexpr std::array<std::string_view, kScales.size()> kScaleNames{"70%", "85%", "100%", "115%", "130%", "150%"};
-    auto scale = static_cast<int>(std::ranges::min_element(kScales, {}, [&](float one) { return std::abs(one - set.ui_scale); }) - kScales.begin());
+    auto scale = static_cast<int>(
+        std::ranges::min_element(kScales, {}, [&](float one) { return std::abs(one - set.ui_scale); }) -
+        kScales.begin());
     if (chooser(ui, next_row(body), "Interface scale", scale, kScaleNames)) {
         set.ui_scale = kScales[scale];
     }
@@ -36,14 +41,19 @@ void draw_picture(Ui& ui, Rect body, Preferences& set) {
 }
 
 void draw_sound(Ui& ui, Rect body, Volumes& volumes) {
-    for (const auto& [label, volume] : {std::pair{"Everything", &volumes.master}, {"Music", &volumes.music}, {"Effects", &volumes.effects}, {"Wind, water and birds", &volumes.ambience}}) {
+    for (const auto& [label, volume] : {std::pair{"Everything", &volumes.master},
+                                        {"Music", &volumes.music},
+                                        {"Effects", &volumes.effects},
+                                        {"Wind, water and birds", &volumes.ambience}}) {
         slider(ui, next_row(body), label, *volume, {0.0F, 1.0F}, 0.05F, percent(*volume));
     }
 }
 
 void draw_feel(Ui& ui, Rect body, Preferences& set) {
-    slider(ui, next_row(body), "Mouse sensitivity", set.mouse_sensitivity, Preferences::kSensitivities, 0.05F, percent(set.mouse_sensitivity));
-    slider(ui, next_row(body), "Stick sensitivity", set.stick_sensitivity, Preferences::kSensitivities, 0.05F, percent(set.stick_sensitivity));
+    slider(ui, next_row(body), "Mouse sensitivity", set.mouse_sensitivity, Preferences::kSensitivities, 0.05F,
+           percent(set.mouse_sensitivity));
+    slider(ui, next_row(body), "Stick sensitivity", set.stick_sensitivity, Preferences::kSensitivities, 0.05F,
+           percent(set.stick_sensitivity));
     toggle(ui, next_row(body), "Invert up and down", set.invert_y);
     toggle(ui, next_row(body), "Invert left and right", set.invert_x);
     chooser(ui, next_row(body), "Sprint", set.sprint, Preferences::kLatchNames);
@@ -77,7 +87,9 @@ void SettingsMenu::draw_keys(Ui& ui, Rect body, Bindings& bindings) {
     constexpr std::array<std::string_view, 3> kColumns{"Key", "Or", "Gamepad"};
     const Rect head = body.take_top(20.0F, 4.0F);
     const auto cell_in = [&](const Rect& row, std::size_t column) {
-        return Rect{{head.at(1.0F, 0.0F).x - 13.0F - (kKeyColumn + 4.0F) * static_cast<float>(3 - column), row.corner.y}, {kKeyColumn, row.size.y}};
+        return Rect{
+            {head.at(1.0F, 0.0F).x - 13.0F - (kKeyColumn + 4.0F) * static_cast<float>(3 - column), row.corner.y},
+            {kKeyColumn, row.size.y}};
     };
     for (std::size_t column = 0; column < kColumns.size(); ++column) {
         ui.canvas.text(cell_in(head, column).centre(), kColumns[column], strong(14.0F, kGold, 0.5F));

@@ -24,7 +24,12 @@ constexpr std::uint64_t kAutosaveTicks = std::uint64_t{20} * kTicksPerSecond;
 class GameScreen {
 public:
     GameScreen(Shell& shell, Session& session, WayOut came_from)
-        : shell_(shell), session_(session), wilds_(session.wilds), came_from_(came_from), avatar_(session.looks, wilds_), saved_at_(wilds_.ticks()) {}
+        : shell_(shell),
+          session_(session),
+          wilds_(session.wilds),
+          came_from_(came_from),
+          avatar_(session.looks, wilds_),
+          saved_at_(wilds_.ticks()) {}
 
     Result<WayOut> run() {
         Result<> loaded = load();
@@ -32,7 +37,8 @@ public:
         while (loaded && !left_) {
             if (shell_.quitting()) {
                 shell_.stay();
-                left_ = unsaved_ && leaving_ == WayOut::quit ? leaving_ : std::nullopt;  // Asked twice, it goes unsaved.
+                left_ =
+                    unsaved_ && leaving_ == WayOut::quit ? leaving_ : std::nullopt;  // Asked twice, it goes unsaved.
                 leave(WayOut::quit);
             } else {
                 run_frame();
@@ -50,10 +56,11 @@ private:
     Result<> load() {
         theatre_.reset();
         view_.reset();
-        return shell_.load_view(wilds_.world(), avatar_.view(wilds_), session_.card.name).map([&](std::unique_ptr<WorldView> view) {
-            view_ = std::move(view);
-            theatre_.emplace(wilds_, *view_);
-        });
+        return shell_.load_view(wilds_.world(), avatar_.view(wilds_), session_.card.name)
+            .map([&](std::unique_ptr<WorldView> view) {
+                view_ = std::move(view);
+                theatre_.emplace(wilds_, *view_);
+            });
     }
 
     [[nodiscard]] bool in_settings() const { return pause_ && pause_->in_settings(); }
@@ -96,12 +103,16 @@ private:
             shell_.messages.say("Face a tree that you planted, or hold a wildseed, to export it");
             return;
         }
-        shell_.run_errand("Exported ", [tree = wilds_.state().strains[strain]] { return export_strain(tree, data_folder() / "trees"); });
+        shell_.run_errand("Exported ", [tree = wilds_.state().strains[strain]] {
+            return export_strain(tree, data_folder() / "trees");
+        });
     }
 
     /// Returns true if a menu was opened or closed.
     bool switch_menus(const hud::MenuInput& input) {
-        const auto pressed = [&](Control control) { return shell_.preferences.bindings.any_of(control, input.raw.pressed); };
+        const auto pressed = [&](Control control) {
+            return shell_.preferences.bindings.any_of(control, input.raw.pressed);
+        };
         const Player& player = wilds_.player();
         if (is_paused()) {
             return pause_ && !in_settings() && pressed(Control::pause) && std::exchange(pause_, std::nullopt);
@@ -120,9 +131,11 @@ private:
             return obey({Order::Verb::build});
         }
         // In the pack, a gamepad's buttons are the menu's own.
-        for (const auto& [control, tab] : {std::pair{Control::pack, Tab::pack}, {Control::build, Tab::build}, {Control::map, Tab::map}}) {
+        for (const auto& [control, tab] :
+             {std::pair{Control::pack, Tab::pack}, {Control::build, Tab::build}, {Control::map, Tab::map}}) {
             if (pressed(control) && !(pack_.tab() && input.pad && control != Control::map)) {
-                pack_.tab() == tab || (control == Control::pack && pack_.tab()) ? pack_.close() : pack_.open(tab, wilds_.realm());
+                pack_.tab() == tab || (control == Control::pack && pack_.tab()) ? pack_.close()
+                                                                                : pack_.open(tab, wilds_.realm());
                 shell_.sound.play(Effect::ui_accept);
                 return true;
             }
@@ -162,7 +175,8 @@ private:
             theatre_->notice(event);
             hud_.notice(event, shell_.messages);
             Earshot::notice(event, wilds_, shell_.sound);
-            momentous = momentous || event.kind == Event::Kind::died || event.kind == Event::Kind::slept || event.kind == Event::Kind::crossed;
+            momentous = momentous || event.kind == Event::Kind::died || event.kind == Event::Kind::slept ||
+                        event.kind == Event::Kind::crossed;
             if (event.kind == Event::Kind::hurt) {
                 pack_.close();
             }
@@ -175,7 +189,8 @@ private:
         using Choice = hud::PauseMenu::Choice;
         constexpr std::array<std::string_view, 3> kWaysOut{"", "Save and go to the title", "Back to the editor"};
         const bool was_in_settings = menu.in_settings();
-        const auto choice = menu.draw(ui, session_, shell_.preferences, kWaysOut[static_cast<std::size_t>(came_from_)], came_from_ != WayOut::editor);
+        const auto choice = menu.draw(ui, session_, shell_.preferences, kWaysOut[static_cast<std::size_t>(came_from_)],
+                                      came_from_ != WayOut::editor);
         if (was_in_settings && !menu.in_settings()) {
             shell_.keep_preferences();
         }
@@ -193,14 +208,16 @@ private:
         hud::Ui ui(shell_.menu_canvas(), std::move(input), shell_.ui_memory);
         if (unsaved_) {
             constexpr std::array<std::string_view, 3> kAnswers{"Leave anyway", "Try again", "Stay"};
-            const auto answer = hud::dialog(ui, "The world was not saved", *unsaved_ + ". The last save is unharmed.", kAnswers);
+            const auto answer =
+                hud::dialog(ui, "The world was not saved", *unsaved_ + ". The last save is unharmed.", kAnswers);
             left_ = answer == 0 ? leaving_ : std::nullopt;
             unsaved_ = answer ? std::nullopt : unsaved_;
             if (answer == 1) {
                 leave(leaving_.value_or(WayOut::quit));
             }
         } else if (!session_.notices.empty()) {
-            if (constexpr std::array<std::string_view, 1> kAnswer{"OK"}; hud::dialog(ui, "Before you play", session_.notices.front(), kAnswer)) {
+            if (constexpr std::array<std::string_view, 1> kAnswer{"OK"};
+                hud::dialog(ui, "Before you play", session_.notices.front(), kAnswer)) {
                 session_.notices.erase(session_.notices.begin());
             }
         } else if (pause_) {

@@ -30,17 +30,20 @@ Result<PlayOutcome> play_as_planned(Shell& shell, const SessionPlan& plan, const
     if (settings.log) {
         std::ranges::for_each(session->notices, settings.log);
     }
-    return run_game_screen(shell, *session, settings.from_editor ? WayOut::editor : WayOut::quit).map([&](WayOut /*way*/) {
-        return PlayOutcome{.left_at = session->file ? std::nullopt : std::optional(flat(session->wilds.player().body.feet))};
-    });
+    return run_game_screen(shell, *session, settings.from_editor ? WayOut::editor : WayOut::quit)
+        .map([&](WayOut /*way*/) {
+            return PlayOutcome{.left_at = session->file ? std::nullopt
+                                                        : std::optional(flat(session->wilds.player().body.feet))};
+        });
 }
 
 }  // namespace
 
 Result<PlayOutcome> play_in_window(Window& window, const PlaySettings& settings) {
-    return Shell::create(window, {settings.quality, settings.exact_size}).and_then([&](const std::unique_ptr<Shell>& shell) {
-        return settings.plan ? play_as_planned(*shell, *settings.plan, settings) : play_from_title(*shell);
-    });
+    return Shell::create(window, {settings.quality, settings.exact_size})
+        .and_then([&](const std::unique_ptr<Shell>& shell) {
+            return settings.plan ? play_as_planned(*shell, *settings.plan, settings) : play_from_title(*shell);
+        });
 }
 
 }  // namespace wildseed

@@ -13,7 +13,8 @@ constexpr double kStickDegreesPerSecond = 170.0;
 
 glm::dvec2 turn_of(const Input& input, const Preferences& preferences, double seconds) {
     // Squared, so that a slight lean aims finely.
-    const glm::dvec2 stick = glm::vec2(-input.right_stick.x, input.right_stick.y * 0.7F) * glm::length(input.right_stick);
+    const glm::dvec2 stick =
+        glm::vec2(-input.right_stick.x, input.right_stick.y * 0.7F) * glm::length(input.right_stick);
     const glm::dvec2 turn = glm::dvec2(-input.mouse_motion) * (kDegreesPerMouseCount * preferences.mouse_sensitivity) +
                             stick * (kStickDegreesPerSecond * preferences.stick_sensitivity * seconds);
     return turn * glm::dvec2(preferences.invert_x ? -1.0 : 1.0, preferences.invert_y ? -1.0 : 1.0);
@@ -45,7 +46,8 @@ void PlayerInput::hear(const Input& input, const Preferences& preferences, bool 
             held_.add(*action);
         }
     }
-    const bool moving = stick_ != glm::vec2(0.0F) || held_.axis(Action::forward, Action::back) != 0 || held_.axis(Action::right, Action::left) != 0;
+    const bool moving = stick_ != glm::vec2(0.0F) || held_.axis(Action::forward, Action::back) != 0 ||
+                        held_.axis(Action::right, Action::left) != 0;
     if (std::exchange(moving_, moving) && !moving) {
         latched_ = latched_.without({Action::sprint});
     }

@@ -28,12 +28,14 @@ Looks saved_looks(const WorldCard& card, std::vector<std::string>& notices) {
 }
 
 Result<Session> begin_unsaved(const SessionPlan& plan, const std::shared_ptr<const Rules>& rules) {
-    return (plan.world ? plan.world : World::create(plan.card.seed)).map([&](const std::shared_ptr<const World>& world) {
-        return Session{nullptr, plan.card, Wilds(world, rules, plan.start)};
-    });
+    return (plan.world ? plan.world : World::create(plan.card.seed))
+        .map([&](const std::shared_ptr<const World>& world) {
+            return Session{nullptr, plan.card, Wilds(world, rules, plan.start)};
+        });
 }
 
-Result<Session> begin_saved(const SessionPlan& plan, const std::filesystem::path& file, const std::shared_ptr<const Rules>& rules) {
+Result<Session> begin_saved(const SessionPlan& plan, const std::filesystem::path& file,
+                            const std::shared_ptr<const Rules>& rules) {
     std::error_code ignored;
     const bool resumes = plan.must_exist || exists(symlink_status(file, ignored));
     WorldCard card = plan.card;
@@ -45,7 +47,8 @@ Result<Session> begin_saved(const SessionPlan& plan, const std::filesystem::path
         return fail(opened);
     }
     if (plan.seed_matters && opened->card.seed != card.seed) {
-        return fail(ErrorCode::bad_value, "{}: its seed is {}, not {}; leave out --seed to open it", file.string(), opened->card.seed_text, card.seed_text);
+        return fail(ErrorCode::bad_value, "{}: its seed is {}, not {}; leave out --seed to open it", file.string(),
+                    opened->card.seed_text, card.seed_text);
     }
     Session session{std::move(opened->file), std::move(opened->card), std::move(opened->wilds)};
     if (!opened->notice.empty()) {

@@ -10,11 +10,12 @@ std::string fresh_seed();
 
 /// Which world to play in, and as whom.
 struct SessionPlan {
-    std::optional<std::filesystem::path> file;  ///< Opened if it is there, or else made. Without one, nothing is stored.
-    WorldCard card;                             ///< Of a new world. Its avatar also stands in for a saved one's.
-    WildsStart start;                           ///< Of a new world. Its place also moves a saved player.
+    std::optional<std::filesystem::path>
+        file;          ///< Opened if it is there, or else made. Without one, nothing is stored.
+    WorldCard card;    ///< Of a new world. Its avatar also stands in for a saved one's.
+    WildsStart start;  ///< Of a new world. Its place also moves a saved player.
     bool must_exist = false;
-    bool seed_matters = false;  ///< A saved world of another seed is refused.
+    bool seed_matters = false;   ///< A saved world of another seed is refused.
     bool start_matters = false;  ///< The player is told if the hour, weather and difficulty come too late to count.
 
     // For a visit from the editor.

@@ -28,7 +28,8 @@ Field fields_of(Preferences preferences) {
 }  // namespace
 
 Result<std::unique_ptr<Shell>> Shell::create(Window& window, const PictureFlags& flags) {
-    return hud::make_overlay().map([&](Overlay overlay) { return std::make_unique<Shell>(window, flags, std::move(overlay)); });
+    return hud::make_overlay().map(
+        [&](Overlay overlay) { return std::make_unique<Shell>(window, flags, std::move(overlay)); });
 }
 
 Shell::Shell(Window& shown_in, const PictureFlags& flags, Overlay overlay)
@@ -61,12 +62,15 @@ Quality Shell::quality() const {
     if (flags_.quality) {
         return *flags_.quality;
     }
-    return preferences.quality == Preferences::Detail::automatic ? suggested_ : static_cast<Quality>(static_cast<int>(preferences.quality) - 1);
+    return preferences.quality == Preferences::Detail::automatic
+               ? suggested_
+               : static_cast<Quality>(static_cast<int>(preferences.quality) - 1);
 }
 
 glm::ivec2 Shell::picture_size() const {
     const glm::dvec2 whole = window.size();
-    const double affordable = software_ && !flags_.exact_size ? std::min(1.0, std::sqrt(kSoftwarePixels / (whole.x * whole.y))) : 1.0;
+    const double affordable =
+        software_ && !flags_.exact_size ? std::min(1.0, std::sqrt(kSoftwarePixels / (whole.x * whole.y))) : 1.0;
     const double scale = std::min(affordable * preferences.resolution, kWidestPicture / std::max(whole.x, whole.y));
     return glm::max(glm::ivec2(glm::round(whole * scale)), 1);
 }
@@ -79,7 +83,8 @@ hud::MenuInput Shell::begin_frame(bool deaf) {
     quitting_ = quitting_ || input.quit || take_stop_request();
     if (!deaf && !(ui_memory.typing && !input.typed.empty())) {
         wants_screenshot_ = preferences.bindings.any_of(Control::screenshot, input.pressed);
-        preferences.fullscreen = preferences.fullscreen != preferences.bindings.any_of(Control::fullscreen, input.pressed);
+        preferences.fullscreen =
+            preferences.fullscreen != preferences.bindings.any_of(Control::fullscreen, input.pressed);
     }
     window.set_fullscreen(preferences.fullscreen);
     window.set_vsync(preferences.vsync);
@@ -124,7 +129,9 @@ void Shell::end_frame(std::optional<float> messages_above) {
     window.bind();  // The overlay goes on the window itself, so it stays sharp over a scaled picture.
     overlay_.draw(window.size());
     if (std::exchange(wants_screenshot_, false)) {
-        run_errand("Saved ", [picture = window.read_picture()] { return save_screenshot(picture, data_folder() / "screenshots"); });
+        run_errand("Saved ", [picture = window.read_picture()] {
+            return save_screenshot(picture, data_folder() / "screenshots");
+        });
         sound.play(Effect::shutter);
     }
     window.swap();
@@ -133,7 +140,8 @@ void Shell::end_frame(std::optional<float> messages_above) {
     }
     // A hidden window has no vertical sync to slow it.
     constexpr double kShortestFrame = 3.0;
-    std::this_thread::sleep_for(std::chrono::duration<double, std::milli>(last_frame_ + kShortestFrame - wall_milliseconds()));
+    std::this_thread::sleep_for(
+        std::chrono::duration<double, std::milli>(last_frame_ + kShortestFrame - wall_milliseconds()));
 }
 
 void Shell::show_loading(std::string_view stage, std::string_view name, float progress) {
@@ -143,7 +151,8 @@ void Shell::show_loading(std::string_view stage, std::string_view name, float pr
     end_frame(std::nullopt);
 }
 
-Result<std::unique_ptr<WorldView>> Shell::load_view(const std::shared_ptr<const World>& world, const Moment& moment, std::string_view name) {
+Result<std::unique_ptr<WorldView>> Shell::load_view(const std::shared_ptr<const World>& world, const Moment& moment,
+                                                    std::string_view name) {
     show_loading("Growing the trees", name, 0.2F);
     loaded_ = {quality(), preferences.view_distance};
     picture_ = picture_size();
@@ -156,7 +165,9 @@ Result<std::unique_ptr<WorldView>> Shell::load_view(const std::shared_ptr<const 
     for ((*view)->update(moment); (*view)->chunks_pending() > 0 && !quitting_; (*view)->update(moment)) {
         most_pending = std::max(most_pending, (*view)->chunks_pending());
         if (wall_milliseconds() >= next_redraw) {
-            show_loading("Planting the forest", name, 1.0F - 0.5F * static_cast<float>((*view)->chunks_pending()) / static_cast<float>(most_pending));
+            show_loading(
+                "Planting the forest", name,
+                1.0F - 0.5F * static_cast<float>((*view)->chunks_pending()) / static_cast<float>(most_pending));
             next_redraw = wall_milliseconds() + kLoadingRedraw;
         }
         std::this_thread::sleep_for(std::chrono::milliseconds(1));

@@ -35,7 +35,9 @@ public:
     void present(WorldView& view, const Moment& moment);
 
     [[nodiscard]] hud::Canvas hud_canvas() { return {overlay_, window.size(), preferences.ui_scale}; }
-    [[nodiscard]] hud::Canvas menu_canvas() { return {overlay_, window.size(), preferences.ui_scale, hud::kMenuPoints}; }
+    [[nodiscard]] hud::Canvas menu_canvas() {
+        return {overlay_, window.size(), preferences.ui_scale, hud::kMenuPoints};
+    }
 
     [[nodiscard]] float frame_seconds() const { return frame_seconds_; }
     [[nodiscard]] Quality quality() const;
@@ -57,7 +59,8 @@ public:
     }
 
     /// Grows all that is seen from the moment's camera, behind the loading screen.
-    [[nodiscard]] Result<std::unique_ptr<WorldView>> load_view(const std::shared_ptr<const World>& world, const Moment& moment, std::string_view name);
+    [[nodiscard]] Result<std::unique_ptr<WorldView>> load_view(const std::shared_ptr<const World>& world,
+                                                               const Moment& moment, std::string_view name);
 
     /// Whether the settings now ask for another view than the one that was loaded last.
     [[nodiscard]] bool view_is_stale() const { return loaded_ != std::pair(quality(), preferences.view_distance); }

@@ -12,11 +12,15 @@ std::vector<Order> orders_from(const Buttons& pressed, const Bindings& bindings,
             orders.push_back({.verb = Order::Verb::select, .slot = slot});
         }
     }
-    const int step = (bindings.any_of(Control::next, pressed) ? 1 : 0) - (bindings.any_of(Control::previous, pressed) ? 1 : 0);
+    const int step =
+        (bindings.any_of(Control::next, pressed) ? 1 : 0) - (bindings.any_of(Control::previous, pressed) ? 1 : 0);
     if (step != 0 && player.building) {
-        orders.push_back({.verb = Order::Verb::build, .part = static_cast<Part>(wrap_index(static_cast<int>(*player.building) + step, kPartNames.size()))});
+        orders.push_back(
+            {.verb = Order::Verb::build,
+             .part = static_cast<Part>(wrap_index(static_cast<int>(*player.building) + step, kPartNames.size()))});
     } else if (step != 0) {
-        orders.push_back({.verb = Order::Verb::select, .slot = static_cast<int>(wrap_index(player.selected + step, kHotbarSlots))});
+        orders.push_back(
+            {.verb = Order::Verb::select, .slot = static_cast<int>(wrap_index(player.selected + step, kHotbarSlots))});
     }
     if (bindings.any_of(Control::drop, pressed) && !player.building && !player.held().empty()) {
         orders.push_back({.verb = Order::Verb::drop, .slot = player.selected, .count = 1});

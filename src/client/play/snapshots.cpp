@@ -4,7 +4,8 @@
 
 namespace wildseed {
 
-Result<std::unique_ptr<Snapshots>> Snapshots::create(const Wilds& wilds, std::optional<Quality> quality, glm::ivec2 size) {
+Result<std::unique_ptr<Snapshots>> Snapshots::create(const Wilds& wilds, std::optional<Quality> quality,
+                                                     glm::ivec2 size) {
     auto context = HeadlessContext::create();
     if (!context) {
         return fail(context);
@@ -13,13 +14,20 @@ Result<std::unique_ptr<Snapshots>> Snapshots::create(const Wilds& wilds, std::op
     if (!overlay) {
         return fail(overlay);
     }
-    return WorldView::create(wilds.world(), quality.value_or(suggested_quality()), size).map([&](std::unique_ptr<WorldView> view) {
-        return std::make_unique<Snapshots>(wilds, std::move(*context), std::move(view), std::move(*overlay), size);
-    });
+    return WorldView::create(wilds.world(), quality.value_or(suggested_quality()), size)
+        .map([&](std::unique_ptr<WorldView> view) {
+            return std::make_unique<Snapshots>(wilds, std::move(*context), std::move(view), std::move(*overlay), size);
+        });
 }
 
-Snapshots::Snapshots(const Wilds& wilds, std::unique_ptr<HeadlessContext> context, std::unique_ptr<WorldView> view, Overlay overlay, glm::ivec2 size)
-    : wilds_(wilds), context_(std::move(context)), view_(std::move(view)), overlay_(std::move(overlay)), size_(size), theatre_(wilds, *view_) {}
+Snapshots::Snapshots(const Wilds& wilds, std::unique_ptr<HeadlessContext> context, std::unique_ptr<WorldView> view,
+                     Overlay overlay, glm::ivec2 size)
+    : wilds_(wilds),
+      context_(std::move(context)),
+      view_(std::move(view)),
+      overlay_(std::move(overlay)),
+      size_(size),
+      theatre_(wilds, *view_) {}
 
 void Snapshots::follow(const Avatar& avatar, std::span<const Event> events, float seconds) {
     Moment moment = avatar.view(wilds_);

@@ -15,8 +15,8 @@ namespace {
 struct Staging {
     std::string_view seed = "1";
     DayClock clock{16, 40};
-    
-    glm::vec2 stands{1.55F, 4.6F};         ///< To the right, and ahead.
+
+    glm::vec2 stands{1.55F, 4.6F};  ///< To the right, and ahead.
     glm::vec2 seen_close{0.78F, 2.55F};
     float sway = 2.5F;
 };
@@ -31,10 +31,11 @@ public:
     Result<> load(Shell& shell) {
         theatre_.reset();
         view_.reset();
-        return shell.load_view(wilds_.world(), player_view(wilds_), kGameName).map([&](std::unique_ptr<WorldView> view) {
-            view_ = std::move(view);
-            theatre_.emplace(wilds_, *view_);
-        });
+        return shell.load_view(wilds_.world(), player_view(wilds_), kGameName)
+            .map([&](std::unique_ptr<WorldView> view) {
+                view_ = std::move(view);
+                theatre_.emplace(wilds_, *view_);
+            });
     }
 
     void show(Shell& shell, const std::shared_ptr<const Figure>& figure, bool close) {
@@ -52,11 +53,14 @@ public:
 
         Moment moment = player_view(wilds_, pacer_.blend());
         moment.hour = kStaging.clock.hour();
-        moment.camera.position = glm::mix(moment.camera.position, feet - offset(kStaging.seen_close) + glm::dvec3(0.0, 1.25, 0.0), double{near});
-        moment.camera.yaw += kStaging.sway * sine(static_cast<float>(std::fmod(moment.seconds * 0.08, kTau))) * (1.0F - near);
+        moment.camera.position = glm::mix(
+            moment.camera.position, feet - offset(kStaging.seen_close) + glm::dvec3(0.0, 1.25, 0.0), double{near});
+        moment.camera.yaw +=
+            kStaging.sway * sine(static_cast<float>(std::fmod(moment.seconds * 0.08, kTau))) * (1.0F - near);
         moment.camera.pitch = mix(1.5F, -5.0F, near);
         moment.camera.field_of_view = mix(55.0F, 46.0F, near);
-        pose(figure, {.position = feet, .yaw = yaw + mix(20.0F, 165.0F, near), .wind = glm::vec3(0.9F, 0.0F, 0.7F)}, seconds, moment);
+        pose(figure, {.position = feet, .yaw = yaw + mix(20.0F, 165.0F, near), .wind = glm::vec3(0.9F, 0.0F, 0.7F)},
+             seconds, moment);
         theatre_->show(moment, nullptr, {}, seconds, pacer_.blend(), false);
         earshot_.listen(wilds_, moment.camera, seconds, false, shell.sound, "title");
         shell.present(*view_, moment);
@@ -73,7 +77,8 @@ private:
         situation.looks_at = closeness_ > 0.7F ? std::optional(moment.camera.position) : std::nullopt;
         situation.ground = [this](glm::dvec2 place) { return wilds_.surroundings().ground_height(place); };
         animator_->update(seconds, situation);
-        moment.actors.push_back({.figure = figure, .pose = animator_->pose(), .position = situation.position, .yaw = situation.yaw});
+        moment.actors.push_back(
+            {.figure = figure, .pose = animator_->pose(), .position = situation.position, .yaw = situation.yaw});
     }
 
     Wilds wilds_;
@@ -105,7 +110,8 @@ std::optional<hud::TitleChoice> run_frame(Shell& shell, hud::TitleMenu& menu, Ba
 
 Result<TitleOutcome> run_title_screen(Shell& shell) {
     auto scenery = shell.await("Raising the land", kGameName, 0.05F, [] {
-        return open_session({.card = {.seed = Seed::parse(kStaging.seed)}, .start = {.clock = kStaging.clock, .difficulty = Difficulty::dreamer, .sky = Sky::clear}});
+        return open_session({.card = {.seed = Seed::parse(kStaging.seed)},
+                             .start = {.clock = kStaging.clock, .difficulty = Difficulty::dreamer, .sky = Sky::clear}});
     });
     if (!scenery) {
         return fail(scenery);
@@ -120,7 +126,8 @@ Result<TitleOutcome> run_title_screen(Shell& shell) {
             return TitleOutcome{.editor = choice->kind == hud::TitleChoice::Kind::editor};
         }
         if (choice) {
-            auto session = shell.await("Raising the land", choice->plan.card.name, 0.05F, [&] { return open_session(choice->plan); });
+            auto session = shell.await("Raising the land", choice->plan.card.name, 0.05F,
+                                       [&] { return open_session(choice->plan); });
             if (session) {
                 return TitleOutcome{std::move(*session)};
             }

@@ -89,7 +89,9 @@ std::string Bindings::label(Control control, bool pad) const {
 std::string Bindings::spell(std::string_view text, bool pad) const {
     const auto spelt = [&](std::string_view name) -> std::string {
         if (name == "move") {
-            return pad ? "{Left stick}" : label(Control::forward, pad) + label(Control::left, pad) + label(Control::back, pad) + label(Control::right, pad);
+            return pad ? "{Left stick}"
+                       : label(Control::forward, pad) + label(Control::left, pad) + label(Control::back, pad) +
+                             label(Control::right, pad);
         }
         if (name == "look") {
             return pad ? "{Right stick}" : "{Mouse}";
@@ -99,7 +101,8 @@ std::string Bindings::spell(std::string_view text, bool pad) const {
                        : label(Control::slot_1, pad) + " to " + label(Control::slot_8, pad);
         }
         const auto* facts = std::ranges::find(kControls, name, &ControlFacts::name);
-        return facts != kControls.end() ? label(static_cast<Control>(facts - kControls.begin()), pad) : fmt::format("{{{}}}", name);
+        return facts != kControls.end() ? label(static_cast<Control>(facts - kControls.begin()), pad)
+                                        : fmt::format("{{{}}}", name);
     };
     std::string result;
     for (std::size_t open = text.find('{'); text.find('}', open) != std::string_view::npos; open = text.find('{')) {

@@ -15,7 +15,8 @@ void declare_buttons(Fields& f, Bindings& bindings, std::size_t column) {
         std::string name = button_name(button);
         f.text(facts.name, name, facts.title);
         const std::optional<Button> named = name == button_name(button) ? button : button_named(name);
-        f.require(named.has_value(), facts.name, R"(expected a button such as "W", "Left Shift", "Mouse Left" or "Pad A", or "" for none)");
+        f.require(named.has_value(), facts.name,
+                  R"(expected a button such as "W", "Left Shift", "Mouse Left" or "Pad A", or "" for none)");
         button = named.value_or(button);
     }
 }
@@ -25,7 +26,8 @@ void declare_buttons(Fields& f, Bindings& bindings, std::size_t column) {
 void Preferences::declare(Fields& f) {
     f.group("picture", "What is drawn", [this](Fields& inner) {
         inner.choice("quality", quality, kDetailNames, "Automatic goes by the graphics device");
-        inner.number("resolution", resolution, kResolutions, "The world is drawn at this share of the window's width and height");
+        inner.number("resolution", resolution, kResolutions,
+                     "The world is drawn at this share of the window's width and height");
         inner.flag("fullscreen", fullscreen, "The window fills the display");
         inner.flag("vsync", vsync, "Frames wait for the display");
         inner.number("view_distance", view_distance, kViewDistances, "Metres");
@@ -46,7 +48,8 @@ void Preferences::declare(Fields& f) {
         inner.number("stick_sensitivity", stick_sensitivity, kSensitivities, "1 is 170 degrees a second");
         inner.flag("invert_x", invert_x, "Looking left and right");
         inner.flag("invert_y", invert_y, "Looking up and down");
-        inner.choice("sprint", sprint, kLatchNames, "A toggled sprint ends when you stop; a gamepad's is always toggled");
+        inner.choice("sprint", sprint, kLatchNames,
+                     "A toggled sprint ends when you stop; a gamepad's is always toggled");
         inner.choice("sneak", sneak, kLatchNames, "Also diving");
         inner.choice("swing", swing, kLatchNames, "A toggled tool swings until its work is done");
     });

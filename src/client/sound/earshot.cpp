@@ -17,7 +17,8 @@ std::optional<glm::dvec3> nearest_shore(const Terrain& terrain, glm::dvec2 place
     const std::vector<float> heights = terrain.heights(samples);
     std::optional<glm::dvec3> shore;
     for (std::size_t i = 0; i < samples.size(); ++i) {
-        if (heights[i] < kWaterLevel && (!shore || glm::distance(samples[i], place) < glm::distance(flat(*shore), place))) {
+        if (heights[i] < kWaterLevel &&
+            (!shore || glm::distance(samples[i], place) < glm::distance(flat(*shore), place))) {
             shore = {samples[i].x, kWaterLevel, samples[i].y};
         }
     }
@@ -44,7 +45,8 @@ void Earshot::survey(const Wilds& wilds) {
     std::ranges::sort(fires_, {}, [&](glm::dvec3 fire) { return glm::distance(fire, feet); });
 }
 
-void Earshot::listen(const Wilds& wilds, const Camera& camera, float seconds, bool paused, Soundscape& sound, std::string_view music) {
+void Earshot::listen(const Wilds& wilds, const Camera& camera, float seconds, bool paused, Soundscape& sound,
+                     std::string_view music) {
     const Player& player = wilds.player();
     if (until_survey_ -= seconds; until_survey_ <= 0.0F) {
         until_survey_ = kSurveySeconds;

@@ -12,7 +12,8 @@ public:
     static void notice(const Event& event, const Wilds& wilds, Soundscape& sound);
 
     /// Each frame. `music` is the name of the place whose music plays, if not the biome's.
-    void listen(const Wilds& wilds, const Camera& camera, float seconds, bool paused, Soundscape& sound, std::string_view music = {});
+    void listen(const Wilds& wilds, const Camera& camera, float seconds, bool paused, Soundscape& sound,
+                std::string_view music = {});
 
 private:
     void survey(const Wilds& wilds);

@@ -58,9 +58,11 @@ void BaseView::rebuild(const SceneWork& work) {
                 posts.insert({foot.x, foot.y, foot.z});
             }
         } else if (piece.part == Part::roof || piece.part == Part::floor) {
-            footprints_.push_back({flat(piece.position), kBay / 2.0, static_cast<float>(piece.position.y) + 0.3F, false});
+            footprints_.push_back(
+                {flat(piece.position), kBay / 2.0, static_cast<float>(piece.position.y) + 0.3F, false});
         } else if (piece.part == Part::foundation || (is_furniture(piece.part) && piece.part != Part::lamp)) {
-            footprints_.push_back({flat(piece.position), piece.part == Part::foundation ? 1.65F : 0.85F, Footprint::kNoRoof, true});
+            footprints_.push_back(
+                {flat(piece.position), piece.part == Part::foundation ? 1.65F : 0.85F, Footprint::kNoRoof, true});
         }
     }
     for (const auto& [x, y, z] : posts) {
@@ -94,7 +96,8 @@ void BaseView::show(const SceneWork& work) {
         if (piece == nullptr) {
             continue;
         }
-        fixture.highlight = work.target.id == piece->id && (is_furniture(piece->part) || state.player.building) ? 0.4F : 0.0F;
+        fixture.highlight =
+            work.target.id == piece->id && (is_furniture(piece->part) || state.player.building) ? 0.4F : 0.0F;
         fixture.glow = piece->part == Part::campfire && !is_burning(*piece, state.clock) ? 0.0F : 1.0F;
         if (piece->part == Part::door) {
             show_door(work, *piece);
@@ -105,7 +108,8 @@ void BaseView::show(const SceneWork& work) {
     work.moment.footprints.insert(work.moment.footprints.end(), footprints_.begin(), footprints_.end());
     if (state.player.building) {
         const Ghost ghost = ghost_of(work.realm, *state.player.building);
-        work.moment.fixtures.emplace_back(fixture_of(work, ghost.piece)).ghost = ghost.problem.empty() ? kGoodGhost : kBadGhost;
+        work.moment.fixtures.emplace_back(fixture_of(work, ghost.piece)).ghost =
+            ghost.problem.empty() ? kGoodGhost : kBadGhost;
     }
 }
 

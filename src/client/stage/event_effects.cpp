@@ -53,7 +53,8 @@ void scatter_for(const Event& event, Particles& particles) {
     const glm::dvec3 place = event.place;
     const auto cloud = [&](const ParticleStyle& style, float count, glm::vec3 colour, float width) {
         for (int i = 0; i < 6; ++i) {
-            particles.emit(style, place + glm::dvec3(heading(60.0F * static_cast<float>(i)) * width), count / 6.0F, colour);
+            particles.emit(style, place + glm::dvec3(heading(60.0F * static_cast<float>(i)) * width), count / 6.0F,
+                           colour);
         }
     };
     switch (event.kind) {
@@ -125,9 +126,10 @@ Effect footstep_of(const Realm& realm) {
         return player.body.swimming ? Effect::swim : Effect::step_water;
     }
     if (feet.y > realm.surroundings.ground_height(flat(feet)) + 0.05) {
-        const bool built = std::ranges::any_of(realm.surroundings.obstacles_near(flat(feet)), [&](const Obstacle& solid) {
-            return solid.thickness > 0.0 && distance_on_ground(solid, flat(feet)) < kPlayerTuning.radius;
-        });
+        const bool built =
+            std::ranges::any_of(realm.surroundings.obstacles_near(flat(feet)), [&](const Obstacle& solid) {
+                return solid.thickness > 0.0 && distance_on_ground(solid, flat(feet)) < kPlayerTuning.radius;
+            });
         return built ? Effect::step_wood : Effect::step_stone;
     }
     if (player.exposure.snowy > 0.5F) {

@@ -20,7 +20,8 @@ std::vector<glm::vec3> fruit_spots(const Model& model, Seed seed) {
     for (std::size_t i = 0; i < kFruitShown && !vertices.empty(); ++i) {
         const glm::vec3 outwards = heading(137.5F * static_cast<float>(i), rng.range(-50.0F, 10.0F));
         const auto exposure = [&](const Vertex& vertex) {
-            return glm::dot(vertex.position - model.centre, outwards) - (vertex.surface == Surface::bark ? model.radius : 0.0F);
+            return glm::dot(vertex.position - model.centre, outwards) -
+                   (vertex.surface == Surface::bark ? model.radius : 0.0F);
         };
         const Vertex* best = &vertices.front();
         for (int trial = 0; trial < 30; ++trial) {
@@ -34,7 +35,8 @@ std::vector<glm::vec3> fruit_spots(const Model& model, Seed seed) {
 
 }  // namespace
 
-std::shared_ptr<const OrchardView::Grown> OrchardView::grown(const SceneWork& work, int strain, Stage stage, int impostor_size) {
+std::shared_ptr<const OrchardView::Grown> OrchardView::grown(const SceneWork& work, int strain, Stage stage,
+                                                             int impostor_size) {
     const std::pair key(strain, stage);
     if (auto made = models_.peek(key)) {
         return made;
@@ -65,7 +67,8 @@ void OrchardView::show_planting(const SceneWork& work, const Planting& planting,
     }
     const float spurt = ramp(0.0F, kSpurtHours, -state.clock.hours_until(planting.planted) - kStageHours[index]);
     const float scale = mix(stage_scale(static_cast<Stage>(index - 1)), stage_scale(stage), std::max(spurt, 0.02F));
-    work.moment.guests.push_back({{tree, &tree->model}, {.position = planting.position, .scale = scale, .yaw = planting.yaw}});
+    work.moment.guests.push_back(
+        {{tree, &tree->model}, {.position = planting.position, .scale = scale, .yaw = planting.yaw}});
     const std::vector<Stack>& bears = state.strains[planting.strain].bears;
     if (!is_ripe(planting, state.clock) || bears.empty() || work.distance_to(planting.position) > kFruitSight) {
         return;
@@ -73,11 +76,13 @@ void OrchardView::show_planting(const SceneWork& work, const Planting& planting,
     for (std::size_t i = 0; i < tree->fruit.size(); ++i) {
         const auto& prop = work.shelf.prop(bears[i % bears.size()], work.realm);
         const glm::vec3 size = prop->high - prop->low;
-        work.moment.fixtures.push_back({.prop = prop,
-                                        .position = planting.position + glm::dvec3(turned(tree->fruit[i] * scale, planting.yaw) - kUp * kFruitWidth),
-                                        .rotation = yaw_turn(70.0F * static_cast<float>(i)),
-                                        .scale = spurt * kFruitWidth / std::max({size.x, size.y, size.z}),
-                                        .highlight = 0.25F});
+        work.moment.fixtures.push_back(
+            {.prop = prop,
+             .position =
+                 planting.position + glm::dvec3(turned(tree->fruit[i] * scale, planting.yaw) - kUp * kFruitWidth),
+             .rotation = yaw_turn(70.0F * static_cast<float>(i)),
+             .scale = spurt * kFruitWidth / std::max({size.x, size.y, size.z}),
+             .highlight = 0.25F});
     }
 }
 
@@ -90,7 +95,8 @@ void OrchardView::show(const SceneWork& work, int impostor_size) {
     }
     for (const Topple& topple : state.topples) {
         const Placement& tree = topple.tree;
-        const float ticks = std::max(static_cast<float>(static_cast<double>(state.ticks - topple.tick) + work.blend) - 1.0F, 0.0F);
+        const float ticks =
+            std::max(static_cast<float>(static_cast<double>(state.ticks - topple.tick) + work.blend) - 1.0F, 0.0F);
         const Instance instance{.position = tree.position,
                                 .scale = tree.scale,
                                 .yaw = tree.yaw,

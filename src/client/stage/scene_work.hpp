@@ -25,7 +25,8 @@ struct SceneWork {
     /// Firelight, which flickers.
     void add_firelight(glm::dvec3 place, float radius, float phase) const {
         constexpr glm::vec3 kFirelight{1.7F, 0.8F, 0.28F};
-        const float flicker = 0.92F + 0.05F * sine(time() * 11.0F + phase) + 0.04F * sine(time() * 17.3F + 2.0F * phase);
+        const float flicker =
+            0.92F + 0.05F * sine(time() * 11.0F + phase) + 0.04F * sine(time() * 17.3F + 2.0F * phase);
         add_light(place, radius, kFirelight * flicker);
     }
 

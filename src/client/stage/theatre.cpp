@@ -31,7 +31,8 @@ void Theatre::notice(const Event& event) {
 void Theatre::show(Moment& moment, const Avatar* avatar, const Target& target, float seconds, double blend, bool wait) {
     const Player& player = wilds_.player();
     for (float Weather::* part : {&Weather::cloud, &Weather::rain, &Weather::snow, &Weather::fog, &Weather::wind}) {
-        weather_.*part = mix(player.exposure.weather.*part, weather_.*part, wait ? 0.0F : exponential(-kWeatherEasing * seconds));
+        weather_.*part =
+            mix(player.exposure.weather.*part, weather_.*part, wait ? 0.0F : exponential(-kWeatherEasing * seconds));
     }
     moment.weather = weather_;
     jolt_ *= exponential(-6.0F * seconds);
@@ -48,7 +49,8 @@ void Theatre::show(Moment& moment, const Avatar* avatar, const Target& target, f
         const glm::dvec3 feet = player.body.feet;
         if (feet.y < kWaterLevel && feet.y > kWaterLevel - kPlayerTuning.height) {
             const auto speed = static_cast<float>(glm::length(flat(player.body.velocity)));
-            particles_.emit(kSplash, {feet.x, kWaterLevel - 0.1, feet.z}, 7.0F * speed * seconds, glm::vec3(1.0F), seconds);
+            particles_.emit(kSplash, {feet.x, kWaterLevel - 0.1, feet.z}, 7.0F * speed * seconds, glm::vec3(1.0F),
+                            seconds);
         }
     }
     particles_.show(moment.sprites);

@@ -145,7 +145,8 @@ glm::vec2 Canvas::flow(glm::vec2 start, float width, std::string_view text, Text
         const std::size_t end = key ? text.find('}', 2) : text.find_first_of(keys ? " {/" : " /", 1);
         const std::string_view word = key ? text.substr(1, end - 1) : text.substr(0, end);
         text.remove_prefix(std::min(text.size(), word.size() + (key ? 2 : 0)));
-        const float advance = key ? std::max(text_width(word, cap) + 0.8F * style.size, 1.35F * style.size) + 3.0F : text_width(word, style);
+        const float advance = key ? std::max(text_width(word, cap) + 0.8F * style.size, 1.35F * style.size) + 3.0F
+                                  : text_width(word, style);
         if (pen.x > start.x && pen.x + advance > start.x + width && word.size() > (key ? 0U : 1U)) {
             pen = {start.x - (word.starts_with(' ') ? text_width(" ", style) : 0.0F), pen.y + kLineHeight * style.size};
         }
@@ -171,7 +172,8 @@ float Canvas::keyed_width(std::string_view text, const TextStyle& style) const {
 }
 
 void Canvas::keyed_line(glm::vec2 place, std::string_view text, const TextStyle& style) const {
-    const glm::vec2 corner = place - glm::vec2(keyed_width(text, style) * style.anchor, kLineHeight * style.size / 2.0F);
+    const glm::vec2 corner =
+        place - glm::vec2(keyed_width(text, style) * style.anchor, kLineHeight * style.size / 2.0F);
     paragraph(corner, size_.x * 4.0F, text, style, true);
 }
 

@@ -14,7 +14,9 @@ struct Rect {
     static Rect round(glm::vec2 centre, glm::vec2 size) { return {centre - size / 2.0F, size}; }
 
     /// A point by its share of the width and of the height, plus an offset.
-    [[nodiscard]] glm::vec2 at(float x, float y, glm::vec2 offset = {}) const { return corner + size * glm::vec2(x, y) + offset; }
+    [[nodiscard]] glm::vec2 at(float x, float y, glm::vec2 offset = {}) const {
+        return corner + size * glm::vec2(x, y) + offset;
+    }
     [[nodiscard]] glm::vec2 centre() const { return at(0.5F, 0.5F); }
     [[nodiscard]] Rect inset(float by) const { return {corner + by, size - 2.0F * by}; }
     [[nodiscard]] Rect moved(float x, float y) const { return {corner + glm::vec2(x, y), size}; }
@@ -62,7 +64,8 @@ public:
     void pill(glm::vec2 centre, std::string_view text, const TextStyle& style) const;
 
     /// Wraps text into `width`, and returns its height. With `keys`, what is in braces is drawn as a key.
-    float paragraph(glm::vec2 corner, float width, std::string_view text, const TextStyle& style, bool keys = false) const;  // NOLINT(*-nodiscard)
+    float paragraph(glm::vec2 corner, float width, std::string_view text, const TextStyle& style,
+                    bool keys = false) const;  // NOLINT(*-nodiscard)
 
     /// One such line, centred on `place.y` and placed by the style's anchor.
     void keyed_line(glm::vec2 place, std::string_view text, const TextStyle& style) const;

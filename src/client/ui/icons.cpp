@@ -21,12 +21,15 @@ Image tree_portrait(const Strain& strain) {
         const std::uint8_t* texel = views.at(i % kTreePixels, kTreePixels - 1 - i / kTreePixels);
         const glm::vec3 seen = glm::vec3(texel[0], texel[1], texel[2]) / std::max(static_cast<float>(texel[3]), 1.0F);
         const glm::vec2 across = glm::vec2(seen) * 2.0F - 1.0F;
-        const float lit = ramp(0.0F, 0.9F, glm::dot(glm::vec3(across, std::sqrt(saturate(1.0F - glm::dot(across, across)))), light));
+        const float lit =
+            ramp(0.0F, 0.9F, glm::dot(glm::vec3(across, std::sqrt(saturate(1.0F - glm::dot(across, across)))), light));
         const auto& leaf = model.material.leaf;
         const glm::vec3 colour = seen.z < 0.05F ? model.material.bark.encoded() * mix(0.6F, 1.15F, lit)
                                                 : glm::mix(leaf[0].encoded() * glm::vec3(0.62F, 0.72F, 0.9F),
-                                                           glm::mix(leaf[1].encoded(), leaf[2].encoded(), lit) * 1.1F, saturate(lit * (0.4F + seen.z)));
-        std::ranges::copy(std::array{to_byte(colour.r), to_byte(colour.g), to_byte(colour.b), texel[3]}, image.at(i % kTreePixels, i / kTreePixels));
+                                                           glm::mix(leaf[1].encoded(), leaf[2].encoded(), lit) * 1.1F,
+                                                           saturate(lit * (0.4F + seen.z)));
+        std::ranges::copy(std::array{to_byte(colour.r), to_byte(colour.g), to_byte(colour.b), texel[3]},
+                          image.at(i % kTreePixels, i / kTreePixels));
     }
     return image;
 }

@@ -14,8 +14,10 @@ int difference(bool more, bool less) {
 }
 
 glm::ivec2 cross_of(const Buttons& down) {
-    return {difference(down[pad_button(SDL_CONTROLLER_BUTTON_DPAD_RIGHT)], down[pad_button(SDL_CONTROLLER_BUTTON_DPAD_LEFT)]),
-            difference(down[pad_button(SDL_CONTROLLER_BUTTON_DPAD_DOWN)], down[pad_button(SDL_CONTROLLER_BUTTON_DPAD_UP)])};
+    return {
+        difference(down[pad_button(SDL_CONTROLLER_BUTTON_DPAD_RIGHT)],
+                   down[pad_button(SDL_CONTROLLER_BUTTON_DPAD_LEFT)]),
+        difference(down[pad_button(SDL_CONTROLLER_BUTTON_DPAD_DOWN)], down[pad_button(SDL_CONTROLLER_BUTTON_DPAD_UP)])};
 }
 
 glm::ivec2 lean_of(const Input& input) {
@@ -25,7 +27,7 @@ glm::ivec2 lean_of(const Input& input) {
         return cross;
     }
     return std::abs(stick.x) > std::abs(stick.y) ? glm::ivec2(difference(stick.x > kLeans, stick.x < -kLeans), 0)
-                                                 : glm::ivec2(0, difference(stick.y < -kLeans, stick.y > kLeans));
+                                                 : glm::ivec2(0, difference(stick.y<-kLeans, stick.y> kLeans));
 }
 
 }  // namespace
@@ -39,11 +41,14 @@ MenuInput MenuKeys::hear(const Input& input, float seconds, bool typing) {
     }
     const auto either = [&](Button key, int pad) { return (input.pressed[key] && !typing) || on_pad[pad]; };
     const Buttons keys = input.pressed | input.repeated;
-    MenuInput menu{.step = {difference(keys[SDL_SCANCODE_RIGHT], keys[SDL_SCANCODE_LEFT]), difference(keys[SDL_SCANCODE_DOWN], keys[SDL_SCANCODE_UP])},
+    MenuInput menu{.step = {difference(keys[SDL_SCANCODE_RIGHT], keys[SDL_SCANCODE_LEFT]),
+                            difference(keys[SDL_SCANCODE_DOWN], keys[SDL_SCANCODE_UP])},
                    .tab = difference(either(SDL_SCANCODE_PAGEDOWN, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER),
                                      either(SDL_SCANCODE_PAGEUP, SDL_CONTROLLER_BUTTON_LEFTSHOULDER)),
-                   .wheel = difference(input.pressed[kWheelUp] || input.pressed[kRightTrigger], input.pressed[kWheelDown] || input.pressed[kLeftTrigger]),
-                   .accept = input.pressed[SDL_SCANCODE_RETURN] || input.pressed[SDL_SCANCODE_KP_ENTER] || either(SDL_SCANCODE_SPACE, SDL_CONTROLLER_BUTTON_A),
+                   .wheel = difference(input.pressed[kWheelUp] || input.pressed[kRightTrigger],
+                                       input.pressed[kWheelDown] || input.pressed[kLeftTrigger]),
+                   .accept = input.pressed[SDL_SCANCODE_RETURN] || input.pressed[SDL_SCANCODE_KP_ENTER] ||
+                             either(SDL_SCANCODE_SPACE, SDL_CONTROLLER_BUTTON_A),
                    .back = input.pressed[SDL_SCANCODE_ESCAPE] || on_pad[SDL_CONTROLLER_BUTTON_B],
                    .second = either(SDL_SCANCODE_R, SDL_CONTROLLER_BUTTON_X),
                    .third = either(SDL_SCANCODE_T, SDL_CONTROLLER_BUTTON_Y),

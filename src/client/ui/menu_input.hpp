@@ -9,11 +9,11 @@ namespace wildseed::hud {
 struct MenuInput {
     glm::ivec2 step{0};  ///< Right and down.
     int tab = 0;
-    int wheel = 0;        ///< Notches up; on a gamepad, the triggers.
-    bool accept = false;  ///< Enter, Space or A.
-    bool back = false;    ///< Escape or B.
-    bool second = false;  ///< R or X: what a right click does.
-    bool third = false;   ///< T or Y: what a click with Shift does.
+    int wheel = 0;         ///< Notches up; on a gamepad, the triggers.
+    bool accept = false;   ///< Enter, Space or A.
+    bool back = false;     ///< Escape or B.
+    bool second = false;   ///< R or X: what a right click does.
+    bool third = false;    ///< T or Y: what a click with Shift does.
     bool discard = false;  ///< Delete, or the right stick's button.
     bool pad = false;      ///< A gamepad was the last thing touched.
     Input raw;

@@ -6,9 +6,11 @@
 
 namespace wildseed::hud {
 
-Ui::Ui(const Canvas& surface, MenuInput heard, UiMemory& memory) : canvas(surface), input(std::move(heard)), memory_(memory) {
+Ui::Ui(const Canvas& surface, MenuInput heard, UiMemory& memory)
+    : canvas(surface), input(std::move(heard)), memory_(memory) {
     memory_.typing = false;
-    memory_.by_pointer = input.raw.pointer_moved || input.raw.pressed[kLeftClick] || (memory_.by_pointer && input.step == glm::ivec2(0) && !input.pad);
+    memory_.by_pointer = input.raw.pointer_moved || input.raw.pressed[kLeftClick] ||
+                         (memory_.by_pointer && input.step == glm::ivec2(0) && !input.pad);
 }
 
 Ui::~Ui() {
@@ -90,11 +92,13 @@ void Ui::list(Rect area, float pitch, int count, int& first, const std::function
         const Rect track = area.take_right(kBar, 8.0F);
         first -= area.holds(pointer()) || input.pad ? input.wheel * kRowsPerNotch : 0;
         if (input.raw.held[kLeftClick] && memory_.grabbed.empty() && track.inset(-7.0F).holds(pointer())) {
-            first = static_cast<int>((pointer().y - track.corner.y) / track.size.y * static_cast<float>(count)) - shown / 2;
+            first =
+                static_cast<int>((pointer().y - track.corner.y) / track.size.y * static_cast<float>(count)) - shown / 2;
         }
         const float each = track.size.y / static_cast<float>(count);
         canvas.box(track, {.colour = kWell, .radius = kBar});
-        canvas.box({track.at(0.0F, 0.0F, {0.0F, each * static_cast<float>(std::clamp(first, 0, last_first))}), {kBar, each * static_cast<float>(shown)}},
+        canvas.box({track.at(0.0F, 0.0F, {0.0F, each * static_cast<float>(std::clamp(first, 0, last_first))}),
+                    {kBar, each * static_cast<float>(shown)}},
                    {.colour = with_opacity(kGold, 0.7F), .radius = kBar});
     }
     first = std::clamp(first, 0, last_first);
@@ -108,7 +112,8 @@ void Ui::list(Rect area, float pitch, int count, int& first, const std::function
         const float y = pitch * static_cast<float>(index - top);
         row(index, hidden_ ? Rect{area.at(0.0F, 0.0F, {0.0F, index < top ? -2.0F : y - 3.0F}), {area.size.x, 1.0F}}
                            : Rect{area.at(0.0F, 0.0F, {0.0F, y}), {area.size.x, pitch - 4.0F}});
-        if (hidden_ && std::any_of(places_.begin() + before, places_.end(), [&](const Place& place) { return is_focused(place.id); })) {
+        if (hidden_ && std::any_of(places_.begin() + before, places_.end(),
+                                   [&](const Place& place) { return is_focused(place.id); })) {
             first += index < top ? -1 : 1;
         }
     }

@@ -24,7 +24,8 @@ Setting setting_row(Ui& ui, Rect rect, std::string_view label) {
 
 /// -1, 0 or 1, by key, or by a click on either half.
 int turn_of(Ui& ui, const Setting& row) {
-    const bool on_left = ui.input.raw.pressed[kLeftClick] && ui.pointer().x < row.value.at(0.25F, 0.0F).x && ui.pointer().x > row.value.corner.x;
+    const bool on_left = ui.input.raw.pressed[kLeftClick] && ui.pointer().x < row.value.at(0.25F, 0.0F).x &&
+                         ui.pointer().x > row.value.corner.x;
     int turn = row.touch.focused ? ui.take_sideways() : 0;
     if (row.touch.activated) {
         turn = on_left ? -1 : 1;
@@ -42,7 +43,9 @@ bool button(Ui& ui, const Rect& rect, std::string_view label, bool enabled) {
     const Canvas canvas = ui.canvas.faded(enabled ? 1.0F : 0.5F);
     const float radius = rect.size.y / 2.0F;
     canvas.box(rect, {.colour = touch.focused ? kInk : tone(0x2c3350, 0.86F), .radius = radius});
-    canvas.box(rect, {.colour = touch.focused ? kGold : tone(0xf8f0dc, 0.3F), .radius = radius, .line = touch.focused ? 2.0F : 1.0F});
+    canvas.box(rect, {.colour = touch.focused ? kGold : tone(0xf8f0dc, 0.3F),
+                      .radius = radius,
+                      .line = touch.focused ? 2.0F : 1.0F});
     const float size = std::clamp(rect.size.y * 0.43F, kLabelSize, 20.0F);
     canvas.text(rect.centre(), label, touch.focused ? strong(size, kNight, 0.5F) : plain(size, kInk, 0.5F));
     if (touch.focused && rect.size.x > canvas.text_width(label, strong(size)) + 80.0F) {
@@ -77,7 +80,8 @@ bool chooser(Ui& ui, const Rect& rect, std::string_view label, int& index, std::
     return turn != 0;
 }
 
-bool slider(Ui& ui, const Rect& rect, std::string_view label, float& value, Limits<float> limits, float step, std::string_view shown) {
+bool slider(Ui& ui, const Rect& rect, std::string_view label, float& value, Limits<float> limits, float step,
+            std::string_view shown) {
     Setting row = setting_row(ui, rect, label);
     ui.canvas.text(row.value.take_right(66.0F, 8.0F).at(1.0F, 0.5F, {-4.0F, 0.0F}), shown, strong(15.0F, kInk, 1.0F));
     const Rect track = Rect::round(row.value.centre(), {row.value.size.x - 16.0F, 6.0F});
@@ -105,7 +109,8 @@ bool toggle(Ui& ui, const Rect& rect, std::string_view label, bool& value) {
     value = value != changed;
     const Rect track = Rect::round(row.value.at(1.0F, 0.5F, {-26.0F, 0.0F}), {42.0F, 22.0F});
     ui.canvas.box(track, {.colour = value ? tone(0x4cb890) : kWell, .radius = 11.0F});
-    ui.canvas.box(Rect::round(track.at(value ? 0.74F : 0.26F, 0.5F), glm::vec2(16.0F)), {.colour = value ? kInk : kSoftInk, .radius = 8.0F});
+    ui.canvas.box(Rect::round(track.at(value ? 0.74F : 0.26F, 0.5F), glm::vec2(16.0F)),
+                  {.colour = value ? kInk : kSoftInk, .radius = 8.0F});
     return changed;
 }
 
@@ -114,9 +119,11 @@ bool swatches(Ui& ui, const Rect& rect, std::string_view label, Colour& value, s
     const Colour before = value;
     const auto count = static_cast<float>(choices.size());
     if (row.touch.dragged && row.value.holds(ui.pointer())) {
-        value.hex = choices[static_cast<std::size_t>((ui.pointer().x - row.value.corner.x) / row.value.size.x * (count - 0.01F))];
+        value.hex = choices[static_cast<std::size_t>((ui.pointer().x - row.value.corner.x) / row.value.size.x *
+                                                     (count - 0.01F))];
     } else if (const int turn = turn_of(ui, row); turn != 0) {
-        value.hex = choices[wrap_index(std::ranges::find(choices, value.hex) - choices.begin() + turn, std::ssize(choices))];
+        value.hex =
+            choices[wrap_index(std::ranges::find(choices, value.hex) - choices.begin() + turn, std::ssize(choices))];
     }
     for (std::size_t i = 0; i < choices.size(); ++i) {
         const Rect dot = Rect::round(row.value.at((static_cast<float>(i) + 0.5F) / count, 0.5F), glm::vec2(18.0F));
@@ -146,7 +153,8 @@ bool text_field(Ui& ui, const Rect& rect, std::string_view label, std::string& t
     }
     const Rect well = Rect::round(row.value.centre(), {row.value.size.x, rect.size.y - 10.0F});
     const TextStyle style = plain(kLabelSize, text.empty() ? with_opacity(kSoftInk, 0.55F) : kInk);
-    const std::string shown = ui.canvas.fitted(text.empty() ? std::string(when_empty) : text, well.size.x - 20.0F, style);
+    const std::string shown =
+        ui.canvas.fitted(text.empty() ? std::string(when_empty) : text, well.size.x - 20.0F, style);
     ui.canvas.box(well, {.colour = kWell, .radius = 7.0F});
     ui.canvas.text(well.at(0.0F, 0.5F, {10.0F, 0.0F}), shown, style);
     if (row.touch.focused && std::fmod(ui.seconds(), 1.0F) < 0.65F) {
@@ -167,13 +175,17 @@ bool tabs(Ui& ui, const Rect& panel, int& index, std::span<const std::string_vie
         const Rect rect = Rect::round(place(static_cast<float>(i)), kTab);
         const bool under = rect.holds(ui.pointer());
         index = under && ui.input.raw.pressed[kLeftClick] ? i : index;
-        ui.canvas.box(rect, {.colour = i == index ? kInk : with_opacity(under ? kRaised : kNight, 1.0F), .radius = kTab.y});
-        ui.canvas.box(rect, {.colour = with_opacity(kGold, i == index ? 1.0F : 0.62F), .radius = kTab.y, .line = i == index ? 2.0F : 1.2F});
+        ui.canvas.box(rect,
+                      {.colour = i == index ? kInk : with_opacity(under ? kRaised : kNight, 1.0F), .radius = kTab.y});
+        ui.canvas.box(rect, {.colour = with_opacity(kGold, i == index ? 1.0F : 0.62F),
+                             .radius = kTab.y,
+                             .line = i == index ? 2.0F : 1.2F});
         ui.canvas.text(rect.centre(), names[i], i == index ? strong(17.0F, kNight, 0.5F) : plain(17.0F, kInk, 0.5F));
     }
     if (!ui.by_pointer()) {
         ui.canvas.keyed_line(place(-0.55F), ui.input.pad ? "{LB}" : "{PgUp}", plain(14.0F, kInk, 1.0F));
-        ui.canvas.keyed_line(place(static_cast<float>(names.size()) - 0.45F), ui.input.pad ? "{RB}" : "{PgDn}", plain(14.0F));
+        ui.canvas.keyed_line(place(static_cast<float>(names.size()) - 0.45F), ui.input.pad ? "{RB}" : "{PgDn}",
+                             plain(14.0F));
     }
     if (index != before) {
         ui.sound(Effect::ui_move);
@@ -197,12 +209,14 @@ void dim(const Canvas& canvas, float amount) {
 void legend(const Ui& ui, const Rect& panel, std::string_view with_keys, std::string_view with_pad) {
     const std::string_view text = ui.input.pad ? with_pad : with_keys;
     const TextStyle style = plain(14.0F, kInk, 0.5F);
-    const Rect plate = Rect::round(panel.at(0.5F, 1.0F, {0.0F, 20.0F}), {ui.canvas.keyed_width(text, style) + 28.0F, 28.0F});
+    const Rect plate =
+        Rect::round(panel.at(0.5F, 1.0F, {0.0F, 20.0F}), {ui.canvas.keyed_width(text, style) + 28.0F, 28.0F});
     ui.canvas.box(plate, {.colour = with_opacity(kNight, 0.7F), .radius = 14.0F});
     ui.canvas.keyed_line(plate.centre(), text, style);
 }
 
-std::optional<int> dialog(Ui& ui, std::string_view title, std::string_view text, std::span<const std::string_view> answers) {
+std::optional<int> dialog(Ui& ui, std::string_view title, std::string_view text,
+                          std::span<const std::string_view> answers) {
     constexpr float kWidth = 560.0F;
     const TextStyle style = plain(17.0F);
     const float height = ui.canvas.faded(0.0F).paragraph({}, kWidth - 64.0F, text, style);

@@ -18,7 +18,8 @@ Touch row_plate(Ui& ui, std::string id, const Rect& rect);
 
 // Each is a row with its label on the left, and returns true when the value has changed.
 bool chooser(Ui& ui, const Rect& rect, std::string_view label, int& index, std::span<const std::string_view> names);
-bool slider(Ui& ui, const Rect& rect, std::string_view label, float& value, Limits<float> limits, float step, std::string_view shown);
+bool slider(Ui& ui, const Rect& rect, std::string_view label, float& value, Limits<float> limits, float step,
+            std::string_view shown);
 bool toggle(Ui& ui, const Rect& rect, std::string_view label, bool& value);
 bool swatches(Ui& ui, const Rect& rect, std::string_view label, Colour& value, std::span<const std::uint32_t> choices);
 bool text_field(Ui& ui, const Rect& rect, std::string_view label, std::string& text, std::string_view when_empty);
@@ -44,6 +45,7 @@ void dim(const Canvas& canvas, float amount = 0.45F);
 void legend(const Ui& ui, const Rect& panel, std::string_view with_keys, std::string_view with_pad);
 
 /// Some text and up to three answers. Returns the one that is chosen; going back chooses the last.
-std::optional<int> dialog(Ui& ui, std::string_view title, std::string_view text, std::span<const std::string_view> answers);
+std::optional<int> dialog(Ui& ui, std::string_view title, std::string_view text,
+                          std::span<const std::string_view> answers);
 
 }  // namespace wildseed::hud

@@ -36,7 +36,8 @@ Result<std::shared_ptr<const World>> World::create(Seed seed) {
 
 Result<std::shared_ptr<const World>> World::create(const WorldProfile& profile, Seed seed,
                                                    std::span<const SitePlanner> planners, const KeptGround& kept) {
-    const auto terrain = make_terrain(profile, seed, planners).map([&](const Terrain& land) { return land.with_kept(kept); });
+    const auto terrain =
+        make_terrain(profile, seed, planners).map([&](const Terrain& land) { return land.with_kept(kept); });
     if (!terrain) {
         return fail(terrain);
     }

@@ -29,7 +29,8 @@ public:
 
     /// `planners` set ground aside for places such as towns.
     [[nodiscard]] static Result<std::shared_ptr<const World>> create(const WorldProfile& profile, Seed seed,
-                                                                     std::span<const SitePlanner> planners = {}, const KeptGround& kept = {});
+                                                                     std::span<const SitePlanner> planners = {},
+                                                                     const KeptGround& kept = {});
 
     [[nodiscard]] Seed seed() const;
     [[nodiscard]] const Terrain& terrain() const;

@@ -23,7 +23,8 @@ void MapPage::steer(const Page& page, const Rect& view) {
     const MenuInput& input = page.ui.input;
     const Buttons& held = input.raw.held;
     const float seconds = std::clamp(page.ui.seconds() - std::exchange(last_seconds_, page.ui.seconds()), 0.0F, 0.25F);
-    const glm::vec2 keys = glm::vec2(held[SDL_SCANCODE_RIGHT] ? 1 : 0, held[SDL_SCANCODE_DOWN] ? 1 : 0) - glm::vec2(held[SDL_SCANCODE_LEFT] ? 1 : 0, held[SDL_SCANCODE_UP] ? 1 : 0);
+    const glm::vec2 keys = glm::vec2(held[SDL_SCANCODE_RIGHT] ? 1 : 0, held[SDL_SCANCODE_DOWN] ? 1 : 0) -
+                           glm::vec2(held[SDL_SCANCODE_LEFT] ? 1 : 0, held[SDL_SCANCODE_UP] ? 1 : 0);
     glm::vec2 pan = (keys + input.raw.left_stick * glm::vec2(1.0F, -1.0F)) * kPanSpeed * seconds;
     metres_ = std::clamp(metres_ * std::pow(1.5, -input.wheel), kMetresPerPoint.min, kMetresPerPoint.max);
 
@@ -47,8 +48,11 @@ void MapPage::steer(const Page& page, const Rect& view) {
     }
     centre_ = glm::clamp(centre_ + glm::dvec2(pan) * metres_, -kWorldLimit / 1.05, kWorldLimit / 1.05);
 
-    const glm::dvec2 aimed = centre_ + (page.ui.by_pointer() ? glm::dvec2(pointer - view.centre()) * metres_ : glm::dvec2(0.0));
-    const bool on_marker = std::ranges::any_of(page.realm().state.markers, [&](const Marker& marker) { return glm::distance(marker.place, aimed) < kMarkerReach * metres_; });
+    const glm::dvec2 aimed =
+        centre_ + (page.ui.by_pointer() ? glm::dvec2(pointer - view.centre()) * metres_ : glm::dvec2(0.0));
+    const bool on_marker = std::ranges::any_of(page.realm().state.markers, [&](const Marker& marker) {
+        return glm::distance(marker.place, aimed) < kMarkerReach * metres_;
+    });
     if (on_marker ? marks || input.second || input.raw.pressed[kRightClick] : marks) {
         page.obey({.verb = on_marker ? Order::Verb::unmark : Order::Verb::mark, .marker = {aimed, sign_}});
         page.ui.sound(on_marker ? Effect::ui_back : Effect::ui_accept);
@@ -65,7 +69,8 @@ void MapPage::draw_land(const Page& page, const Rect& view, bool wait) {
         const glm::vec2 high = point_of(view, sheet.corner(kMapSheet) + kMapSheet);
         const glm::vec2 from = glm::max(low, view.corner);
         const glm::vec2 to = glm::min(high, view.at(1.0F, 1.0F));
-        if (const OverlayPicture* picture = sheets_.picture(page.realm(), sheet, wait); picture != nullptr && to.x > from.x + 1.0F && to.y > from.y + 1.0F) {
+        if (const OverlayPicture* picture = sheets_.picture(page.realm(), sheet, wait);
+            picture != nullptr && to.x > from.x + 1.0F && to.y > from.y + 1.0F) {
             canvas.picture({from, to - from}, *picture, {(from - low) / (high - low), (to - low) / (high - low)});
         }
         canvas.box({from, {low.x < view.corner.x ? 0.0F : 1.0F, to.y - from.y}}, {with_opacity(kMapInk, 0.1F)});
@@ -78,8 +83,10 @@ void MapPage::draw_signs(const Page& page, const Rect& view) {
     const WildsState& state = page.realm().state;
     const Rect inner = view.inset(14.0F);
     for (const Piece& piece : state.pieces) {
-        if (const glm::vec2 point = point_of(view, flat(piece.position)); piece.part == Part::foundation && inner.holds(point)) {
-            canvas.box(Rect::round(point, glm::vec2(std::max(static_cast<float>(3.0 / metres_), 3.0F))), {tone(0xc85c38)});
+        if (const glm::vec2 point = point_of(view, flat(piece.position));
+            piece.part == Part::foundation && inner.holds(point)) {
+            canvas.box(Rect::round(point, glm::vec2(std::max(static_cast<float>(3.0 / metres_), 3.0F))),
+                       {tone(0xc85c38)});
         }
     }
     for (const Bearing& bearing : bearings_of(state)) {
@@ -92,13 +99,15 @@ void MapPage::draw_signs(const Page& page, const Rect& view) {
     }
     const glm::vec2 here = glm::clamp(point_of(view, flat(state.player.body.feet)), inner.corner, inner.at(1.0F, 1.0F));
     const float turn = (-state.player.yaw - 45.0F) * kRadiansPerDegree;  // The symbol points north-east.
-    canvas.box(Rect::round(here, glm::vec2(22.0F)), {.colour = with_opacity(kNight, 0.55F), .radius = 11.0F, .blur = 5.0F});
+    canvas.box(Rect::round(here, glm::vec2(22.0F)),
+               {.colour = with_opacity(kNight, 0.55F), .radius = 11.0F, .blur = 5.0F});
     canvas.symbol(here, symbol::kPointer, 22.0F, glm::vec4(1.0F), turn);
     for (std::size_t i = 0; i < kSignNames.size(); ++i) {
         const Bearing bearing = bearing_of({.sign = static_cast<Sign>(i)});
         const bool chosen = static_cast<Sign>(i) == sign_;
         canvas.faded(chosen ? 1.0F : 0.7F).box(sign_button(view, i), {.colour = kNight, .radius = 16.0F});
-        canvas.faded(chosen ? 1.0F : 0.0F).box(sign_button(view, i).inset(-1.0F), {.colour = kAmber, .radius = 17.0F, .line = 2.5F});
+        canvas.faded(chosen ? 1.0F : 0.0F)
+            .box(sign_button(view, i).inset(-1.0F), {.colour = kAmber, .radius = 17.0F, .line = 2.5F});
         canvas.symbol(sign_button(view, i).centre(), bearing.symbol, 15.0F, bearing.colour);
     }
 }
@@ -122,7 +131,8 @@ void MapPage::draw(const Page& page, bool wait) {
     canvas.box(rule, {kMapInk});
     canvas.text(rule.at(0.0F, 0.0F, {0.0F, -12.0F}), fmt::format("{:.0f} m", span), strong(13.0F, kMapInk));
     const glm::dvec2 place = flat(page.sight.player().body.feet);
-    canvas.text(view.at(1.0F, 1.0F, {-18.0F, -20.0F}), fmt::format("{:.0f}, {:.0f}", place.x, place.y), strong(13.0F, kMapInk, 1.0F));
+    canvas.text(view.at(1.0F, 1.0F, {-18.0F, -20.0F}), fmt::format("{:.0f}, {:.0f}", place.x, place.y),
+                strong(13.0F, kMapInk, 1.0F));
     legend(page.ui, page.panel, "{Click} Add or remove a marker    Drag to move    {Wheel} Zoom    {Esc} Close",
            "{A} Add or remove a marker    {Y} Sign    {Left stick} Move    {LT}{RT} Zoom    {B} Close");
 }

@@ -15,7 +15,10 @@ using Mask = std::array<std::uint8_t, std::size_t{kMaskSide} * kMaskSide>;
 Mask mask_of(const WildsState& state, Cell sheet) {
     Mask mask{};
     for (int i = 0; i < kMaskSide * kMaskSide; ++i) {
-        mask[i] = is_explored(state, {sheet.x * kSquaresPerSheet + i % kMaskSide - kMaskMargin, sheet.z * kSquaresPerSheet + i / kMaskSide - kMaskMargin}) ? 1 : 0;
+        mask[i] = is_explored(state, {sheet.x * kSquaresPerSheet + i % kMaskSide - kMaskMargin,
+                                      sheet.z * kSquaresPerSheet + i / kMaskSide - kMaskMargin})
+                      ? 1
+                      : 0;
     }
     return mask;
 }
@@ -44,12 +47,15 @@ Image paint_sheet(const Terrain& terrain, Cell sheet, const Mask& mask) {
     for (int pixel = 0; pixel < kSheetPixels * kSheetPixels; ++pixel) {
         const glm::ivec2 at(pixel % kSheetPixels, pixel / kSheetPixels);
         const int i = (at.y + 1) * kStride + at.x + 1;
-        const glm::vec2 rise = glm::vec2(heights[i + 1] - heights[i - 1], heights[i + kStride] - heights[i - kStride]) / 2.0F;
+        const glm::vec2 rise =
+            glm::vec2(heights[i + 1] - heights[i - 1], heights[i + kStride] - heights[i - kStride]) / 2.0F;
         glm::vec3 colour = natural_colour(terrain, covers[i], glm::length(rise) / kSpacing, true);
         colour = glm::mix(colour, Colour{0xd2b682}.encoded(), ramp(2.6F, 1.0F, covers[i].trail));
         colour *= 1.0F - 0.14F * contour(heights[i], glm::length(rise), kSpacing);
         colour = glm::mix(shade_map(colour, heights[i], rise, kSpacing), kPaperTint, 0.16F);
-        std::ranges::copy(std::array{to_byte(colour.r), to_byte(colour.g), to_byte(colour.b), to_byte(seen_at(mask, at))}, image.at(at.x, at.y));
+        std::ranges::copy(
+            std::array{to_byte(colour.r), to_byte(colour.g), to_byte(colour.b), to_byte(seen_at(mask, at))},
+            image.at(at.x, at.y));
     }
     return image;
 }
@@ -63,7 +69,8 @@ const OverlayPicture* MapSheets::picture(const Realm& realm, Cell sheet, bool wa
     const Mask mask = mask_of(realm.state, sheet);
     const std::pair key(sheet, Hasher{}.add(mask).value());
     if (const auto known = sheets_.find(sheet); known == sheets_.end() || known->second.seen != key.second) {
-        if (const auto image = painting_.get(key, wait, [world = realm.world, sheet, mask] { return paint_sheet(world->terrain(), sheet, mask); })) {
+        if (const auto image = painting_.get(
+                key, wait, [world = realm.world, sheet, mask] { return paint_sheet(world->terrain(), sheet, mask); })) {
             sheets_.insert_or_assign(sheet, Sheet{key.second, OverlayPicture(*image)});
             painting_.forget_if([sheet](const auto& other) { return other.first == sheet; });
         }

@@ -21,7 +21,8 @@ void draw_fruit(const Page& page, glm::vec2 centre, const Strain& strain) {
     centre.x -= kEach * (static_cast<float>(strain.bears.size()) - 1.0F) / 2.0F;
     for (const Stack& fruit : strain.bears) {
         page.sight.icons.draw(page.canvas(), Rect::round(centre, glm::vec2(36.0F)), fruit, page.realm());
-        page.canvas().shadowed_text(centre + glm::vec2(18.0F, 12.0F), std::to_string(fruit.count), strong(13.0F, kInk, 1.0F));
+        page.canvas().shadowed_text(centre + glm::vec2(18.0F, 12.0F), std::to_string(fruit.count),
+                                    strong(13.0F, kInk, 1.0F));
         centre.x += kEach;
     }
 }
@@ -42,7 +43,8 @@ void draw_card(const Page& page, Rect card, int index, std::string_view when_emp
     const TextStyle name = strong(18.0F, kAmber, 0.5F);
     canvas.text(card.take_top(26.0F).centre(), canvas.fitted(strain.name, card.size.x, name), name);
     const TextStyle line = plain(13.0F, kSoftInk, 0.5F);
-    canvas.text(card.take_top(18.0F, 4.0F).centre(), canvas.fitted(strain.generation == 0 ? "Wild" : strain.parents, card.size.x, line), line);
+    canvas.text(card.take_top(18.0F, 4.0F).centre(),
+                canvas.fitted(strain.generation == 0 ? "Wild" : strain.parents, card.size.x, line), line);
     draw_fruit(page, card.take_top(40.0F).centre(), strain);
 }
 
@@ -52,7 +54,10 @@ void SeedsPage::draw_list(const Page& page, Rect area) {
     const std::map<int, int> slots = seed_slots(page.sight.player());
     draw_caption(page.canvas(), area.take_top(20.0F, 4.0F), "Wildseeds");
     if (slots.empty()) {
-        page.canvas().paragraph(area.corner, area.size.x, "You have none yet. Shake a tree, or fell it: its seed is the whole tree, folded small.", plain(15.0F, kSoftInk));
+        page.canvas().paragraph(
+            area.corner, area.size.x,
+            "You have none yet. Shake a tree, or fell it: its seed is the whole tree, folded small.",
+            plain(15.0F, kSoftInk));
     }
     page.ui.list(area, 48.0F, static_cast<int>(slots.size()), first_, [&](int index, Rect row) {
         const auto [strain, slot] = *std::next(slots.begin(), index);
@@ -70,8 +75,10 @@ void SeedsPage::draw_list(const Page& page, Rect area) {
         }
         const Stack& stack = page.sight.player().slots[slot];
         page.sight.icons.draw(page.canvas(), row.take_left(row.size.y + 4.0F, 4.0F).inset(4.0F), stack, page.realm());
-        page.canvas().text(row.at(0.0F, 0.5F), page.realm().state.strains[strain].name, chosen ? strong(15.0F, kAmber) : plain(15.0F));
-        page.canvas().text(row.at(1.0F, 0.5F, {-12.0F, 0.0F}), fmt::format("×{}", stack.count), plain(14.0F, kSoftInk, 1.0F));
+        page.canvas().text(row.at(0.0F, 0.5F), page.realm().state.strains[strain].name,
+                           chosen ? strong(15.0F, kAmber) : plain(15.0F));
+        page.canvas().text(row.at(1.0F, 0.5F, {-12.0F, 0.0F}), fmt::format("×{}", stack.count),
+                           plain(14.0F, kSoftInk, 1.0F));
         if (chosen) {
             page.canvas().symbol(row.at(1.0F, 0.5F, {-52.0F, 0.0F}), symbol::kCheck, 14.0F, kLeaf);
         }

@@ -12,7 +12,8 @@ namespace {
 constexpr float kGridPitch = 56.0F;
 constexpr float kGridSlot = 52.0F;
 constexpr std::array<std::string_view, kWornSlots> kWornLabels{"Head", "Neck", "Body", "Back", "Legs", "Feet"};
-constexpr std::array<std::string_view, kStationNames.size()> kStationLabels{"", "At a fire", "At a workbench", "At a kiln"};
+constexpr std::array<std::string_view, kStationNames.size()> kStationLabels{"", "At a fire", "At a workbench",
+                                                                            "At a kiln"};
 
 std::string facts_of_item(const Item& item, const Stack& stack) {
     std::vector<std::string> facts;
@@ -57,7 +58,8 @@ void SlotsPage::open(const Realm& realm) {
         recipes_.push_back(&recipe);
     }
     std::ranges::stable_sort(recipes_, {}, [&](const Recipe* recipe) {
-        return std::tuple(station != Station::none && recipe->at != station, !check_recipe(realm, *recipe), !is_station_near(realm, recipe->at), recipe->at);
+        return std::tuple(station != Station::none && recipe->at != station, !check_recipe(realm, *recipe),
+                          !is_station_near(realm, recipe->at), recipe->at);
     });
 }
 
@@ -65,7 +67,10 @@ void SlotsPage::work_slot(const Page& page, int slot, const Touch& touch) {
     const Stack stack = *slot_at(page.realm().state, slot);
     const Item::Use use = page.realm().rules->item(stack.item).use;
     if (carried_ && (touch.activated || touch.released || touch.second)) {
-        page.obey({.verb = Order::Verb::move, .slot = *carried_, .other = slot, .count = touch.second ? std::optional(1) : std::nullopt});
+        page.obey({.verb = Order::Verb::move,
+                   .slot = *carried_,
+                   .other = slot,
+                   .count = touch.second ? std::optional(1) : std::nullopt});
         page.ui.sound(Effect::ui_move);
         carried_ = touch.second ? carried_ : std::nullopt;
     } else if (stack.empty()) {
@@ -77,7 +82,9 @@ void SlotsPage::work_slot(const Page& page, int slot, const Touch& touch) {
         page.obey({.verb = Order::Verb::consume, .slot = slot});
     } else if (touch.second || touch.third) {
         page.obey({.verb = Order::Verb::shift, .slot = slot});
-    } else if (touch.focused && (page.ui.input.discard || (!page.sight.pad && page.sight.preferences.bindings.any_of(Control::drop, page.ui.input.raw.pressed)))) {
+    } else if (touch.focused &&
+               (page.ui.input.discard || (!page.sight.pad && page.sight.preferences.bindings.any_of(
+                                                                 Control::drop, page.ui.input.raw.pressed)))) {
         page.obey({.verb = Order::Verb::drop, .slot = slot});
     }
 }
@@ -88,7 +95,8 @@ void SlotsPage::draw_slot_at(const Page& page, int slot, const Rect& rect) {
     const Stack& stack = *slot_at(page.realm().state, slot);
     draw_slot(page.canvas().faded(carried_ == slot ? 0.4F : 1.0F), rect, stack, page.sight, touch.focused);
     if (stack.empty() && slot >= kPackSlots && slot < kFirstChestSlot) {
-        page.canvas().text(rect.centre(), kWornLabels[slot - kPackSlots], plain(12.0F, with_opacity(kSoftInk, 0.55F), 0.5F));
+        page.canvas().text(rect.centre(), kWornLabels[slot - kPackSlots],
+                           plain(12.0F, with_opacity(kSoftInk, 0.55F), 0.5F));
     }
     if (touch.focused) {
         shown_ = stack;
@@ -98,7 +106,8 @@ void SlotsPage::draw_slot_at(const Page& page, int slot, const Rect& rect) {
 
 void SlotsPage::draw_grid(const Page& page, glm::vec2 corner, int first, int count, int columns) {
     for (int i = 0; i < count; ++i) {
-        draw_slot_at(page, first + i, {corner + glm::vec2(glm::ivec2(i % columns, i / columns)) * kGridPitch, glm::vec2(kGridSlot)});
+        draw_slot_at(page, first + i,
+                     {corner + glm::vec2(glm::ivec2(i % columns, i / columns)) * kGridPitch, glm::vec2(kGridSlot)});
     }
 }
 
@@ -119,12 +128,15 @@ void SlotsPage::draw_recipes(const Page& page, Rect area) {
         }
         const bool able = check_recipe(page.realm(), recipe).has_value();
         const Canvas canvas = page.canvas().faded(able || touch.focused ? 1.0F : 0.62F);
-        page.sight.icons.draw(canvas, row.take_left(row.size.y + 4.0F, 4.0F).inset(4.0F).moved(2.0F, 0.0F), {recipe.item, 1}, page.realm());
+        page.sight.icons.draw(canvas, row.take_left(row.size.y + 4.0F, 4.0F).inset(4.0F).moved(2.0F, 0.0F),
+                              {recipe.item, 1}, page.realm());
         const std::string& title = page.realm().rules->item(recipe.item).title;
         const bool away = !is_station_near(page.realm(), recipe.at) && !page.realm().hardship().dreams;
-        canvas.text(row.at(0.0F, away ? 0.34F : 0.5F), recipe.count > 1 ? fmt::format("{} ×{}", title, recipe.count) : title,
+        canvas.text(row.at(0.0F, away ? 0.34F : 0.5F),
+                    recipe.count > 1 ? fmt::format("{} ×{}", title, recipe.count) : title,
                     able ? strong(15.0F, kAmber) : plain(15.0F));
-        canvas.text(row.at(0.0F, 0.73F), away ? kStationLabels[static_cast<std::size_t>(recipe.at)] : "", plain(12.0F, kSoftInk));
+        canvas.text(row.at(0.0F, 0.73F), away ? kStationLabels[static_cast<std::size_t>(recipe.at)] : "",
+                    plain(12.0F, kSoftInk));
         const float width = draw_needs(canvas.faded(0.0F), {}, recipe.needs, page.sight);
         draw_needs(canvas, row.at(1.0F, 0.5F, {-width - 10.0F, 0.0F}), recipe.needs, page.sight);
     });
@@ -142,14 +154,16 @@ void SlotsPage::draw_details(const Page& page, Rect area) const {
     const std::string title = title_of(shown_, page.realm());
     const Rect top = area.take_top(30.0F);
     canvas.text(top.at(0.0F, 0.5F), title, strong(18.0F, kAmber));
-    canvas.text(top.at(0.0F, 0.52F, {canvas.text_width(title, strong(18.0F)) + 18.0F, 0.0F}), facts_of_item(item, shown_), plain(14.0F, kLeaf));
+    canvas.text(top.at(0.0F, 0.52F, {canvas.text_width(title, strong(18.0F)) + 18.0F, 0.0F}),
+                facts_of_item(item, shown_), plain(14.0F, kLeaf));
     canvas.text(area.at(0.0F, 0.5F), item.about, plain(15.0F, kSoftInk));
     if (shown_recipe_ != nullptr) {
         std::vector<std::string> names;
         for (const Amount& need : shown_recipe_->needs) {
             names.push_back(fmt::format("{} {}", page.realm().rules->item(need.item).title, need.count));
         }
-        canvas.text(area.at(1.0F, 0.5F, {-8.0F, 0.0F}), fmt::to_string(fmt::join(names, ", ")), plain(14.0F, kInk, 1.0F));
+        canvas.text(area.at(1.0F, 0.5F, {-8.0F, 0.0F}), fmt::to_string(fmt::join(names, ", ")),
+                    plain(14.0F, kInk, 1.0F));
     }
 }
 
@@ -168,13 +182,15 @@ void SlotsPage::draw(const Page& page) {
     draw_caption(canvas, left.take_top(20.0F, 4.0F), "Hotbar");
     draw_grid(page, left.take_top(kGridPitch, 4.0F).corner, 0, kHotbarSlots, kHotbarSlots);
     draw_caption(canvas, left.take_top(20.0F, 4.0F), "Pack");
-    draw_grid(page, left.take_top(3.0F * kGridPitch, 4.0F).corner, kHotbarSlots, kPackSlots - kHotbarSlots, kHotbarSlots);
+    draw_grid(page, left.take_top(3.0F * kGridPitch, 4.0F).corner, kHotbarSlots, kPackSlots - kHotbarSlots,
+              kHotbarSlots);
     draw_caption(canvas, left.take_top(20.0F, 4.0F), "Worn");
     draw_grid(page, left.corner, kPackSlots, kWornSlots, kWornSlots);
     const glm::vec2 totals = left.corner + glm::vec2(kWornSlots * kGridPitch + 16.0F, 14.0F);
     glm::vec2 worn(0.0F);
     for (const Stack& stack : std::span{state.player.slots}.subspan(kPackSlots)) {
-        worn += glm::vec2(page.realm().rules->item(stack.item).insulation, page.realm().rules->item(stack.item).armour * 100.0F);
+        worn += glm::vec2(page.realm().rules->item(stack.item).insulation,
+                          page.realm().rules->item(stack.item).armour * 100.0F);
     }
     canvas.symbol(totals, symbol::kFire, 15.0F, kEmber);
     canvas.text(totals + glm::vec2(16.0F, 0.0F), fmt::format("{:+.0f}°", worn.x), strong(15.0F));
@@ -193,10 +209,15 @@ void SlotsPage::draw(const Page& page) {
     }
     if (carried_) {
         const glm::vec2 centre = page.ui.by_pointer() ? page.ui.pointer() : focus_rect_.at(0.85F, 0.1F);
-        page.sight.icons.draw(canvas, Rect::round(centre, glm::vec2(kGridSlot)), *slot_at(state, *carried_), page.realm());
-        legend(page.ui, page.panel, "{Click} Put down    {Right click} Put down one    Click outside to drop", "{A} Put down    {X} Put down one    {B} Put back");
+        page.sight.icons.draw(canvas, Rect::round(centre, glm::vec2(kGridSlot)), *slot_at(state, *carried_),
+                              page.realm());
+        legend(page.ui, page.panel, "{Click} Put down    {Right click} Put down one    Click outside to drop",
+               "{A} Put down    {X} Put down one    {B} Put back");
     } else {
-        legend(page.ui, page.panel, page.sight.preferences.bindings.spell("{Click} Move or craft    {Right click} Eat or wear    {Shift}{Click} Send over    {drop} Drop    {pack} Close", false),
+        legend(page.ui, page.panel,
+               page.sight.preferences.bindings.spell("{Click} Move or craft    {Right click} Eat or wear    "
+                                                     "{Shift}{Click} Send over    {drop} Drop    {pack} Close",
+                                                     false),
                "{A} Move or craft    {X} Eat or wear    {Y} Send over    {RS} Drop    {B} Close");
     }
 }

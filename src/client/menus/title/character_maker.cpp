@@ -12,17 +12,22 @@ constexpr std::array<std::string_view, 4> kRaces{"human", "elf", "horned", "beas
 constexpr std::array<std::string_view, 4> kRaceTitles{"Human", "Elf", "Horned", "Beast-eared"};
 constexpr std::array<std::string_view, 2> kBodies{"Female", "Male"};
 constexpr std::array<std::string_view, 4> kFamilies{"Adventurer", "Villager", "Shrine", "Knight"};
-constexpr std::array<std::uint32_t, 9> kSkins{0xffe9dc, 0xfadcc4, 0xf2cca8, 0xe6b48c, 0xcf9670, 0xb07a58, 0x8e5e44, 0xe08c78, 0xc8b0dc};
-constexpr std::array<std::uint32_t, 9> kHairs{0x2e2a36, 0x6c4430, 0xe8c078, 0xd8663c, 0xa83438, 0xf0a8b8, 0xdcd8f2, 0x3c6c78, 0x343a58};
-constexpr std::array<std::uint32_t, 9> kHairTips{0x504658, 0xa4704c, 0xf6dea4, 0xf6a458, 0xe06858, 0xfcd4cc, 0xa9b4ee, 0x78b8b0, 0x46567e};
-constexpr std::array<std::uint32_t, 9> kEyes{0x6c4428, 0xd89830, 0x48a060, 0x30b0a8, 0x4888e0, 0x8860d0, 0xe06898, 0xc83838, 0x788494};
+constexpr std::array<std::uint32_t, 9> kSkins{0xffe9dc, 0xfadcc4, 0xf2cca8, 0xe6b48c, 0xcf9670,
+                                              0xb07a58, 0x8e5e44, 0xe08c78, 0xc8b0dc};
+constexpr std::array<std::uint32_t, 9> kHairs{0x2e2a36, 0x6c4430, 0xe8c078, 0xd8663c, 0xa83438,
+                                              0xf0a8b8, 0xdcd8f2, 0x3c6c78, 0x343a58};
+constexpr std::array<std::uint32_t, 9> kHairTips{0x504658, 0xa4704c, 0xf6dea4, 0xf6a458, 0xe06858,
+                                                 0xfcd4cc, 0xa9b4ee, 0x78b8b0, 0x46567e};
+constexpr std::array<std::uint32_t, 9> kEyes{0x6c4428, 0xd89830, 0x48a060, 0x30b0a8, 0x4888e0,
+                                             0x8860d0, 0xe06898, 0xc83838, 0x788494};
 
 Rect trait_row(Rect& body) {
     return body.take_top(34.0F, 3.0F);
 }
 
 CharacterProfile in_family(const CharacterProfile& person, Outfit::Family family, Seed seed) {
-    CharacterProfile model{.body = person.body, .hair = person.hair, .features = person.features, .outfit = {.family = family}};
+    CharacterProfile model{
+        .body = person.body, .hair = person.hair, .features = person.features, .outfit = {.family = family}};
     CharacterProfile dressed = person;
     dress_like(dressed, cast_person(model, seed));
     return dressed;
@@ -30,7 +35,8 @@ CharacterProfile in_family(const CharacterProfile& person, Outfit::Family family
 
 }  // namespace
 
-CharacterMaker::CharacterMaker(Seed seed) : dice_(seed), person_(cast_person({.outfit = {.family = Outfit::Family::adventurer}}, seed)) {
+CharacterMaker::CharacterMaker(Seed seed)
+    : dice_(seed), person_(cast_person({.outfit = {.family = Outfit::Family::adventurer}}, seed)) {
     remake();
 }
 
@@ -62,24 +68,30 @@ bool CharacterMaker::draw_traits(Ui& ui, Rect& body) {
     if (changed(chooser(ui, trait_row(body), "People", race, kRaceTitles))) {
         person_ = of_race(person_, kRaces[race], seed).value_or(person_);
     }
-    if (int male = person_.body.sex == BodyTraits::Sex::male ? 1 : 0; changed(chooser(ui, trait_row(body), "Body", male, kBodies))) {
+    if (int male = person_.body.sex == BodyTraits::Sex::male ? 1 : 0;
+        changed(chooser(ui, trait_row(body), "Body", male, kBodies))) {
         person_.body.sex = male == 1 ? BodyTraits::Sex::male : BodyTraits::Sex::female;
         for (const Aspect aspect : {Aspect::body, Aspect::face, Aspect::hair}) {
             person_ = randomised(person_, aspect, seed).value_or(person_);
         }
         person_ = in_family(person_, person_.outfit.family, seed);
     }
-    changed(slider(ui, trait_row(body), "Height", person_.body.height, {1.5F, 2.0F}, 0.01F, fmt::format("{:.2f} m", person_.body.height)));
-    changed(slider(ui, trait_row(body), "Build", person_.body.build, {-1.0F, 1.0F}, 0.1F, person_.body.build > 0.3F ? "Stout" : "Slim"));
+    changed(slider(ui, trait_row(body), "Height", person_.body.height, {1.5F, 2.0F}, 0.01F,
+                   fmt::format("{:.2f} m", person_.body.height)));
+    changed(slider(ui, trait_row(body), "Build", person_.body.build, {-1.0F, 1.0F}, 0.1F,
+                   person_.body.build > 0.3F ? "Stout" : "Slim"));
     changed(swatches(ui, trait_row(body), "Skin", person_.colours.skin, kSkins));
     changed(swatches(ui, trait_row(body), "Eyes", person_.colours.eyes, kEyes));
-    if (int style = static_cast<int>(person_.hair.style) - 1; changed(chooser(ui, trait_row(body), "Hair", style, std::span{HairTraits::kStyleNames}.subspan(1)))) {
+    if (int style = static_cast<int>(person_.hair.style) - 1;
+        changed(chooser(ui, trait_row(body), "Hair", style, std::span{HairTraits::kStyleNames}.subspan(1)))) {
         person_.hair.style = static_cast<HairTraits::Style>(style + 1);
     }
     if (changed(swatches(ui, trait_row(body), "Hair colour", person_.colours.hair_root, kHairs))) {
-        person_.colours.hair_tip.hex = kHairTips[std::ranges::find(kHairs, person_.colours.hair_root.hex) - kHairs.begin()];
+        person_.colours.hair_tip.hex =
+            kHairTips[std::ranges::find(kHairs, person_.colours.hair_root.hex) - kHairs.begin()];
     }
-    if (int family = std::clamp(static_cast<int>(person_.outfit.family) - 1, 0, 3); changed(chooser(ui, trait_row(body), "Clothes", family, kFamilies))) {
+    if (int family = std::clamp(static_cast<int>(person_.outfit.family) - 1, 0, 3);
+        changed(chooser(ui, trait_row(body), "Clothes", family, kFamilies))) {
         person_ = in_family(person_, static_cast<Outfit::Family>(family + 1), seed);
     }
     return changes > 0;
@@ -101,8 +113,12 @@ bool CharacterMaker::draw_dice(Ui& ui, Rect row) {
 
 bool CharacterMaker::draw(Ui& ui, Rect body) {
     if (!file_.empty()) {
-        const float height = ui.canvas.paragraph(body.corner, body.size.x,
-                                                 fmt::format("You are {}. The world remembers where the file is, so leave it there. It keeps its own clothes.", file_.filename().string()), plain(16.0F));
+        const float height = ui.canvas.paragraph(
+            body.corner, body.size.x,
+            fmt::format(
+                "You are {}. The world remembers where the file is, so leave it there. It keeps its own clothes.",
+                file_.filename().string()),
+            plain(16.0F));
         body.take_top(height + 16.0F);
         if (button(ui, body.take_top(kRowHeight, 8.0F), "Make someone instead")) {
             remake();

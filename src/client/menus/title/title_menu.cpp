@@ -11,15 +11,18 @@ namespace {
 constexpr float kTitleColumn = 96.0F;
 
 std::string name_for(Seed seed) {
-    constexpr std::array kFirst{"Quiet", "Amber", "Mossy", "Drowsy", "Silver", "Wandering", "Early", "Hidden", "Long", "Gentle"};
-    constexpr std::array kSecond{"Hollow", "Meadow", "Orchard", "Vale", "Thicket", "Garden", "Shore", "Glade", "Acres", "Wood"};
+    constexpr std::array kFirst{"Quiet",     "Amber", "Mossy",  "Drowsy", "Silver",
+                                "Wandering", "Early", "Hidden", "Long",   "Gentle"};
+    constexpr std::array kSecond{"Hollow", "Meadow", "Orchard", "Vale",  "Thicket",
+                                 "Garden", "Shore",  "Glade",   "Acres", "Wood"};
     Rng rng(seed.derive("name"));
     const char* first = kFirst[rng.below(kFirst.size())];
     return fmt::format("{} {}", first, kSecond[rng.below(kSecond.size())]);
 }
 
 std::string summary_of(const WorldSummary& world) {
-    return fmt::format("Day {}  ·  {}  ·  {}", world.day, Hardship::of(world.difficulty).title, title_of_model(world.biome));
+    return fmt::format("Day {}  ·  {}  ·  {}", world.day, Hardship::of(world.difficulty).title,
+                       title_of_model(world.biome));
 }
 
 TitleChoice play_saved(const WorldSummary& world) {
@@ -29,19 +32,24 @@ TitleChoice play_saved(const WorldSummary& world) {
 void draw_logo(const Canvas& canvas, glm::vec2 left) {
     const TextStyle style = strong(92.0F);
     const float width = canvas.text_width("Wildseed", style);
-    canvas.box({left + glm::vec2(-30.0F, -50.0F), {width + 60.0F, 150.0F}}, {.colour = tone(0x141a34, 0.34F), .radius = 90.0F, .blur = 80.0F});
+    canvas.box({left + glm::vec2(-30.0F, -50.0F), {width + 60.0F, 150.0F}},
+               {.colour = tone(0x141a34, 0.34F), .radius = 90.0F, .blur = 80.0F});
     canvas.shadowed_text(left, "Wildseed", style);
     canvas.symbol(left + glm::vec2(width + 22.0F, -34.0F), symbol::kLeaf, 38.0F, kLeaf);
     canvas.box({left + glm::vec2(14.0F, 56.0F), {width - 24.0F, 1.5F}}, {kGold});
     canvas.diamond(left + glm::vec2(8.0F, 56.75F), 8.0F, kGold);
     canvas.diamond(left + glm::vec2(width - 4.0F, 56.75F), 8.0F, kGold);
-    canvas.shadowed_text(left + glm::vec2(width / 2.0F, 82.0F), "The garden keeps growing while you sleep", plain(18.0F, kInk, 0.5F));
+    canvas.shadowed_text(left + glm::vec2(width / 2.0F, 82.0F), "The garden keeps growing while you sleep",
+                         plain(18.0F, kInk, 0.5F));
 }
 
 }  // namespace
 
 TitleMenu::TitleMenu(std::filesystem::path folder)
-    : folder_(std::move(folder)), worlds_(list_worlds(folder_)), fresh_seed_(fresh_seed()), maker_(Seed::parse(fresh_seed_)) {}
+    : folder_(std::move(folder)),
+      worlds_(list_worlds(folder_)),
+      fresh_seed_(fresh_seed()),
+      maker_(Seed::parse(fresh_seed_)) {}
 
 std::optional<TitleChoice> TitleMenu::draw_front(Ui& ui) {
     const Canvas& canvas = ui.canvas;
@@ -50,8 +58,10 @@ std::optional<TitleChoice> TitleMenu::draw_front(Ui& ui) {
     const auto entry = [&](std::string_view label) { return button(ui, column.take_top(44.0F, 9.0F), label); };
     std::optional<TitleChoice> choice;
     if (const auto latest = std::ranges::find(worlds_, "", &WorldSummary::problem); latest != worlds_.end()) {
-        const std::string note = fmt::format("{}, day {}", canvas.fitted(latest->name, 220.0F, plain(14.0F)), latest->day);
-        canvas.pill(column.at(1.0F, 0.0F, {canvas.text_width(note, plain(14.0F)) / 2.0F + 24.0F, 22.0F}), note, plain(14.0F));
+        const std::string note =
+            fmt::format("{}, day {}", canvas.fitted(latest->name, 220.0F, plain(14.0F)), latest->day);
+        canvas.pill(column.at(1.0F, 0.0F, {canvas.text_width(note, plain(14.0F)) / 2.0F + 24.0F, 22.0F}), note,
+                    plain(14.0F));
         choice = entry("Continue") ? std::optional(play_saved(*latest)) : choice;
     }
     screen_ = entry("New world") ? Screen::new_world : screen_;
@@ -109,9 +119,13 @@ std::optional<TitleChoice> TitleMenu::draw_new_world(Ui& ui) {
         return std::nullopt;
     }
     const std::string seed(trim(seed_).empty() ? fresh_seed_ : trim(seed_));
-    WorldCard card{trim(name_).empty() ? name_for(Seed::parse(fresh_seed_)) : std::string(trim(name_)), seed, Seed::parse(seed)};
+    WorldCard card{trim(name_).empty() ? name_for(Seed::parse(fresh_seed_)) : std::string(trim(name_)), seed,
+                   Seed::parse(seed)};
     maker_.fill_in(card);
-    return TitleChoice{TitleChoice::Kind::play, {.file = free_world_path(folder_, card.name), .card = card, .start = {.clock = {8, 0}, .difficulty = difficulty_}}};
+    return TitleChoice{TitleChoice::Kind::play,
+                       {.file = free_world_path(folder_, card.name),
+                        .card = card,
+                        .start = {.clock = {8, 0}, .difficulty = difficulty_}}};
 }
 
 std::optional<TitleChoice> TitleMenu::draw_load(Ui& ui) {
@@ -127,12 +141,19 @@ std::optional<TitleChoice> TitleMenu::draw_load(Ui& ui) {
         const Touch touch = row_plate(ui, world.path.string(), row);
         const Canvas& canvas = ui.canvas;
         const bool sound = world.problem.empty();
-        canvas.symbol(row.at(0.0F, 0.5F, {30.0F, 0.0F}), sound ? symbol::kTree : symbol::kWarning, 24.0F, sound ? kLeaf : kCoral);
-        canvas.text(row.at(0.0F, 0.33F, {60.0F, 0.0F}), canvas.fitted(world.name, 400.0F, strong(18.0F)), strong(18.0F, touch.focused ? kAmber : kInk));
-        canvas.text(row.at(0.0F, 0.72F, {60.0F, 0.0F}), sound ? summary_of(world) : "It cannot be read. Choose it to see why.", plain(14.0F, kSoftInk));
+        canvas.symbol(row.at(0.0F, 0.5F, {30.0F, 0.0F}), sound ? symbol::kTree : symbol::kWarning, 24.0F,
+                      sound ? kLeaf : kCoral);
+        canvas.text(row.at(0.0F, 0.33F, {60.0F, 0.0F}), canvas.fitted(world.name, 400.0F, strong(18.0F)),
+                    strong(18.0F, touch.focused ? kAmber : kInk));
+        canvas.text(row.at(0.0F, 0.72F, {60.0F, 0.0F}),
+                    sound ? summary_of(world) : "It cannot be read. Choose it to see why.", plain(14.0F, kSoftInk));
         if (sound) {
-            canvas.text(row.at(1.0F, 0.33F, {-16.0F, 0.0F}), fmt::format("{:%d %b %Y, %H:%M}", fmt::localtime(std::chrono::system_clock::to_time_t(world.played))), plain(14.0F, kSoftInk, 1.0F));
-            canvas.text(row.at(1.0F, 0.72F, {-16.0F, 0.0F}), canvas.fitted("Seed " + world.seed_text, 240.0F, plain(14.0F)), plain(14.0F, kSoftInk, 1.0F));
+            canvas.text(
+                row.at(1.0F, 0.33F, {-16.0F, 0.0F}),
+                fmt::format("{:%d %b %Y, %H:%M}", fmt::localtime(std::chrono::system_clock::to_time_t(world.played))),
+                plain(14.0F, kSoftInk, 1.0F));
+            canvas.text(row.at(1.0F, 0.72F, {-16.0F, 0.0F}),
+                        canvas.fitted("Seed " + world.seed_text, 240.0F, plain(14.0F)), plain(14.0F, kSoftInk, 1.0F));
         }
         choice = touch.activated ? std::optional(play_saved(world)) : choice;
         doomed_ = touch.second || (touch.focused && ui.input.discard) ? std::optional(world) : doomed_;
@@ -146,7 +167,9 @@ std::optional<TitleChoice> TitleMenu::draw_load(Ui& ui) {
 
 void TitleMenu::confirm_discard(Ui& ui, const WorldSummary& world) {
     constexpr std::array<std::string_view, 2> kAnswers{"Delete", "Keep it"};
-    const auto answer = dialog(ui, "Delete this world?", fmt::format("{} will be moved to {}.", world.name, (folder_ / "deleted").string()), kAnswers);
+    const auto answer =
+        dialog(ui, "Delete this world?",
+               fmt::format("{} will be moved to {}.", world.name, (folder_ / "deleted").string()), kAnswers);
     if (answer == 0) {
         if (const Result<> moved = discard_world(world.path); !moved) {
             complain("It was not deleted", moved.error().message);

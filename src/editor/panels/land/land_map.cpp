@@ -50,7 +50,8 @@ void paint_block(const Terrain& terrain, MapStyle style, glm::ivec2 first, glm::
         } else if (style == MapStyle::relief) {
             colour = relief_colour(heights[i]) * (1.0F - 0.28F * contour(heights[i], glm::length(rise), spacing));
         }
-        put(plan.image, first + at, shade_map(colour, heights[i], rise, spacing, style == MapStyle::biomes ? 0.35F : 0.6F));
+        put(plan.image, first + at,
+            shade_map(colour, heights[i], rise, spacing, style == MapStyle::biomes ? 0.35F : 0.6F));
         const std::size_t out = plan.image.offset(first.x + at.x, first.y + at.y) / 3;
         plan.values[out] = heights[i];
         plan.classes[out] = static_cast<std::uint8_t>(biome);

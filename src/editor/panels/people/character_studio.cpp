@@ -1,7 +1,6 @@
 #include "editor/panels/people/character_studio.hpp"
 
 #include "client/figure_sheet.hpp"
-#include "gen/character/makeover.hpp"
 #include "editor/panels/people/rehearsal.hpp"
 #include "editor/ui/gui.hpp"
 #include "editor/ui/widgets.hpp"
@@ -10,6 +9,7 @@
 #include "editor/workshop.hpp"
 #include "exports/people.hpp"
 #include "gen/character/casting.hpp"
+#include "gen/character/makeover.hpp"
 
 namespace wildseed::editor {
 namespace {

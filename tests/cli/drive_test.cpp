@@ -29,7 +29,8 @@ TEST_F(Drive, LooksWalksAndTogglesFlight) {
 {"ticks": 30, "hold": ["forward"], "look": [-90, 0]}
 {"hold": ["fly"]}
 {"hold": ["fly"]}
-)");
+)",
+                              "--difficulty dreamer");
     ASSERT_EQ(said.size(), 4U);
     EXPECT_EQ(said[0]["tick"], 0);
     EXPECT_EQ(said[0]["health"], 100);
@@ -63,7 +64,11 @@ TEST_F(Drive, ABadRequestGetsAnErrorAndChangesNothing) {
         {R"({"look": [0]})", "[yaw, pitch]"},
         {R"({"hold": "forward"})", "a list"},
         {R"({"hold": ["{}"]})", "unknown action {}"},
-        {R"({"ticks": 5, "save": true})", "not in this version"},
+        {R"({"ticks": 5, "save": true})", "--world"},
+        {R"({"ticks": 5, "do": "juggle"})", "craft RECIPE"},
+        {R"({"ticks": 5, "do": "craft stone-axe"})", "Needs"},
+        {R"({"do": "move 0 900"})", "slot"},
+        {R"({"menu": "options"})", "seeds"},
         {R"({"ticks": 5, "shot": "nowhere/a.png"})", "nowhere"},
         {std::string(30'000, '[') + std::string(30'000, ']'), "expected an object"},
         {std::string(1'000'000, ' ') + "{}", "limit"},
@@ -79,6 +84,41 @@ TEST_F(Drive, ABadRequestGetsAnErrorAndChangesNothing) {
         EXPECT_THAT(said[i + 1].value("error", ""), HasSubstr(fmt::format("line {}:", i + 2)));
     }
     EXPECT_EQ(said.front(), said.back());
+}
+
+TEST_F(Drive, AWorldGoesOnAcrossReloadsAsIfThereWereNone) {
+    const std::string first = R"({"do": "build foundation", "look": [20, -25]}
+{"hold": ["attack"]}
+{"do": "craft axe", "hold": ["back"], "ticks": 200}
+)";
+    const std::string second = R"({"hold": ["left", "jump"], "ticks": 300})";
+    const auto unbroken = answers(first + second, "--seed moss --difficulty dreamer");
+    const auto before =
+        answers(first + R"({"save": true})", "--seed moss --difficulty dreamer --world 'my home.world'");
+    const auto after = answers("{}\n" + second, "--seed moss --world 'my home.world'");
+    EXPECT_EQ(after.at(0), before.back());
+    EXPECT_THAT(after[0]["near"].dump(), HasSubstr("part/foundation"));
+    EXPECT_EQ(after[0]["inventory"][0]["item"], "axe");
+    EXPECT_EQ(after.at(1)["hash"], unbroken.back()["hash"]);
+    // The end of the input saves too.
+    EXPECT_EQ(answers("{}", "--world 'my home.world'").at(0)["tick"], 501);
+    expect_refusal("drive --seed fern --world 'my home.world'", 1, "its seed is moss");
+}
+
+TEST_F(Drive, LeavesAloneWhatIsNotItsSave) {
+    write("notes.world", "Dear diary");
+    expect_refusal("drive --world notes.world", 1, "notes.world");
+    EXPECT_EQ(read("notes.world"), "Dear diary");
+    expect_refusal("drive --world new.world --avatar nobody", 1, "nobody");
+    EXPECT_EQ(read("new.world"), "");
+}
+
+TEST_F(Drive, SaysWhenThePreviousCopyIsUsed) {
+    succeed("drive --world a.world", R"({"ticks": 5, "save": true})");
+    write("a.world", read("a.world").substr(0, 5000));
+    const Outcome outcome = run("drive --world a.world", "{}");
+    EXPECT_THAT(outcome.err, HasSubstr("previous"));
+    EXPECT_THAT(Json::parse(outcome.out)["messages"].dump(), HasSubstr("previous"));
 }
 
 TEST_F(Drive, ReadsFilesAsWindowsSavesThem) {

@@ -17,6 +17,9 @@ void Program::SetUp() {
     // Passed through the environment, so that no path needs quoting.
     setenv("WILDSEED", WILDSEED_PROGRAM, 1);
     setenv("TEST_FOLDER", folder_.c_str(), 1);
+    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"}) {
+        setenv(variable, folder_.c_str(), 1);
+    }
     unsetenv("DISPLAY");
     unsetenv("SDL_VIDEODRIVER");
     setenv("WAYLAND_DISPLAY", "none", 1);

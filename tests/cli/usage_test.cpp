@@ -44,7 +44,7 @@ TEST_F(Usage, WrongUsageExitsWithTwoAndNamesTheFlag) {
 
 TEST_F(Usage, WhatThisVersionLacksIsSaidPlainly) {
     expect_refusal("play --mode depths", 1, "not in this version");
-    expect_refusal("drive --world home.save", 1, "not in this version");
+    expect_refusal("drive --difficulty nightmare", 2, "peaceful");
     expect_refusal("shot --mode front --out a.png", 1, "not in this version");
 }
 

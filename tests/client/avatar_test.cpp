@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "game/test_world.hpp"
+
 namespace wildseed {
 namespace {
 
@@ -17,7 +19,7 @@ protected:
 
     [[nodiscard]] Actor body() const { return avatar.view(wilds).actors.front(); }
 
-    Wilds wilds{World::create(Seed{1}).value(), {}};
+    Wilds wilds{test_world(), test_rules(), {.difficulty = Difficulty::dreamer}};
     Avatar avatar{{}, wilds};
 };
 
@@ -50,6 +52,19 @@ TEST_F(Playing, KeysChangeTheViewAndTheClothes) {
     EXPECT_EQ(body().figure->vertices.front().position, before.figure->vertices.front().position);
     hold({Action::view}, 5);
     EXPECT_FALSE(body().only_shadow);
+}
+
+TEST_F(Playing, WhatIsWornShowsOnTheBodyAndAToolIsInTheHand) {
+    const auto bare = body().figure;
+    ASSERT_TRUE(wilds.obey({.verb = Order::Verb::craft, .recipe = "cloak"}));
+    ASSERT_TRUE(wilds.obey({.verb = Order::Verb::shift, .slot = 0}));
+    ASSERT_TRUE(wilds.obey({.verb = Order::Verb::craft, .recipe = "axe"}));
+    hold({}, 120);
+    EXPECT_GT(body().figure->rig.springs.size(), bare->rig.springs.size());
+    const glm::dvec3 carried = avatar.grip().position;
+    EXPECT_LT(glm::distance(carried, wilds.player().body.feet + glm::dvec3(0.0, 1.0, 0.0)), 0.6);
+    hold({Action::attack}, 10);
+    EXPECT_GT(avatar.grip().position.y, carried.y + 0.3);
 }
 
 TEST_F(Playing, TheCameraStaysOutOfTheGroundAndOfTrunks) {

@@ -2,6 +2,7 @@
 
 #include "client/bench/budgets.hpp"
 #include "client/bench/pilots.hpp"
+#include "game/test_world.hpp"
 #include "sim/tick.hpp"
 
 namespace wildseed {
@@ -12,7 +13,7 @@ void expect_a_straight_dry_walk(std::uint64_t seed) {
     constexpr double kLength = kSeconds * kPlayerTuning.walk_speed;
     const auto world = World::create(Seed{seed}).value();
     const Route route = find_forest_route(*world, kLength);
-    Wilds wilds(world, {.place = route.start});
+    Wilds wilds(world, test_rules(), {.place = route.start, .difficulty = Difficulty::dreamer});
     Walker walker(route);
     const glm::dvec2 ahead = flat(heading(route.yaw));
     for (int tick = 0; tick < kSeconds * kTicksPerSecond; ++tick) {
@@ -39,7 +40,7 @@ TEST(SlowPilots, TheWalkerGetsThroughOnAnySeed) {
 
 TEST(Pilots, TheFlierCoversAHundredMetresASecond) {
     const auto world = World::create(Seed{1}).value();
-    Wilds wilds(world, {});
+    Wilds wilds(world, test_rules(), {.difficulty = Difficulty::dreamer});
     for (int tick = 0; tick < 100 * kTicksPerSecond; ++tick) {
         wilds.tick(fly_over_the_land(wilds));
     }

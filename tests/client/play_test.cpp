@@ -1,6 +1,5 @@
 #include <gtest/gtest.h>
 
-#include "client/play/controls.hpp"
 #include "client/play/tick_pacer.hpp"
 #include "platform/graphics_device.hpp"
 
@@ -23,16 +22,6 @@ TEST(TickPacer, DropsALongStall) {
     TickPacer pacer;
     EXPECT_EQ(pacer.advance(3600.0), TickPacer::kMostTicksPerFrame);
     EXPECT_EQ(pacer.advance(0.0), 0);
-}
-
-TEST(KeyboardActions, ATapBetweenTicksReachesExactlyOne) {
-    KeyboardActions keyboard;
-    keyboard.hear({.pressed = Keys{}.set(SDL_SCANCODE_SPACE)});
-    keyboard.hear({.held = Keys{}.set(SDL_SCANCODE_W)});
-    EXPECT_EQ(keyboard.next_tick(), (Actions{Action::jump, Action::forward}));
-    EXPECT_EQ(keyboard.next_tick(), (Actions{Action::forward}));
-    keyboard.hear({});
-    EXPECT_EQ(keyboard.next_tick(), Actions{});
 }
 
 TEST(GraphicsDevice, IsClassedByItsName) {

@@ -173,6 +173,7 @@ Result<std::unique_ptr<WorldView>> Shell::load_view(const std::shared_ptr<const 
         std::this_thread::sleep_for(std::chrono::milliseconds(1));
     }
     if (!quitting_) {  // The driver compiles much on the first draw; play should not start until that is over.
+        (*view)->warm_up(moment);
         (*view)->settle(moment);
         (*view)->draw();
         show_loading("Waking", name, 1.0F);

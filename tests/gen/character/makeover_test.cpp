@@ -5,7 +5,7 @@
 #include "core/any_profile.hpp"
 #include "gen/character/casting.hpp"
 
-namespace wildseed::editor {
+namespace wildseed {
 namespace {
 
 CharacterProfile someone(std::string_view race) {
@@ -41,4 +41,4 @@ TEST(Makeover, AnotherRaceKeepsTheHaircutAndIsRecognised) {
 }
 
 }  // namespace
-}  // namespace wildseed::editor
+}  // namespace wildseed

@@ -76,7 +76,7 @@ struct Mixer::Parts {
     std::vector<Source> sounds;
     std::map<std::size_t, Source> loops;
     Source streamed;
-    std::optional<Stream> stream;
+    std::unique_ptr<Stream> stream;
     std::mutex buffers_mutex;
     std::vector<ALuint> buffers;
 };
@@ -186,7 +186,7 @@ void Mixer::hold(std::size_t loop, Clip clip, const Playing& playing) {
 }
 
 void Mixer::stream(Producer producer) {
-    parts_->stream.emplace(parts_->device, parts_->streamed.name, std::move(producer));
+    parts_->stream = std::make_unique<Stream>(parts_->device, parts_->streamed.name, std::move(producer));
 }
 
 void Mixer::adjust_stream(float gain, float muffle) {

@@ -7,6 +7,7 @@
 #include <cstdlib>
 
 #include "core/files.hpp"
+#include "no_speakers.hpp"
 
 namespace wildseed {
 
@@ -20,6 +21,7 @@ void Program::SetUp() {
     unsetenv("DISPLAY");
     unsetenv("SDL_VIDEODRIVER");
     setenv("WAYLAND_DISPLAY", "none", 1);
+    use_no_speakers();
 }
 
 void Program::TearDown() {

@@ -57,9 +57,10 @@ std::optional<audio::Clip> SoundBank::find_in(Takes& takes, Kind kind, int take)
 }
 
 void SoundBank::fill(const std::stop_token& stop) {
-    const auto make_all = [&]<class Kind>(std::span<Takes> shelf, int take, int (*count)(Kind)) {
+    const auto make_all = [&]<class Kind, std::size_t Size>(std::array<Takes, Size>& shelf, int take,
+                                                            int (*count)(Kind)) {
         // From the last, which puts the menus' sounds first.
-        for (std::size_t index = shelf.size(); index-- > 0 && !stop.stop_requested();) {
+        for (std::size_t index = Size; index-- > 0 && !stop.stop_requested();) {
             if (take < count(static_cast<Kind>(index))) {
                 make(shelf[index], static_cast<Kind>(index), take);
             }

@@ -187,9 +187,8 @@ std::vector<int> joining_degrees(const TuneNote& note, const Chord& chord, int n
     } else if (gap == 4 && chord.supports(chord.key.pitch(from + 2 * way))) {
         degrees = {from + 2 * way};
     }
-    const bool fits = std::ssize(degrees) < note.slots && std::ranges::all_of(degrees, [&](int degree) {
-        return in_tune_range(chord.key.pitch(degree));
-    });
+    const bool fits = std::ssize(degrees) < note.slots &&
+                      std::ranges::all_of(degrees, [&](int degree) { return in_tune_range(chord.key.pitch(degree)); });
     return fits ? degrees : std::vector<int>{};
 }
 

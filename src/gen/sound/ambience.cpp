@@ -46,7 +46,8 @@ void lay_gale(const Bed& bed) {
 }
 
 void lay_leaves(const Bed& bed) {
-    bed.wash({.gain = 0.4F, .hz = 2600.0F, .q = 0.6F, .pace = 0.45F, .swell = 0.85F});
+    // A strong swell would give away the length of the loop.
+    bed.wash({.gain = 0.4F, .hz = 2600.0F, .q = 0.6F, .pace = 0.9F, .swell = 0.4F, .sway = 0.15F});
     bed.wash({.gain = 0.15F, .hz = 4500.0F, .pace = 9.0F, .swell = 0.9F}, 1);
     bed.grains({.gain = 0.4F, .count = 110, .low_hz = 1800.0F, .high_hz = 7000.0F, .fall = 0.04F});
 }

@@ -54,7 +54,7 @@ float Voice::envelope(float time) const {
     const float released = std::max(time - seconds_, 0.0F) / timbre_.release;
     // A wind player leans into a note and lets it taper.
     const float breath = timbre_.vibrato > 0.0F ? 0.8F + 0.25F * sine(kPi * 1.25F * saturate(time / seconds_)) : 1.0F;
-    return breath * ramp(0.0F, timbre_.attack, time) * exponential(-4.0F * released) * ramp(1.0F, 0.0F, released);
+    return breath * exponential(-4.0F * released) * ramp(1.0F, 0.0F, released);
 }
 
 void Voice::add_spirals(Block& block) {
@@ -90,12 +90,16 @@ void Voice::add_harmonics(Block& block) {
 
 void Voice::add_air(Block& block) {
     const Air& air = timbre_.air;
-    const float gain = air.gain * mix(exponential(-synth::kSixtyDecibels * time_ / air.fall), 1.0F, air.kept);
-    if (gain < 0.1F * kFaintestPartial) {
+    const auto gain_at = [&](float time) {
+        return air.gain * mix(exponential(-synth::kSixtyDecibels * time / air.fall), 1.0F, air.kept);
+    };
+    const float from = gain_at(time_);
+    if (from < 0.1F * kFaintestPartial) {
         return;
     }
-    for (float& sample : block) {
-        sample += gain * air_.pass(rng_.range(-1.0F, 1.0F));
+    const float to = gain_at(time_ + kBlockSeconds);
+    for (std::size_t frame = 0; frame < kBlockFrames; ++frame) {
+        block[frame] += mix(from, to, kShareOfBlock[frame]) * air_.pass(rng_.range(-1.0F, 1.0F));
     }
 }
 
@@ -107,6 +111,12 @@ void Voice::add_to(StereoBlock& out) {
         add_spirals(block);
     }
     add_air(block);
+    // An attack is too quick to be drawn in straight lines: their corners would tick.
+    if (time_ < timbre_.attack) {
+        for (std::size_t frame = 0; frame < kBlockFrames; ++frame) {
+            block[frame] *= ramp(0.0F, timbre_.attack, time_ + kBlockSeconds * kShareOfBlock[frame]);
+        }
+    }
     const float from = envelope(time_);
     time_ = static_cast<float>(++blocks_) * kBlockSeconds;
     const float to = envelope(time_);

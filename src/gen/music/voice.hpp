@@ -8,7 +8,7 @@
 
 namespace wildseed::music {
 
-/// Music is made so many frames at a time; notes start, and envelopes bend, only between blocks.
+/// Music is made so many frames at a time; notes start only between blocks.
 constexpr std::size_t kBlockFrames = 32;
 constexpr float kBlockSeconds = synth::seconds_in(kBlockFrames);
 

@@ -34,7 +34,7 @@ TEST(MusicStream, PinnedSamples) {
     hash.add_all(hear(stream, 10.0F));
     stream.set_mood({.hour = 22.0F, .danger = 1.0F});
     hash.add_all(hear(stream, 5.0F));
-    EXPECT_EQ(hash.value(), 13909604750470372025ULL);
+    EXPECT_EQ(hash.value(), 11480748939914433797ULL);
 }
 
 TEST(MusicStream, TheSizeOfTheRequestsChangesNothingButTheSeedDoes) {

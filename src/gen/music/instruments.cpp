@@ -46,8 +46,8 @@ Timbre kalimba(float hz, float force) {
     return {.partials = {{hz, 1.15F, fall},
                          {2.0F * hz, 0.16F, 0.5F * fall},
                          {3.0F * hz, 0.05F, 0.3F * fall},
-                         {5.95F * hz, 0.3F * force, 0.22F},
-                         {8.9F * hz, 0.07F * force, 0.08F}},
+                         {5.95F * hz, 0.3F * force * softened(5.95F * hz, 7000.0F), 0.22F},
+                         {8.9F * hz, 0.07F * force * softened(8.9F * hz, 4000.0F), 0.08F}},
             .air = {0.09F, 420.0F, 1.5F, 0.05F},
             .attack = 0.003F,
             .release = 0.9F};

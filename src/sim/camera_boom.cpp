@@ -12,7 +12,8 @@ double clear_distance(Surroundings& surroundings, glm::dvec3 from, glm::dvec3 di
                std::ranges::any_of(
                    surroundings.obstacles_near(flat(bottom)),
                    [&](const Obstacle& obstacle) {
-                       return contact_with(obstacle, bottom, radius, 2 * radius).depth > 0;
+                       return may_be_within(obstacle, flat(bottom), radius) &&
+                              contact_with(obstacle, bottom, radius, 2 * radius).depth > 0;
                    });
     };
     double clear = 0;

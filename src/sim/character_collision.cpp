@@ -59,6 +59,9 @@ private:
         double floor = too_steep(ground_gradient(surroundings_, place)) ? kNoFloor : surroundings_.ground_height(place);
         const double knee = start_.feet.y + tuning_.step_height;
         for (const Obstacle& obstacle : obstacles_) {
+            if (!may_be_within(obstacle, place, tuning_.radius)) {
+                continue;
+            }
             const auto perch = perch_on(obstacle, place, tuning_.radius);
             if (perch && perch->height <= knee && (perch->flatness >= least_flatness_ || perch->top <= knee)) {
                 floor = std::max(floor, perch->height);
@@ -91,6 +94,9 @@ private:
     bool leave_obstacles() {
         bool pushed = false;
         for (const Obstacle& obstacle : obstacles_) {
+            if (!may_be_within(obstacle, flat(body_.feet), tuning_.radius)) {
+                continue;
+            }
             const Contact contact = contact_with(obstacle, body_.feet, tuning_.radius, tuning_.height);
             if (contact.depth <= kTolerance / 10.0) {
                 continue;
@@ -156,7 +162,9 @@ glm::dvec2 ground_gradient(Surroundings& surroundings, glm::dvec2 place) {
 double deepest_overlap(std::span<const Obstacle> obstacles, glm::dvec3 feet, const CharacterTuning& tuning) {
     double deepest = 0.0;
     for (const Obstacle& obstacle : obstacles) {
-        deepest = std::max(deepest, contact_with(obstacle, feet, tuning.radius, tuning.height).depth);
+        if (may_be_within(obstacle, flat(feet), tuning.radius)) {
+            deepest = std::max(deepest, contact_with(obstacle, feet, tuning.radius, tuning.height).depth);
+        }
     }
     return deepest;
 }

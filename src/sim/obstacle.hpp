@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 #include <optional>
@@ -15,6 +16,15 @@ struct Obstacle {
     double radius;
     double thickness = 0.0;  ///< Straight down from the top.
 };
+
+/// A quick test to make before the exact ones: false only if, seen from above, it is further than `reach` from `place`.
+inline bool may_be_within(const Obstacle& obstacle, glm::dvec2 place, double reach) {
+    const double span = 2.0 * (obstacle.radius + reach);
+    return std::abs(obstacle.from.x + obstacle.to.x - 2.0 * place.x) <=
+               std::abs(obstacle.to.x - obstacle.from.x) + span &&
+           std::abs(obstacle.from.z + obstacle.to.z - 2.0 * place.y) <=
+               std::abs(obstacle.to.z - obstacle.from.z) + span;
+}
 
 struct Contact {
     glm::dvec3 normal;  ///< Unit length, the way out of the obstacle.

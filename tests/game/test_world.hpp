@@ -1,29 +1,33 @@
 #pragma once
 
+#include <functional>
 #include <memory>
-#include <stdexcept>
 
 #include "game/wilds/wilds.hpp"
 
 namespace wildseed {
 
-inline std::shared_ptr<const World> test_world(std::uint64_t seed = 1) {
-    return World::create(Seed{seed}).value();
-}
+std::shared_ptr<const World> test_world(std::uint64_t seed = 1);
+std::shared_ptr<const Rules> test_rules();
 
-inline std::shared_ptr<const Rules> test_rules() {
-    static const Result<std::shared_ptr<const Rules>> kRules = Rules::load();
-    if (!kRules) {
-        throw std::runtime_error(kRules.error().message);
-    }
-    return *kRules;
-}
+void hold(Wilds& wilds, Actions actions, int ticks);
 
-inline void hold(Wilds& wilds, Actions actions, int ticks) {
-    for (int tick = 0; tick < ticks; ++tick) {
-        wilds.tick(actions);
-    }
-    wilds.release_actions();
-}
+/// Sets a scene up, as a save that was edited would.
+void stage(Wilds& wilds, const std::function<void(WildsState&)>& change);
+
+/// Under a clear sky, in the middle of a bay of almost level ground, with nothing that grows or lives near by.
+Wilds on_a_lawn(Difficulty difficulty = Difficulty::normal, DayClock clock = {10, 0});
+
+/// The ground so far from the middle of that lawn.
+glm::dvec3 lawn_at(double x, double z);
+
+void carry(Wilds& wilds, std::initializer_list<Stack> stacks);
+EntityId add_piece(WildsState& state, Part part, glm::dvec3 position, float yaw = 0.0F);
+EntityId add_creature(WildsState& state, std::string_view kind, glm::dvec3 feet);
+
+/// One bay, shut and roofed, round the player. Its door is towards +Z; returns the door.
+EntityId add_hut(WildsState& state);
+
+bool has_event(std::span<const Event> events, Event::Kind kind);
 
 }  // namespace wildseed

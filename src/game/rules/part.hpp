@@ -42,6 +42,23 @@ constexpr bool is_wall(Part part) {
     return part == Part::wall || part == Part::door || part == Part::window;
 }
 
+constexpr bool is_foundation(Part part) {
+    return part == Part::foundation;
+}
+
+constexpr bool is_stairs(Part part) {
+    return part == Part::stairs;
+}
+
+/// It lies flat across a bay.
+constexpr bool is_span(Part part) {
+    return is_deck(part) || part == Part::roof;
+}
+
+constexpr bool is_on_edge(Part part) {
+    return is_wall(part) || part == Part::fence;
+}
+
 constexpr bool is_furniture(Part part) {
     return part >= Part::campfire;
 }

@@ -1,7 +1,10 @@
 #include "game/rules/rules.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
+#include "core/content.hpp"
 #include "core/profile.hpp"
 
 namespace wildseed {
@@ -24,9 +27,26 @@ void merge_entries(std::vector<Entry>& all, const std::vector<Entry>& more) {
     }
 }
 
+/// Within one file, a second entry of a name would silently take the place of the first.
+template <class Entry>
+void declare_entries(Fields& f, Fields::Text key, std::vector<Entry>& entries, ItemNames known, Fields::Text help) {
+    constexpr std::size_t kMostEntries = 4096;
+    const auto declare = [&](std::size_t index, Fields& inner) {
+        entries[index].declare(inner, known);
+        const auto before = std::span{entries}.first(index);
+        inner.require(std::ranges::find(before, entries[index].name, &Entry::name) == before.end(), "name",
+                      "an earlier entry of this file has the same name; give this one another");
+    };
+    f.erased_list(
+        key, {entries.size(), kMostEntries, [&](std::size_t size) { entries.assign(size, Entry{}); }, declare}, help);
+}
+
 Result<Rules> read_all_rules(ItemNames known) {
     Rules all;
-    for (const std::string& name : profile_names(Rules::kKind)) {
+    std::vector<std::string> files = profile_names(Rules::kKind);
+    std::ranges::stable_partition(files,
+                                  [](const std::string& name) { return content_file(Rules::kKind, name).empty(); });
+    for (const std::string& name : files) {
         Rules file;
         const Result<> read = find_profile(Rules::kKind, name).and_then([&](const ProfileText& text) {
             return read_fields(text, Rules::kKind, {}, [&](Fields& f) { file.declare(f, known); });
@@ -51,7 +71,8 @@ void Plan::declare(Fields& f, ItemNames items) {
     f.text("title", title, "What players call it");
     f.text("about", about, "A line for the building page");
     f.part("look", look, "Its prop");
-    declare_list(f, "needs", needs, items, "What it costs; taking it down gives all of it back", Amount::kMostInList);
+    declare_list(f, "needs", needs, items, "What it costs; taking it down gives it back, but for what a fire has burnt",
+                 Amount::kMostInList);
 }
 
 void Hint::declare(Fields& f, ItemNames /*items*/) {
@@ -63,12 +84,12 @@ void Hint::declare(Fields& f, ItemNames /*items*/) {
 }
 
 void Rules::declare(Fields& f, ItemNames known) {
-    declare_list(f, "item", items, known, "What can be carried");
-    declare_list(f, "recipe", recipes, known, "What can be made");
-    declare_list(f, "part", plans, known, "What can be built");
-    declare_list(f, "source", sources, known, "What can be picked or broken");
-    declare_list(f, "creature", beasts, known, "What lives in the Wilds");
-    declare_list(f, "hint", hints, known, "First steps, in order");
+    declare_entries(f, "item", items, known, "What can be carried");
+    declare_entries(f, "recipe", recipes, known, "What can be made");
+    declare_entries(f, "part", plans, known, "What can be built");
+    declare_entries(f, "source", sources, known, "What can be picked or broken");
+    declare_entries(f, "creature", beasts, known, "What lives in the Wilds");
+    declare_entries(f, "hint", hints, known, "First steps, in order");
 }
 
 Result<std::shared_ptr<const Rules>> Rules::load() {
@@ -108,8 +129,13 @@ const Beast* Rules::beast(std::string_view name) const {
 }
 
 const Source* Rules::source_of(std::string_view model) const {
-    const Source* own = entry_named(sources, model);
-    return own != nullptr ? own : entry_named(sources, model.substr(0, model.find('/')));
+    for (const std::string_view name : {model, model.substr(0, model.find('/'))}) {
+        if (const Source* source = entry_named(sources, name);
+            source != nullptr && source->form == Source::Form::model) {
+            return source;
+        }
+    }
+    return nullptr;
 }
 
 }  // namespace wildseed

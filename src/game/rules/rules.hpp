@@ -43,7 +43,9 @@ struct Rules {
 
     void declare(Fields& f, ItemNames known = nullptr);
 
-    /// Every file of that kind, in the order of their names. An entry replaces an earlier one of the same name.
+    /// Every file of that kind: the built-in ones and then a content folder's, each in the order of their names. An
+    /// entry
+    /// replaces an earlier one of the same name.
     [[nodiscard]] static Result<std::shared_ptr<const Rules>> load();
 
     /// An item that no file defines any more is a plain keepsake, so that a save loses nothing.

@@ -15,6 +15,7 @@ struct AimTuning {
     double upright_miss = 0.4;  ///< A miss above or below counts for this share.
     double per_metre = 0.12;    ///< Of two that are hit alike, the nearer wins.
     double ray = 0.06;
+    double per_metre_building = 0.01;  ///< What is taken down must be what is under the crosshair.
 };
 constexpr AimTuning kAim;
 
@@ -27,6 +28,11 @@ public:
     void offer(Target target, const Obstacle& shape, double favour, double reach = kAim.reach) {
         constexpr int kSamples = 12;
         const glm::dvec3 feet = realm_.state.player.body.feet;
+        if (!may_be_within(shape, flat(feet), reach)) {
+            return;
+        }
+        const bool exact = realm_.state.player.building.has_value();
+        const glm::dvec3 weights(1.0, exact ? 1.0 : kAim.upright_miss, 1.0);
         const double distance = -contact_with(shape, feet, 0.0, kPlayerTuning.height).depth;
         for (int i = 1; i <= kSamples && distance < reach; ++i) {
             const glm::dvec3 point =
@@ -34,7 +40,7 @@ public:
             const Contact contact = contact_with(shape, point, 0.0, 0.0);
             const glm::dvec3 miss = contact.normal * std::max(-contact.depth, 0.0);
             const double score =
-                glm::length(miss * glm::dvec3(1.0, kAim.upright_miss, 1.0)) + kAim.per_metre * distance - favour;
+                glm::length(miss * weights) + (exact ? kAim.per_metre_building : kAim.per_metre) * distance - favour;
             target.point = point + contact.normal * contact.depth;
             if (score < least_ && glm::dot(flat(target.point - feet), flat(gaze_.direction)) > -0.1 &&
                 !is_walled_off(walls_, feet + glm::dvec3(0.0, 1.2, 0.0), target.point, target.id)) {
@@ -81,13 +87,15 @@ void offer_things(const Realm& realm, Chooser& chooser) {
 void offer_pieces(const Realm& realm, Chooser& chooser) {
     const bool building = realm.state.player.building.has_value();
     for (Piece piece : chooser.pieces()) {
-        if (!building && !is_furniture(piece.part) && piece.part != Part::door) {
+        const glm::dvec3 middle = piece.position + glm::dvec3(0.0, is_deck(piece.part) ? 0.0 : kStorey / 2.0, 0.0);
+        if ((!building && !is_furniture(piece.part) && piece.part != Part::door) ||
+            glm::distance(chooser.gaze().nearest_to(middle), middle) > kStorey + 2.0 * kAim.widest_miss) {
             continue;
         }
         piece.open = false;
         // A door's wall is large, so it must be looked at squarely.
         const double favour =
-            (is_furniture(piece.part) ? 0.1 : 0.0) - (piece.part == Part::door && !building ? 0.3 : 0.0);
+            (is_furniture(piece.part) && !building ? 0.1 : 0.0) - (piece.part == Part::door && !building ? 0.3 : 0.0);
         for (const Obstacle& shape : solids_of(piece, chooser.pieces())) {
             chooser.offer({.kind = Target::Kind::piece, .id = piece.id}, shape, favour,
                           building ? kAim.sight - 1.0 : kAim.reach);

@@ -18,6 +18,9 @@ public:
     /// Calls `make(cell)` if the value is not there. The reference holds until the next call.
     template <class Make>
     const Value& get(Cell cell, const Make& make) {
+        if (!entries_.empty() && entries_.front().first == cell) {
+            return entries_.front().second;
+        }
         const auto found = std::ranges::find(entries_, cell, &Entry::first);
         if (found != entries_.end()) {
             entries_.splice(entries_.begin(), entries_, found);

@@ -31,6 +31,9 @@ void explore(WildsState& state) {
 }
 
 Result<> add_marker(Realm& realm, Marker marker) {
+    if (!Area::around({0.0, 0.0}, kWorldLimit).contains(marker.place)) {
+        return fail(ErrorCode::out_of_range, "That is off the edge of the world");
+    }
     if (realm.state.markers.size() >= kMostMarkers) {
         return fail(ErrorCode::too_large, "The map holds at most {} markers", kMostMarkers);
     }

@@ -74,6 +74,7 @@ void break_thing(Realm& realm, const Thing& thing) {
     }
 }
 
+/// Takes a copy, since the planting is erased.
 void break_planting(Realm& realm, const Planting planting, const Source& source) {
     const std::vector<Obstacle> trunk = solids_of(planting, realm.state);
     const float size = stage_scale(stage_of(planting, realm.state.clock));
@@ -134,7 +135,7 @@ void work_on(Realm& realm, const Target& target) {
         realm.refuse(able.error().message);
         return;
     }
-    if (source->tool == Tool::pick) {
+    if (source->tool == Tool::pick && planting == nullptr) {
         realm.tell({.kind = Event::Kind::mined, .place = target.point, .colour = colour_of(realm, target.thing)});
     } else if (source->tool == Tool::axe) {
         realm.tell({.kind = Event::Kind::chopped, .place = target.point, .colour = kHeartwood});

@@ -90,6 +90,9 @@ Result<> carry_out(Realm& realm, const Order& order) {
     if (player.posture == Posture::dead || player.posture == Posture::asleep) {
         return fail(ErrorCode::bad_value, "Not until you wake");
     }
+    if (order.count && *order.count <= 0) {
+        return fail(ErrorCode::out_of_range, "The count must be at least 1");
+    }
     switch (order.verb) {
         case Order::Verb::select:
             if (order.slot < 0 || order.slot >= kHotbarSlots) {

@@ -70,8 +70,8 @@ void Realm::perform(Gesture gesture, int ticks) {
 }
 
 std::vector<Obstacle> Realm::added(const Area& area) const {
-    constexpr double kWidestPiece = 2.5;
     const Area around = area.grown(Surroundings::kObstacleReach + kWidestPiece);
+    const glm::dvec2 middle = (area.low + area.high) / 2.0;
     std::vector<Obstacle> obstacles;
     const auto add = [&](const std::vector<Obstacle>& more) {
         obstacles.insert(obstacles.end(), more.begin(), more.end());
@@ -81,14 +81,17 @@ std::vector<Obstacle> Realm::added(const Area& area) const {
             add(nature.shape(thing));
         }
     }
-    for (const Piece& piece : state.pieces) {
+    const std::vector<Piece> near =
+        pieces_near(state.pieces, {middle.x, 0.0, middle.y}, middle.x - around.low.x + kRoofJoinsWithin);
+    for (const Piece& piece : near) {
         if (around.contains(flat(piece.position))) {
-            add(solids_of(piece, state.pieces));
+            add(solids_of(piece, near));
         }
     }
     for (const Planting& planting : state.plantings) {
         if (area.grown(World::kSolidReach).contains(flat(planting.position))) {
-            add(solids_of(planting, state));
+            const Cell key{planting.id, static_cast<std::int64_t>(stage_of(planting, state.clock))};
+            add(trunks_.get(key, [&](Cell /*key*/) { return solids_of(planting, state); }));
         }
     }
     return obstacles;

@@ -54,6 +54,9 @@ public:
 
 private:
     [[nodiscard]] std::vector<Obstacle> added(const Area& area) const override;
+
+    /// By the planting and its stage: reading a strain and growing its trunk is slow.
+    mutable CellCache<std::vector<Obstacle>> trunks_{256};
 };
 
 }  // namespace wildseed

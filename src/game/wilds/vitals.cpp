@@ -123,6 +123,11 @@ void tend_needs(Realm& realm, int seconds) {
     }
 }
 
+bool is_wasting(const Realm& realm) {
+    const Needs& needs = realm.state.player.needs;
+    return realm.hardship().starves && std::min({needs.food, needs.water, needs.warmth}) <= 0.0F;
+}
+
 void spend_stamina(Realm& realm, float amount) {
     Needs& needs = realm.state.player.needs;
     if (!realm.hardship().dreams) {
@@ -161,6 +166,9 @@ void take_posture(Realm& realm, Posture posture, EntityId seat) {
         player.building.reset();
         player.opened = 0;
         player.stroke = 0;
+        if (seat != 0) {
+            player.body.velocity = glm::dvec3(0.0);
+        }
     }
 }
 

@@ -6,8 +6,8 @@ namespace wildseed {
 
 /// Rates are points of 100 for each hour of the game's clock, unless said otherwise.
 struct VitalsTuning {
-    float hunger = 3.4F;
-    float thirst = 4.6F;
+    float hunger = 3.0F;
+    float thirst = 3.6F;
     float exertion = 1.5F;  ///< Times both, while out of breath or short of it.
     float asleep = 0.4F;    ///< Likewise, in bed.
     float sweats_above = 27.0F;
@@ -52,6 +52,9 @@ void survey_exposure(Realm& realm);
 
 /// So many seconds of the clock, and one tick of breath.
 void tend_needs(Realm& realm, int seconds);
+
+/// Whether an empty need is costing the player health, which allows no sleep.
+[[nodiscard]] bool is_wasting(const Realm& realm);
 
 void spend_stamina(Realm& realm, float amount);
 

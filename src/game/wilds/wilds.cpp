@@ -171,15 +171,13 @@ void Wilds::rest(bool stirred) {
     const Player& resting = player();
     const std::uint64_t lain = ticks() - resting.posture_tick;
     const bool morning = clock().hour() >= kPace.waking_hour && clock().hour() < 12.0F;
-    const bool in_want =
-        std::min({resting.needs.food, resting.needs.water, resting.needs.warmth}) <= 0.0F && realm_->hardship().starves;
     if (resting.posture == Posture::dead) {
         move_character(realm_->state.player.body, {}, realm_->surroundings, kPlayerTuning);
         if (lain >= static_cast<std::uint64_t>(kVitals.dead_ticks)) {
             wake_from_death(*realm_);
             previous_feet_ = resting.body.feet;
         }
-    } else if (stirred || (resting.posture == Posture::asleep && (morning || in_want))) {
+    } else if (stirred || (resting.posture == Posture::asleep && (morning || is_wasting(*realm_)))) {
         take_posture(*realm_, Posture::up);
     }
 }

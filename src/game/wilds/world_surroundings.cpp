@@ -1,6 +1,7 @@
 #include "game/wilds/world_surroundings.hpp"
 
 #include <iterator>
+#include <tuple>
 
 namespace wildseed {
 namespace {
@@ -24,11 +25,17 @@ Obstacle place_solid(const Capsule& solid, const Placement& placement) {
     return {place(solid.from), place(solid.to), solid.radius * placement.scale};
 }
 
-void WorldSurroundings::refresh(glm::dvec2 place, bool landmark) {
-    const auto touched = [place](double size) {
-        return [place, size](Cell cell) {
-            return Area::of(cell, size).distance_to(place) < World::kSolidReach + 2.0 * kObstacleReach;
-        };
+void WorldSurroundings::prepare(glm::dvec2 place, double reach, std::uint64_t turn) {
+    const auto across = static_cast<std::uint64_t>(2.0 * reach / kTileMetres) + 2;
+    const glm::dvec2 tiles(turn % across, turn / across % across);
+    const glm::dvec2 there = glm::min(place - reach + tiles * static_cast<double>(kTileMetres), place + reach);
+    std::ignore = ground_height(there);
+    std::ignore = obstacles_near(there);
+}
+
+void WorldSurroundings::refresh(glm::dvec2 place, bool landmark, double reach) {
+    const auto touched = [place, reach](double size) {
+        return [=](Cell cell) { return Area::of(cell, size).distance_to(place) < reach + 2.0 * kObstacleReach; };
     };
     obstacles_.forget_if(touched(kTileMetres));
     if (landmark) {

@@ -32,8 +32,11 @@ public:
     explicit WorldSurroundings(std::shared_ptr<const World> world, const Alterations* alterations = nullptr)
         : world_(std::move(world)), alterations_(alterations) {}
 
-    /// Call when something rooted at `place` has been altered.
-    void refresh(glm::dvec2 place, bool landmark = false);
+    /// Call when something rooted at `place` has been altered, whose solids lie within `reach` of there.
+    void refresh(glm::dvec2 place, bool landmark = false, double reach = World::kSolidReach);
+
+    /// Gathers one of the tiles within `reach`, another for each `turn`, so that no later question waits for them all.
+    void prepare(glm::dvec2 place, double reach, std::uint64_t turn);
 
     [[nodiscard]] double ground_height(glm::dvec2 place) override;
     [[nodiscard]] double water_level() const override { return kWaterLevel; }

@@ -1,5 +1,7 @@
 #include "sim/navigation/local_routes.hpp"
 
+#include <utility>
+
 #include "core/math.hpp"
 #include "sim/character_collision.hpp"
 
@@ -8,8 +10,16 @@ namespace {
 
 constexpr std::uint8_t kSwimmingCost = 4;
 
+/// A walker slides past what it only brushes. Without this, a doorway that it fits could fall between two cells.
+constexpr double kBrush = 0.12;
+
 glm::dvec2 middle_of(glm::dvec2 corner, glm::ivec2 cell) {
     return corner + (glm::dvec2(cell) + 0.5) * LocalRoutes::kCellMetres;
+}
+
+bool is_blocked(Surroundings& surroundings, glm::dvec2 place, double ground, const CharacterTuning& walker) {
+    const glm::dvec3 stepped(place.x, ground + walker.step_height, place.y);
+    return deepest_overlap(surroundings.obstacles_near(place), stepped, walker) > std::min(kBrush, walker.radius / 3.0);
 }
 
 CostGrid survey(Surroundings& surroundings, glm::dvec2 corner, const CharacterTuning& walker) {
@@ -24,20 +34,51 @@ CostGrid survey(Surroundings& surroundings, glm::dvec2 corner, const CharacterTu
         const glm::dvec2 place = middle_of(corner, cell);
         const glm::dvec2 rise(heights[cell.x > 0 ? i - 1 : i] - heights[i],
                               heights[cell.y > 0 ? i - kCells : i] - heights[i]);
-        const glm::dvec3 stepped(place.x, heights[i] + walker.step_height, place.y);
         if (glm::length(rise) <= walker.max_slope * LocalRoutes::kCellMetres &&
-            deepest_overlap(surroundings.obstacles_near(place), stepped, walker) <= 0.0) {
+            !is_blocked(surroundings, place, heights[i], walker)) {
             grid.costs[i] = heights[i] < surroundings.water_level() - walker.float_depth ? kSwimmingCost : 1;
         }
     }
     return grid;
 }
 
+/// The goal may stand closer to something than the middle of its cell can, so the routes end at the nearest open one.
+FlowField field_towards(CostGrid grid, glm::dvec2 corner, glm::dvec2 goal) {
+    const glm::ivec2 own = glm::floor((goal - corner) / LocalRoutes::kCellMetres);
+    glm::ivec2 best = own;
+    double least = 1.5 * LocalRoutes::kCellMetres;
+    for (int i = 0; i < 9; ++i) {
+        const glm::ivec2 cell = own + glm::ivec2(i % 3, i / 3) - 1;
+        if (const double distance = glm::distance(middle_of(corner, cell), goal);
+            distance < least && grid.is_open(cell)) {
+            least = distance;
+            best = cell;
+        }
+    }
+    return {std::move(grid), best};
+}
+
 }  // namespace
+
+bool is_straight_walk(Surroundings& surroundings, glm::dvec2 from, glm::dvec2 to, const CharacterTuning& walker) {
+    const double length = glm::distance(from, to);
+    const int steps = 1 + static_cast<int>(length / LocalRoutes::kCellMetres);
+    double last = surroundings.ground_height(from);
+    for (int step = 1; step <= steps; ++step) {
+        const glm::dvec2 place = from + (to - from) * (1.0 * step / steps);
+        const double height = surroundings.ground_height(place);
+        if (std::abs(height - std::exchange(last, height)) > walker.max_slope * length / steps ||
+            height < surroundings.water_level() - walker.float_depth ||
+            is_blocked(surroundings, place, height, walker)) {
+            return false;
+        }
+    }
+    return true;
+}
 
 LocalRoutes::LocalRoutes(Surroundings& surroundings, glm::dvec2 goal, const CharacterTuning& walker)
     : corner_(glm::floor(goal / kCellMetres) * kCellMetres - kReach),
-      field_(survey(surroundings, corner_, walker), cell_of(goal)) {}
+      field_(field_towards(survey(surroundings, corner_, walker), corner_, goal)) {}
 
 glm::ivec2 LocalRoutes::cell_of(glm::dvec2 place) const {
     return glm::floor(glm::clamp((place - corner_) / kCellMetres, -2.0, kCells + 2.0));

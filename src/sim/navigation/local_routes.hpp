@@ -7,6 +7,10 @@
 
 namespace wildseed {
 
+/// Whether nothing on the straight line calls for a route. It costs a hundredth of `LocalRoutes`.
+[[nodiscard]] bool is_straight_walk(Surroundings& surroundings, glm::dvec2 from, glm::dvec2 to,
+                                    const CharacterTuning& walker);
+
 /// The ways on foot to one place from all round it, past trunks, walls, cliffs and deep water.
 class LocalRoutes {
 public:

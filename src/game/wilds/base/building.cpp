@@ -1,7 +1,10 @@
 #include "game/wilds/base/building.hpp"
 
+#include <numbers>
+
 #include "game/wilds/base/pieces.hpp"
 #include "game/wilds/base/snapping.hpp"
+#include "game/wilds/items/drops.hpp"
 #include "game/wilds/items/inventory.hpp"
 #include "game/wilds/vitals.hpp"
 
@@ -43,6 +46,7 @@ void feed_fire(Realm& realm, Piece& fire) {
     fire.burns_until =
         clock.after(std::min(std::max(clock.hours_until(fire.burns_until), 0.0F) + hours, kMostFireHours));
     realm.count("fed fire");
+    survey_exposure(realm);
     realm.tell({Event::Kind::fed_fire, fire.position});
 }
 
@@ -56,6 +60,8 @@ void use_bed(Realm& realm, const Piece& bed) {
     player.bed = bed.id;
     if (!is_bedtime(realm.state.clock)) {
         realm.tell({Event::Kind::notice, {}, "You will wake here. Come back after dusk to sleep"});
+    } else if (is_wasting(realm)) {
+        realm.refuse("You cannot sleep while you are starving, parched or frozen");
     } else if (player.exposure.shelter < 1.0F &&
                std::ranges::any_of(
                    realm.state.creatures,
@@ -71,7 +77,9 @@ void use_bed(Realm& realm, const Piece& bed) {
 }
 
 void refresh_round(Realm& realm, const Piece& piece) {
-    realm.surroundings.refresh(flat(piece.position));
+    const double reach = kWidestPiece + (piece.part == Part::roof ? std::numbers::sqrt2 * 2.0 * kBay : 0.0);
+    realm.surroundings.refresh(flat(piece.position), false, reach);
+    settle_drops(realm, piece.position, kBay / 2.0 + kHalfWall);
     survey_exposure(realm);
 }
 
@@ -97,6 +105,9 @@ void clear_growth_under(Realm& realm, const Piece& piece) {
         const bool standing = realm.nature.is_solid(thing) && !realm.is_gone(thing.placement);
         if (covers(thing.placement.position, standing ? 0.0 : kMargin)) {
             realm.state.gone[thing.spot()] = {thing.placement.position};
+            if (standing) {
+                realm.surroundings.refresh(flat(thing.placement.position), thing.landmark);
+            }
         }
     }
 }
@@ -131,7 +142,7 @@ void dismantle(Realm& realm, EntityId id) {
     std::vector<Piece> rest = pieces_near(realm.state.pieces, piece.position, 5.0 * kBay);
     std::erase_if(rest, is_it);
     for (const Piece& other : pieces_near(rest, piece.position, 2.5 * kBay)) {
-        if (!is_supported(realm, other, rest)) {
+        if (!is_supported(realm, other, rest) && is_supported(realm, other, realm.state.pieces)) {
             realm.refuse(fmt::format("Take down the {} first", name_of(other.part)));
             return;
         }
@@ -139,7 +150,8 @@ void dismantle(Realm& realm, EntityId id) {
     std::erase_if(realm.state.pieces, is_it);
     refresh_round(realm, piece);
     for (const Amount& need : realm.rules->plan(piece.part).needs) {
-        if (!realm.hardship().dreams) {
+        const bool burnt = piece.part == Part::campfire && realm.rules->item(need.item).fuel > 0.0F;
+        if (!realm.hardship().dreams && !burnt) {
             give(realm, {need.item, need.count});
         }
     }

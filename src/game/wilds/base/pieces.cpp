@@ -6,7 +6,6 @@ namespace wildseed {
 namespace {
 
 constexpr double kHalfBay = kBay / 2.0;
-constexpr double kHalfWall = 0.11;
 constexpr double kDoorHeight = 2.3;
 constexpr int kHighestRise = 3;
 
@@ -54,7 +53,9 @@ std::vector<Obstacle> own_solids(const Piece& piece, std::span<const Piece> piec
         case Part::roof:
             return roof_slabs(roof_cell(piece, pieces));
         case Part::stairs:
-            return {{{0.0, 0.0, kHalfBay}, {0.0, kStorey, -kHalfBay}, 0.9, 0.3}};
+            // The second is a ledge beside its foot, by which it is mounted from the side when it starts at a wall.
+            return {{{0.0, 0.0, kHalfBay}, {0.0, kStorey, -kHalfBay}, 0.9, 0.3},
+                    {{0.0, -0.3, kHalfBay}, {0.0, 0.7, 0.5}, 1.15, 0.3}};
         case Part::campfire:
             return {upright_box(0.9, 0.9, 0.2)};
         case Part::bed:

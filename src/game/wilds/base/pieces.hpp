@@ -14,6 +14,9 @@ namespace wildseed {
 constexpr double kBay = 3.0;
 constexpr double kStorey = 3.0;
 constexpr double kDoorHalfWidth = 0.65;
+constexpr double kHalfWall = 0.11;
+constexpr double kWidestPiece = 2.5;  ///< No solid is further than this from its piece's position, seen from above.
+constexpr double kRoofJoinsWithin = 2.5 * kBay;
 constexpr std::array<glm::dvec3, 4> kBaySides{{{0.0, 0.0, 1.0}, {1.0, 0.0, 0.0}, {0.0, 0.0, -1.0}, {-1.0, 0.0, 0.0}}};
 
 glm::dvec3 middle_of_bay(glm::dvec2 place, double level);
@@ -26,10 +29,15 @@ inline bool same_place(glm::dvec3 a, glm::dvec3 b) {
     return std::abs(a.x - b.x) < kHair && std::abs(a.z - b.z) < kHair && std::abs(a.y - b.y) < kHair;
 }
 
+/// One is straight above the other, or in the same place.
+inline bool same_column(glm::dvec3 a, glm::dvec3 b) {
+    return same_place({a.x, b.y, a.z}, b);
+}
+
 /// The first piece at that position that passes the test; null if there is none.
 inline const Piece* piece_at(std::span<const Piece> pieces, glm::dvec3 position, bool (*test)(Part)) {
     const auto found = std::ranges::find_if(
-        pieces, [&](const Piece& piece) { return test(piece.part) && same_place(piece.position, position); });
+        pieces, [&](const Piece& piece) { return same_place(piece.position, position) && test(piece.part); });
     return found != pieces.end() ? &*found : nullptr;
 }
 

@@ -10,36 +10,39 @@ constexpr double kLargestRoom = 24.0;  // Metres from where one stands.
 constexpr float kFireNear = 2.5F;
 constexpr float kFireFar = 7.0F;
 
-bool is_covered(std::span<const Piece> pieces, glm::dvec3 bay) {
-    return std::ranges::any_of(pieces, [&](const Piece& piece) {
-        return (piece.part == Part::roof || piece.part == Part::floor) && piece.position.y > bay.y + 1.0 &&
-               same_place({piece.position.x, bay.y, piece.position.z}, bay);
-    });
+bool is_cover(const Piece& piece, double level) {
+    return (piece.part == Part::roof || piece.part == Part::floor) && piece.position.y > level + 1.0;
 }
 
-bool is_shut(std::span<const Piece> pieces, glm::dvec3 edge) {
-    return std::ranges::any_of(pieces, [&](const Piece& piece) {
-        const double above = edge.y + 1.0 - piece.position.y;
-        return is_wall(piece.part) && !piece.open && above > 0.0 && above <= kStorey &&
-               same_place({piece.position.x, edge.y, piece.position.z}, edge);
-    });
+bool is_shut_wall(const Piece& piece, double level) {
+    const double above = level + 1.0 - piece.position.y;
+    return is_wall(piece.part) && !piece.open && above > 0.0 && above <= kStorey;
+}
+
+bool is_any_at(std::span<const Piece> pieces, glm::dvec3 column) {
+    return std::ranges::any_of(pieces, [&](const Piece& piece) { return same_column(piece.position, column); });
 }
 
 }  // namespace
 
 float shelter_at(std::span<const Piece> pieces, glm::dvec3 feet) {
     std::vector<glm::dvec3> room{middle_of_bay(flat(feet), feet.y)};
-    if (!is_covered(pieces, room[0])) {
+    if (std::ranges::none_of(pieces, [&](const Piece& piece) {
+            return is_cover(piece, feet.y) && same_column(piece.position, room[0]);
+        })) {
         return 0.0F;
     }
-    const std::vector<Piece> near = pieces_near(pieces, feet, kLargestRoom);
+    std::vector<Piece> covers = pieces_near(pieces, feet, kLargestRoom);
+    std::vector<Piece> walls = covers;
+    std::erase_if(covers, [&](const Piece& piece) { return !is_cover(piece, feet.y); });
+    std::erase_if(walls, [&](const Piece& piece) { return !is_shut_wall(piece, feet.y); });
     for (std::size_t i = 0; i < room.size(); ++i) {
         for (const glm::dvec3 side : kBaySides) {
             const glm::dvec3 beyond = room[i] + side * kBay;
-            if (std::ranges::find(room, beyond) != room.end() || is_shut(near, room[i] + side * (kBay / 2.0))) {
+            if (std::ranges::find(room, beyond) != room.end() || is_any_at(walls, room[i] + side * (kBay / 2.0))) {
                 continue;
             }
-            if (!is_covered(near, beyond)) {
+            if (!is_any_at(covers, beyond)) {
                 return 0.5F;
             }
             room.push_back(beyond);
@@ -62,10 +65,12 @@ float fire_warmth_at(const WildsState& state, glm::dvec3 point) {
 bool is_walled_off(std::span<const Piece> pieces, glm::dvec3 from, glm::dvec3 to, EntityId ignored) {
     constexpr double kStride = 0.15;
     const double length = glm::distance(from, to);
-    const int steps = static_cast<int>(length / kStride);
+    const int steps = 1 + static_cast<int>(length / kStride);
+    const glm::dvec3 low = glm::min(from, to) - glm::dvec3(kBay / 2.0, kStorey, kBay / 2.0);
+    const glm::dvec3 high = glm::max(from, to) + glm::dvec3(kBay / 2.0, 0.25, kBay / 2.0);
     for (const Piece& piece : pieces) {
-        if (piece.id == ignored || !(is_wall(piece.part) || piece.part == Part::floor) ||
-            glm::distance(piece.position, from) > length + 2.0 * kBay) {
+        if (piece.id == ignored || (!is_wall(piece.part) && piece.part != Part::floor) ||
+            glm::clamp(piece.position, low, high) != piece.position) {
             continue;
         }
         for (const Obstacle& solid : solids_of(piece, {})) {

@@ -5,7 +5,6 @@
 #include "game/wilds/aim.hpp"
 #include "game/wilds/base/pieces.hpp"
 #include "game/wilds/items/inventory.hpp"
-#include "game/wilds/seeds/orchard.hpp"
 
 namespace wildseed {
 namespace {
@@ -13,31 +12,16 @@ namespace {
 struct SnapTuning {
     double reach = 6.5;
     double furniture_reach = 4.5;
-    int bays = 2;              ///< To each side of the player, in which places are tried.
-    double span = 2.0 * kBay;  ///< How far a floor or a roof carries from a wall.
-    double clearance = 0.15;   ///< Of a first foundation, over the highest ground under it.
+    int bays = 2;             ///< To each side of the player, in which places are tried.
+    double clearance = 0.25;  ///< Of a first foundation, over the highest ground under it.
+    double raise = 0.5;       ///< More, for each turn.
+    double buried = 0.3;      ///< How far the hill may come up through a corner before the next foundation steps up.
     double above_water = 0.35;
     double no_deck_below = 2.5;  ///< Metres of aim by which a place over open ground is passed over.
-    double on_a_wall = 1.0;      ///< Likewise, a wall on top of another.
+    double on_a_wall = 1.0;      ///< Likewise, a wall above the head of the player.
     double furniture_grid = 0.25;
 };
 constexpr SnapTuning kSnap;
-
-bool is_foundation(Part part) {
-    return part == Part::foundation;
-}
-
-bool is_span(Part part) {
-    return is_deck(part) || part == Part::roof;
-}
-
-bool is_on_edge(Part part) {
-    return is_wall(part) || part == Part::fence;
-}
-
-bool is_stairs(Part part) {
-    return part == Part::stairs;
-}
 
 /// The lowest and the highest ground under a bay.
 Limits<double> ground_under(const Realm& realm, glm::dvec3 bay) {
@@ -48,19 +32,6 @@ Limits<double> ground_under(const Realm& realm, glm::dvec3 bay) {
         range = {std::min(range.min, height), std::max(range.max, height)};
     }
     return range;
-}
-
-bool is_taken(const Piece& piece, std::span<const Piece> near) {
-    const glm::dvec3 up(0.0, kStorey, 0.0);
-    if (is_on_edge(piece.part)) {
-        return piece_at(near, piece.position, is_on_edge) != nullptr;
-    }
-    if (is_stairs(piece.part)) {
-        return piece_at(near, piece.position, is_stairs) != nullptr ||
-               piece_at(near, piece.position + up, is_span) != nullptr;
-    }
-    return piece_at(near, piece.position, is_span) != nullptr ||
-           (piece.part == Part::floor && piece_at(near, piece.position - up, is_stairs) != nullptr);
 }
 
 /// Every piece of that part in one bay and on one level.
@@ -92,16 +63,28 @@ double misfit(const Piece& piece, const Sightline& gaze, std::span<const Piece> 
     glm::dvec3 middle = piece.position;
     double penalty = 0.0;
     if (is_span(piece.part)) {
-        penalty =
-            piece_at(near, middle - glm::dvec3(0.0, kStorey, 0.0), is_deck) == nullptr ? kSnap.no_deck_below : 0.0;
+        const auto is_below = [&](const Piece& deck) {
+            return same_column(deck.position, middle) && is_deck(deck.part);
+        };
+        penalty = std::ranges::any_of(near, is_below) ? 0.0 : kSnap.no_deck_below;
     } else if (is_stairs(piece.part)) {
         middle = point_of(
             piece, piece_at(near, middle, is_deck) != nullptr ? glm::dvec3(0.0, 0.5, 0.0) : glm::dvec3(0.0, 2.5, -1.0));
     } else {
-        penalty = piece_at(near, middle - glm::dvec3(0.0, kStorey, 0.0), is_wall) != nullptr ? kSnap.on_a_wall : 0.0;
+        penalty = middle.y > gaze.from.y + 0.5 ? kSnap.on_a_wall : 0.0;
         middle.y = std::clamp(gaze.nearest_to(middle + glm::dvec3(0.0, 1.5, 0.0)).y, middle.y + 0.2, middle.y + 2.2);
     }
     return glm::distance(gaze.nearest_to(middle), middle) + 0.2 * glm::distance(gaze.end(), middle) + penalty;
+}
+
+/// The decks and walls that could hold up something on that level.
+std::vector<Piece> bearing_on(std::span<const Piece> pieces, double level) {
+    std::vector<Piece> bearing;
+    std::ranges::copy_if(pieces, std::back_inserter(bearing), [&](const Piece& piece) {
+        const double gap = std::abs(piece.position.y - level);
+        return (is_deck(piece.part) || is_wall(piece.part)) && (gap < 0.01 || std::abs(gap - kStorey) < 0.01);
+    });
+    return bearing;
 }
 
 std::optional<Piece> nearest_choice(const Realm& realm, Part part, const Sightline& gaze, std::span<const Piece> near) {
@@ -117,11 +100,18 @@ std::optional<Piece> nearest_choice(const Realm& realm, Part part, const Sightli
     const glm::dvec2 centre = flat(player.body.feet + gaze.end()) / 2.0;
     const int across = 2 * kSnap.bays + 1;
     for (const double level : levels) {
-        for (int i = 0; i < across * across && std::abs(level - player.body.feet.y) < kSnap.reach; ++i) {
+        const std::vector<Piece> storeys =
+            std::abs(level - player.body.feet.y) < kSnap.reach ? bearing_on(near, level) : std::vector<Piece>{};
+        for (int i = 0; i < across * across && !storeys.empty(); ++i) {
             const glm::dvec2 offset = glm::ivec2(i % across, i / across) - kSnap.bays;
-            for (const Piece& choice : choices_in(middle_of_bay(centre + offset * kBay, level), part, player, near)) {
-                if (const double score = misfit(choice, gaze, near);
-                    score < least && !is_taken(choice, near) && is_supported(realm, choice, near)) {
+            const glm::dvec3 bay = middle_of_bay(centre + offset * kBay, level);
+            const glm::dvec3 middle = bay + glm::dvec3(0.0, 1.2, 0.0);
+            if (glm::distance(gaze.nearest_to(middle), middle) > least + 2.0) {
+                continue;
+            }
+            for (const Piece& choice : choices_in(bay, part, player, storeys)) {
+                const double score = misfit(choice, gaze, near);
+                if (score < least && !is_taken(choice, near) && is_supported(realm, choice, storeys)) {
                     least = score;
                     best = choice;
                 }
@@ -133,9 +123,8 @@ std::optional<Piece> nearest_choice(const Realm& realm, Part part, const Sightli
 
 Ghost foundation_ghost(const Realm& realm, const Sightline& gaze, std::span<const Piece> near) {
     const auto foundation_in = [&](glm::dvec3 bay) {
-        return std::ranges::find_if(near, [&](const Piece& piece) {
-            return is_foundation(piece.part) && same_place({piece.position.x, bay.y, piece.position.z}, bay);
-        });
+        return std::ranges::find_if(
+            near, [&](const Piece& piece) { return is_foundation(piece.part) && same_column(piece.position, bay); });
     };
     // Looking at a foundation means the bay beyond its nearest edge.
     glm::dvec3 bay = middle_of_bay(flat(gaze.end()), 0.0);
@@ -148,11 +137,12 @@ Ghost foundation_ghost(const Realm& realm, const Sightline& gaze, std::span<cons
     const Limits<double> ground = ground_under(realm, bay);
     constexpr double kLevelStep = 1.0 / 16.0;
     bay.y =
-        std::ceil(std::max(ground.max + kSnap.clearance, kWaterLevel + kSnap.above_water) / kLevelStep) * kLevelStep;
+        std::ceil(std::max(ground.max + kSnap.clearance, kWaterLevel + kSnap.above_water) / kLevelStep) * kLevelStep +
+        kSnap.raise * realm.state.player.quarter_turns;
     for (const glm::dvec3 side : kBaySides) {
         // Beside another it keeps to that level, unless the hill makes it step up.
         if (const auto beside = foundation_in(bay + side * kBay);
-            beside != near.end() && beside->position.y >= ground.max) {
+            beside != near.end() && beside->position.y >= ground.max - kSnap.buried) {
             bay.y = beside->position.y;
             break;
         }
@@ -166,79 +156,42 @@ Ghost foundation_ghost(const Realm& realm, const Sightline& gaze, std::span<cons
     return ghost;
 }
 
+/// Furniture that is aimed at a wall, or near one, comes to stand against it.
+void keep_off_walls(Piece& piece, std::span<const Piece> pieces) {
+    constexpr double kGap = 0.02;
+    const glm::dvec3 bay = middle_of_bay(flat(piece.position), piece.position.y);
+    const Obstacle box = solids_of(piece, {}).front();
+    const glm::dvec3 along = glm::abs(box.to - box.from) / 2.0;
+    for (const glm::dvec3 side : kBaySides) {
+        const double lengthwise = glm::dot(along, glm::abs(side));
+        const double reach = glm::dot(piece.position - bay, side) + (lengthwise > kGap ? lengthwise : box.radius);
+        if (piece_at(pieces, bay + side * (kBay / 2.0), is_on_edge) != nullptr) {
+            piece.position -= side * std::max(reach + kHalfWall + kGap - kBay / 2.0, 0.0);
+        }
+    }
+}
+
 Piece furniture_at(const Realm& realm, Part part, glm::dvec3 point) {
     const Player& player = realm.state.player;
-    const glm::dvec2 place = glm::round(flat(point) / kSnap.furniture_grid) * kSnap.furniture_grid;
+    // Rounding must not carry it over an edge, to the far side of a wall.
+    const glm::dvec2 bay = flat(middle_of_bay(flat(point), 0.0));
+    const double inside = kBay / 2.0 - kSnap.furniture_grid;
+    const glm::dvec2 place =
+        glm::clamp(glm::round(flat(point) / kSnap.furniture_grid) * kSnap.furniture_grid, bay - inside, bay + inside);
     Piece piece{.part = part, .position = {place.x, realm.surroundings.ground_height(place), place.y}};
     float step = 15.0F;
     for (const Piece& deck : realm.state.pieces) {
-        if (is_deck(deck.part) && deck.position.y >= piece.position.y && deck.position.y < point.y + 0.5 &&
-            same_place(deck.position, middle_of_bay(place, deck.position.y))) {
+        if (is_deck(deck.part) && deck.position.y >= piece.position.y - kSnap.buried &&
+            deck.position.y < point.y + 0.5 && same_place(deck.position, middle_of_bay(place, deck.position.y))) {
             piece.position.y = deck.position.y;
             step = 90.0F;
         }
     }
     piece.yaw = step * std::round(player.yaw / step) + 90.0F * static_cast<float>(player.quarter_turns);
+    if (step == 90.0F) {
+        keep_off_walls(piece, realm.state.pieces);
+    }
     return piece;
-}
-
-/// Whether a solid cuts into a box, which is tried at points a hand apart.
-bool cuts_into(const Obstacle& solid, const Obstacle& box, double from_height, double to_height) {
-    constexpr double kGrain = 0.2;
-    constexpr double kSlack = 0.03;
-    const glm::dvec3 along = box.to - box.from;
-    const double run = glm::length(flat(along));
-    if (distance_on_ground(solid, flat(box.from + along / 2.0)) > run / 2.0 + box.radius) {
-        return false;
-    }
-    const glm::dvec3 across = glm::dvec3(along.z, 0.0, -along.x) / run * box.radius;
-    const glm::ivec2 steps = glm::ceil(glm::dvec2(run, 2.0 * box.radius) / kGrain);
-    for (int i = 0; i < (steps.x + 1) * (steps.y + 1); ++i) {
-        const glm::dvec2 share = glm::dvec2(glm::ivec2(i % (steps.x + 1), i / (steps.x + 1))) / glm::dvec2(steps);
-        const glm::dvec3 point = box.from + along * share.x + across * (2.0 * share.y - 1.0);
-        if (contact_with(solid, {point.x, from_height, point.z}, 0.0, to_height - from_height).depth > kSlack) {
-            return true;
-        }
-    }
-    return false;
-}
-
-bool collides(const Piece& piece, std::span<const Obstacle> solids) {
-    const double base = piece.position.y + (is_foundation(piece.part) ? -1.0 : 0.05);
-    return std::ranges::any_of(solids_of(piece, {}), [&](const Obstacle& box) {
-        const double top = std::max({box.from.y, box.to.y, piece.position.y + (is_foundation(piece.part) ? 2.0 : 0.1)});
-        return std::ranges::any_of(solids, [&](const Obstacle& solid) { return cuts_into(solid, box, base, top); });
-    });
-}
-
-std::string hindrance(const Realm& realm, const Piece& piece, std::span<const Piece> near) {
-    for (const Thing& thing : realm.nature.near(flat(piece.position))) {
-        if (realm.nature.is_solid(thing) && realm.shows(thing) && collides(piece, realm.nature.shape(thing))) {
-            return fmt::format("{} is in the way", realm.nature.title(thing));
-        }
-    }
-    for (const Planting& planting : realm.state.plantings) {
-        if (glm::distance(planting.position, piece.position) < 2.0 * kBay &&
-            collides(piece, std::array{trunk_room(planting)})) {
-            return "A planted tree is in the way";
-        }
-    }
-    for (const Piece& other : near) {
-        // Decks and walls are made to meet; furniture must keep clear of all but what it stands on.
-        const bool matters = is_furniture(piece.part) ? !is_span(other.part) || other.position.y > piece.position.y
-                                                      : is_furniture(other.part);
-        Piece shut = other;
-        shut.open = false;
-        if (matters && collides(is_furniture(piece.part) ? piece : other,
-                                solids_of(is_furniture(piece.part) ? shut : piece, near))) {
-            return fmt::format("The {} is in the way", name_of(other.part));
-        }
-    }
-    const bool traps = std::ranges::any_of(solids_of(piece, near), [&](const Obstacle& solid) {
-        const glm::dvec3 knees = realm.state.player.body.feet + glm::dvec3(0.0, kPlayerTuning.step_height, 0.0);
-        return contact_with(solid, knees, 0.2, kPlayerTuning.height - kPlayerTuning.step_height).depth > 0.0;
-    });
-    return traps ? "You are standing in the way" : "";
 }
 
 Ghost loose_ghost(const Realm& realm, Part part, const Sightline& gaze) {
@@ -265,32 +218,6 @@ Ghost loose_ghost(const Realm& realm, Part part, const Sightline& gaze) {
 }
 
 }  // namespace
-
-bool is_supported(const Realm& realm, const Piece& piece, std::span<const Piece> others) {
-    const glm::dvec3 at = piece.position;
-    const glm::dvec3 down(0.0, -kStorey, 0.0);
-    const auto deck_at = [&](glm::dvec3 bay) { return piece_at(others, bay, is_deck) != nullptr; };
-    if (is_foundation(piece.part)) {
-        return true;
-    }
-    if (is_span(piece.part)) {
-        return std::ranges::any_of(others, [&](const Piece& wall) {
-            const glm::dvec3 gap = glm::abs(wall.position - (at + down));
-            return is_wall(wall.part) && gap.y < 0.01 && gap.x + gap.z < kSnap.span;
-        });
-    }
-    if (is_stairs(piece.part)) {
-        return deck_at(at) || piece_at(others, point_of(piece, {0.0, kStorey, -kBay}), is_foundation) != nullptr;
-    }
-    if (!is_wall(piece.part) && std::abs(at.y - realm.surroundings.ground_height(flat(at))) < 0.01) {
-        return true;
-    }
-    if (is_furniture(piece.part)) {
-        return deck_at(middle_of_bay(flat(at), at.y));
-    }
-    return deck_at(point_of(piece, {0.0, 0.0, kBay / 2.0})) || deck_at(point_of(piece, {0.0, 0.0, -kBay / 2.0})) ||
-           (is_wall(piece.part) && piece_at(others, at + down, is_wall) != nullptr);
-}
 
 Ghost ghost_of(const Realm& realm, Part part) {
     const Sightline gaze = gaze_of(realm, is_furniture(part) ? kSnap.furniture_reach : kSnap.reach);

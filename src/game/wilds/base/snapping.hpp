@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/wilds/realm.hpp"
+#include "game/wilds/base/fitting.hpp"
 
 namespace wildseed {
 
@@ -12,8 +12,5 @@ struct Ghost {
 
 /// The free place for that part which is nearest to where the player looks.
 Ghost ghost_of(const Realm& realm, Part part);
-
-/// Whether the ground or one of `others` holds the piece up.
-bool is_supported(const Realm& realm, const Piece& piece, std::span<const Piece> others);
 
 }  // namespace wildseed

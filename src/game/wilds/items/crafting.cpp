@@ -82,7 +82,7 @@ Result<> consume(Realm& realm, int slot) {
     } else {
         harm_player(realm, {-item.health, Cause::hunger});
     }
-    realm.count("ate");
+    realm.count(item.sips > 0 ? "drank" : "ate");
     realm.perform(Gesture::eat, kMealTicks);
     realm.tell({item.water > item.food * 2.0F ? Event::Kind::drank : Event::Kind::ate, player.body.feet});
     return {};

@@ -11,6 +11,7 @@ struct DropTuning {
     std::uint64_t settles_for = 30;  ///< Ticks, so that it is seen before it is gathered.
     std::uint64_t lasts = std::uint64_t{3600} * kTicksPerSecond;
     float strewn_over = 0.9F;
+    double clearance = 0.05;
 };
 constexpr DropTuning kDrops;
 
@@ -25,6 +26,21 @@ void strew(Realm& realm, glm::dvec3 place, std::vector<Stack> stacks) {
     for (Stack& stack : stacks) {
         const glm::vec3 way = heading(realm.dice("strewing", realm.state.last_id).range(0.0F, 360.0F));
         lay_down(realm, place + glm::dvec3(way * kDrops.strewn_over), {std::move(stack)});
+    }
+}
+
+void settle_drops(Realm& realm, glm::dvec3 place, double reach) {
+    for (Drop& drop : realm.state.drops) {
+        if (!Area::around(flat(place), reach).contains(flat(drop.position))) {
+            continue;
+        }
+        glm::dvec3 from = drop.position + glm::dvec3(0.0, kDrops.clearance, 0.0);
+        for (const Obstacle& solid : realm.surroundings.obstacles_near(flat(from))) {
+            if (solid.thickness > 0.0 && contact_with(solid, from, 0.0, 0.0).depth > 0.0) {
+                from.y = std::max(solid.from.y, solid.to.y) + kDrops.clearance;
+            }
+        }
+        drop.position.y = realm.floor_under(from);
     }
 }
 

@@ -14,12 +14,18 @@ bool is_worn_slot(int slot) {
     return slot >= kPackSlots && slot < kFirstChestSlot;
 }
 
-Stack* changeable_slot(WildsState& state, int slot) {
-    return const_cast<Stack*>(slot_at(state, slot));
+auto* find_slot(auto& state, int slot) {
+    if (slot < kFirstChestSlot) {
+        return slot >= 0 ? &state.player.slots[slot] : nullptr;
+    }
+    auto* chest = find_entity(state.pieces, state.player.opened);
+    return chest != nullptr && slot - kFirstChestSlot < std::ssize(chest->contents)
+               ? &chest->contents[slot - kFirstChestSlot]
+               : nullptr;
 }
 
 Result<Stack*> filled_slot(WildsState& state, int slot) {
-    Stack* stack = changeable_slot(state, slot);
+    Stack* stack = find_slot(state, slot);
     if (stack == nullptr || stack->empty()) {
         return fail(ErrorCode::bad_value, "There is nothing in that slot");
     }
@@ -79,8 +85,7 @@ Result<> check_needs(const Realm& realm, std::span<const Amount> needs) {
             lacking += same.item == need.item ? same.count : 0;
         }
         if (lacking > 0 && !realm.hardship().dreams) {
-            return fail(ErrorCode::bad_value, "Needs {} more: {}", lower_case(realm.rules->item(need.item).title),
-                        lacking);
+            return fail(ErrorCode::bad_value, "{}: needs {} more", realm.rules->item(need.item).title, lacking);
         }
     }
     return {};
@@ -131,18 +136,12 @@ std::vector<Stack> roll(std::span<const Amount> amounts, Rng& rng, float scale) 
 }
 
 const Stack* slot_at(const WildsState& state, int slot) {
-    if (slot < kFirstChestSlot) {
-        return slot >= 0 ? &state.player.slots[slot] : nullptr;
-    }
-    const Piece* chest = find_entity(state.pieces, state.player.opened);
-    return chest != nullptr && slot - kFirstChestSlot < std::ssize(chest->contents)
-               ? &chest->contents[slot - kFirstChestSlot]
-               : nullptr;
+    return find_slot(state, slot);
 }
 
 Result<> move_stack(Realm& realm, int from, int to, std::optional<int> count) {
     const auto source = filled_slot(realm.state, from);
-    Stack* target = changeable_slot(realm.state, to);
+    Stack* target = find_slot(realm.state, to);
     if (!source || target == nullptr) {
         return source ? fail(ErrorCode::bad_value, "There is no slot {}", to) : fail(source);
     }

@@ -64,15 +64,18 @@ Stack wild_seed(Realm& realm, std::uint32_t specimen) {
     std::vector<Strain>& strains = realm.state.strains;
     const auto index = static_cast<int>(std::ranges::find(strains, tree.reference, &Strain::wild) - strains.begin());
     if (index == std::ssize(strains)) {
-        Strain strain{.name = title_of_model(tree.reference),
+        const Source& source = *realm.rules->source_of(tree.reference);
+        const bool titled = source.name == tree.reference && !source.title.empty();
+        Strain strain{.name = titled ? source.title : title_of_model(tree.reference),
                       .profile = AnyProfile::of(std::get<TreeProfile>(tree.profile)).value().toml(),
                       .seed = tree.seed,
                       .wild = tree.reference};
         // Its fruit is what it bears first; the rest is whatever else a shake brings down.
-        if (const std::vector<Amount>& bears = realm.rules->source_of(tree.reference)->bears; !bears.empty()) {
+        if (const std::vector<Amount>& bears = source.bears; !bears.empty()) {
             strain.bears = {{bears.front().item, bears.front().count + 1}};
         }
         strains.push_back(std::move(strain));
+        realm.count("found species");
     }
     return seed_of(index);
 }

@@ -8,6 +8,7 @@
 #include "game/wilds/items/inventory.hpp"
 #include "game/wilds/wildlife/locomotion.hpp"
 #include "sim/navigation/local_routes.hpp"
+#include "sim/tick.hpp"
 
 namespace wildseed {
 namespace {
@@ -236,7 +237,8 @@ void Bot::fight(EntityId creature) {
         if (foe == nullptr || foe->mood == Mood::dead) {
             return;
         }
-        const bool due = foe->mood == Mood::chase && glm::distance(foe->body.feet, feet()) < 3.4;
+        const glm::dvec3 foreseen = foe->body.feet + foe->body.velocity * (kStrokeTicks * kTickSeconds);
+        const bool due = (foe->mood == Mood::chase || foe->mood == Mood::attack) && glm::distance(foreseen, feet()) < 2.5;
         aim_at(foe->body.feet + glm::dvec3(0.0, 0.6, 0.0));
         hold(due ? Actions{Action::attack} : Actions{}, 1);
     }

@@ -82,7 +82,8 @@ TEST(Rules, EverythingCanBeReachedFromNothingInASensibleOrder) {
     EXPECT_EQ(progress.items.size(), test_rules()->items.size());
     EXPECT_EQ(progress.recipes.size(), test_rules()->recipes.size());
     EXPECT_EQ(progress.parts.size(), kPartNames.size());
-    const std::array ladder{"rope", "stone-axe", "plank", "cloth", "axe", "lantern"};
+    EXPECT_LT(first_round["plank"], first_round["axe"]);
+const std::array ladder{"rope", "stone-axe", "log", "plank", "cloth", "coat"};
     for (std::size_t i = 1; i < ladder.size(); ++i) {
         EXPECT_LT(first_round[ladder[i - 1]], first_round[ladder[i]]) << ladder[i];
     }

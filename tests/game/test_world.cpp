@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include "game/bot.hpp"
+#include "core/profile.hpp"
 #include "game/wilds/base/pieces.hpp"
 #include "game/wilds/items/inventory.hpp"
 
@@ -11,9 +11,13 @@ namespace {
 
 const Wilds& lawn() {
     static const Wilds kLawn = [] {
-        Wilds wilds(test_world(), test_rules(), {.sky = Sky::clear});
-        const glm::dvec2 middle = flat(level_bay_near(wilds.realm(), wilds.player().origin, 6.0, 0.5));
-        const std::vector<Thing> things = wilds.realm().nature.things(Area::around(middle, 20.0));
+        const glm::dvec2 middle = flat(middle_of_bay(test_world()->spawn().place - glm::dvec2(flat(heading(test_world()->spawn().yaw))) * 60.0, 0.0));
+        const std::array<SitePlanner, 1> level{[middle](const Terrain& land, const Area& /*area*/) {
+            return std::vector<Site>{{middle, 30.0F, 20.0F, land.height_at(middle)}};
+        }};
+        const auto world = World::create(load_profile<WorldProfile>(World::kUsualProfile).value(), Seed{1}, level).value();
+        Wilds wilds(world, test_rules(), {.sky = Sky::clear});
+const std::vector<Thing> things = wilds.realm().nature.things(Area::around(middle, 20.0));
         stage(wilds, [&](WildsState& state) {
             state.creatures.clear();
             for (const Thing& thing : things) {
@@ -59,7 +63,7 @@ Wilds on_a_lawn(Difficulty difficulty, DayClock clock) {
     WildsState state = lawn().state();
     state.difficulty = difficulty;
     state.clock = clock;
-    return Wilds::resume(test_world(), test_rules(), std::move(state));
+    return Wilds::resume(lawn().world(), test_rules(), std::move(state));
 }
 
 glm::dvec3 lawn_at(double x, double z) {

@@ -15,7 +15,7 @@ void hold(Wilds& wilds, Actions actions, int ticks);
 /// Sets a scene up, as a save that was edited would.
 void stage(Wilds& wilds, const std::function<void(WildsState&)>& change);
 
-/// Under a clear sky, in the middle of a bay of almost level ground, with nothing that grows or lives near by.
+/// Under a clear sky, in the middle of a bay of level ground, with nothing that grows or lives near by.
 Wilds on_a_lawn(Difficulty difficulty = Difficulty::normal, DayClock clock = {10, 0});
 
 /// The ground so far from the middle of that lawn.

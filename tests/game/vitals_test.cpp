@@ -59,7 +59,7 @@ TEST(Vitals, NightChillsAndDayClothesFireAndWallsWarm) {
     EXPECT_LT(bare, 45.0F);
     EXPECT_GT(after_an_hour(on_a_lawn()).needs.warmth, 60.0F);
     EXPECT_GT(after_an_hour(at_night(), [](WildsState& state) { wear(state, "coat"); }).needs.warmth, 50.0F);
-    EXPECT_GT(after_an_hour(at_night(), add_hut).needs.warmth, 50.0F);
+    EXPECT_GT(after_an_hour(at_night(), add_hut).needs.warmth, bare + 20.0F);
     const auto by_a_fire = [](double metres) {
         return after_an_hour(at_night(), [=](WildsState& state) { add_piece(state, Part::campfire, lawn_at(metres, 0.0)); }).needs.warmth;
     };

@@ -16,7 +16,8 @@ glm::ivec2 cell_at(int index) {
 /// Of one move that the rules allow.
 double move_cost(const CostGrid& grid, glm::ivec2 from, glm::ivec2 to) {
     const glm::ivec2 move = glm::abs(to - from);
-    const bool allowed = std::max(move.x, move.y) == 1 && grid.is_open(from) && grid.is_open(to) && grid.is_open({from.x, to.y}) && grid.is_open({to.x, from.y});
+    const bool allowed = std::max(move.x, move.y) == 1 && grid.is_open(from) && grid.is_open(to) &&
+                         grid.is_open({from.x, to.y}) && grid.is_open({to.x, from.y});
     return allowed ? glm::length(glm::dvec2(move)) * grid.costs[grid.index(to)] : kNoWay;
 }
 
@@ -60,7 +61,9 @@ TEST(FlowField, LeadsTheCheapestWayAndCutsNoCorner) {
 /// Level ground with a room of 3 m round the origin, whose wall towards +Z has a gap.
 struct Yard : Surroundings {
     explicit Yard(double gap) {
-        const auto wall = [&](glm::dvec2 from, glm::dvec2 to) { walls.push_back({{from.x, 3.0, from.y}, {to.x, 3.0, to.y}, 0.11, 3.0}); };
+        const auto wall = [&](glm::dvec2 from, glm::dvec2 to) {
+            walls.push_back({{from.x, 3.0, from.y}, {to.x, 3.0, to.y}, 0.11, 3.0});
+        };
         wall({-1.5, -1.5}, {1.5, -1.5});
         for (const double side : {-1.0, 1.0}) {
             wall({1.5 * side, -1.5}, {1.5 * side, 1.5});

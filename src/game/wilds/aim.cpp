@@ -93,10 +93,11 @@ void offer_pieces(const Realm& realm, Chooser& chooser) {
             continue;
         }
         piece.open = false;
-        // A door's wall is large, so it must be looked at squarely.
-        const double favour =
-            (is_furniture(piece.part) && !building ? 0.1 : 0.0) - (piece.part == Part::door && !building ? 0.3 : 0.0);
-        for (const Obstacle& shape : solids_of(piece, chooser.pieces())) {
+        const double favour = is_furniture(piece.part) && !building ? 0.1 : 0.0;
+        const std::vector<Obstacle> solids = solids_of(piece, chooser.pieces());
+        // A door is used by its leaf, not by the wall round it.
+        for (const Obstacle& shape :
+             std::span{solids}.last(piece.part == Part::door && !building ? 1 : solids.size())) {
             chooser.offer({.kind = Target::Kind::piece, .id = piece.id}, shape, favour,
                           building ? kAim.sight - 1.0 : kAim.reach);
         }

@@ -16,7 +16,7 @@ struct VitalsTuning {
     float comfort = 14.0F;  ///< Degrees felt, below which warmth runs out.
     float chill_per_degree = 3.0F;
     float warming_per_degree = 9.0F;
-    float own_clothes = 3.0F;
+    float own_clothes = 5.0F;
     float within_walls = 8.0F;
     float by_a_fire = 24.0F;
     float in_bed = 6.0F;

@@ -1,5 +1,8 @@
 #include "sim/navigation/local_routes.hpp"
 
+#include <algorithm>
+#include <iterator>
+#include <numbers>
 #include <utility>
 
 #include "core/math.hpp"
@@ -17,9 +20,36 @@ glm::dvec2 middle_of(glm::dvec2 corner, glm::ivec2 cell) {
     return corner + (glm::dvec2(cell) + 0.5) * LocalRoutes::kCellMetres;
 }
 
-bool is_blocked(Surroundings& surroundings, glm::dvec2 place, double ground, const CharacterTuning& walker) {
+bool is_blocked(std::span<const Obstacle> obstacles, glm::dvec2 place, double ground, const CharacterTuning& walker) {
     const glm::dvec3 stepped(place.x, ground + walker.step_height, place.y);
-    return deepest_overlap(surroundings.obstacles_near(place), stepped, walker) > std::min(kBrush, walker.radius / 3.0);
+    return deepest_overlap(obstacles, stepped, walker) > std::min(kBrush, walker.radius / 3.0);
+}
+
+/// Sifts the obstacles once for each small block of cells, since a house has hundreds.
+void close_blocked_cells(CostGrid& grid, std::span<const double> heights, Surroundings& surroundings, glm::dvec2 corner,
+                         const CharacterTuning& walker) {
+    const auto reach_of = [&](int side) {
+        return (side - 1) * LocalRoutes::kCellMetres / std::numbers::sqrt2 + walker.radius;
+    };
+    int side = 4;
+    while (side > 1 && reach_of(side) > Surroundings::kObstacleReach) {
+        side /= 2;
+    }
+    const int blocks = LocalRoutes::kCells / side;
+    std::vector<Obstacle> near;
+    for (int block = 0; block < blocks * blocks; ++block) {
+        const glm::ivec2 first = glm::ivec2(block % blocks, block / blocks) * side;
+        const glm::dvec2 middle = (middle_of(corner, first) + middle_of(corner, first + side - 1)) / 2.0;
+        near.clear();
+        std::ranges::copy_if(surroundings.obstacles_near(middle), std::back_inserter(near),
+                             [&](const Obstacle& obstacle) { return may_be_within(obstacle, middle, reach_of(side)); });
+        for (int i = 0; i < side * side && !near.empty(); ++i) {
+            const glm::ivec2 cell = first + glm::ivec2(i % side, i / side);
+            if (is_blocked(near, middle_of(corner, cell), heights[grid.index(cell)], walker)) {
+                grid.costs[grid.index(cell)] = 0;
+            }
+        }
+    }
 }
 
 CostGrid survey(Surroundings& surroundings, glm::dvec2 corner, const CharacterTuning& walker) {
@@ -30,15 +60,13 @@ CostGrid survey(Surroundings& surroundings, glm::dvec2 corner, const CharacterTu
         heights[i] = surroundings.ground_height(middle_of(corner, {i % kCells, i / kCells}));
     }
     for (int i = 0; i < kCells * kCells; ++i) {
-        const glm::ivec2 cell(i % kCells, i / kCells);
-        const glm::dvec2 place = middle_of(corner, cell);
-        const glm::dvec2 rise(heights[cell.x > 0 ? i - 1 : i] - heights[i],
-                              heights[cell.y > 0 ? i - kCells : i] - heights[i]);
-        if (glm::length(rise) <= walker.max_slope * LocalRoutes::kCellMetres &&
-            !is_blocked(surroundings, place, heights[i], walker)) {
+        const glm::dvec2 rise(heights[i % kCells > 0 ? i - 1 : i] - heights[i],
+                              heights[i >= kCells ? i - kCells : i] - heights[i]);
+        if (glm::length(rise) <= walker.max_slope * LocalRoutes::kCellMetres) {
             grid.costs[i] = heights[i] < surroundings.water_level() - walker.float_depth ? kSwimmingCost : 1;
         }
     }
+    close_blocked_cells(grid, heights, surroundings, corner, walker);
     return grid;
 }
 
@@ -69,7 +97,7 @@ bool is_straight_walk(Surroundings& surroundings, glm::dvec2 from, glm::dvec2 to
         const double height = surroundings.ground_height(place);
         if (std::abs(height - std::exchange(last, height)) > walker.max_slope * length / steps ||
             height < surroundings.water_level() - walker.float_depth ||
-            is_blocked(surroundings, place, height, walker)) {
+            is_blocked(surroundings.obstacles_near(place), place, height, walker)) {
             return false;
         }
     }

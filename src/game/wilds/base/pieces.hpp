@@ -47,6 +47,7 @@ std::vector<Piece> pieces_near(std::span<const Piece> pieces, glm::dvec3 point, 
 /// A roof joins those beside it.
 RoofCell roof_cell(const Piece& roof, std::span<const Piece> pieces);
 
+/// The last of a door's is its leaf.
 std::vector<Obstacle> solids_of(const Piece& piece, std::span<const Piece> pieces);
 
 Station station_of(Part part);

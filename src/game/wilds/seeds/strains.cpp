@@ -21,7 +21,7 @@ bool is_vowel(char letter) {
 }
 
 /// Only its plain letters, in lower case.
-std::string last_word(std::string_view name) {
+std::string plain_words(std::string_view name) {
     std::string word;
     for (const char letter : lower_case(name)) {
         if (letter >= 'a' && letter <= 'z') {
@@ -31,7 +31,15 @@ std::string last_word(std::string_view name) {
         }
     }
     word = trim(word);
-    return word.empty() ? "seed" : word.substr(word.rfind(' ') + 1);
+    return word.empty() ? "seed" : word;
+}
+
+/// What goes between two letters, so that they can be said.
+std::string_view joint_of(char last, char first) {
+    if (is_vowel(first)) {
+        return is_vowel(last) ? "l" : "";
+    }
+    return last == first || last == 'c' || last == 'p' ? "a" : "";
 }
 
 /// Each parent passes on at least one fruit, and what both bear comes more richly.
@@ -85,8 +93,10 @@ TreeProfile profile_of(const Strain& strain) {
 }
 
 std::string blend_names(std::string_view first, std::string_view second) {
-    const std::string front = last_word(first);
-    const std::string back = last_word(second);
+    std::string front = plain_words(first);
+    std::string back = plain_words(second);
+    front.resize(std::min(front.find(' '), front.size()));
+    back.erase(0, back.rfind(' ') + 1);
     // The front runs to the consonant after its first vowels, and the back from the start of its last syllable.
     auto cut = std::find_if_not(std::ranges::find_if(front, is_vowel), front.end(), is_vowel);
     cut += cut != front.end() ? 1 : 0;
@@ -96,7 +106,7 @@ std::string blend_names(std::string_view first, std::string_view second) {
     start -= start != back.begin() ? 1 : 0;
     const std::string head = std::string(front.begin(), cut).substr(0, kLongestFront);
     const std::string tail(start, back.end());
-    return title_of_model(head + (head.back() == tail.front() ? "a" : "") + tail);
+    return title_of_model(fmt::format("{}{}{}", head, joint_of(head.back(), tail.front()), tail));
 }
 
 Result<Strain> cross_strains(const Strain& first, const Strain& second, Seed seed) {

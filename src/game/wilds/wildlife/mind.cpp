@@ -31,7 +31,7 @@ struct BehaviourTuning {
     int thinks_every = 24;
     int attack_ticks = 56;
     int bite_tick = 26;    ///< Before the attack's end.
-    int lunge_ticks = 16;  ///< Before the bite.
+    int lunge_ticks = 12;  ///< Before the bite.
     float backs_off_to = 4.5F;
     int backs_off_for = 55;
     int player_grace = 40;

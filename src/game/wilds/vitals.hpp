@@ -6,8 +6,8 @@ namespace wildseed {
 
 /// Rates are points of 100 for each hour of the game's clock, unless said otherwise.
 struct VitalsTuning {
-    float hunger = 3.4F;
-    float thirst = 4.6F;
+    float hunger = 3.0F;
+    float thirst = 3.6F;
     float exertion = 1.5F;  ///< Times both, while out of breath or short of it.
     float asleep = 0.4F;    ///< Likewise, in bed.
     float sweats_above = 27.0F;
@@ -16,7 +16,7 @@ struct VitalsTuning {
     float comfort = 14.0F;  ///< Degrees felt, below which warmth runs out.
     float chill_per_degree = 3.0F;
     float warming_per_degree = 9.0F;
-    float own_clothes = 3.0F;
+    float own_clothes = 5.0F;
     float within_walls = 8.0F;
     float by_a_fire = 24.0F;
     float in_bed = 6.0F;
@@ -52,6 +52,9 @@ void survey_exposure(Realm& realm);
 
 /// So many seconds of the clock, and one tick of breath.
 void tend_needs(Realm& realm, int seconds);
+
+/// Whether an empty need is costing the player health, which allows no sleep.
+[[nodiscard]] bool is_wasting(const Realm& realm);
 
 void spend_stamina(Realm& realm, float amount);
 

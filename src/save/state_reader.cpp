@@ -85,8 +85,7 @@ private:
         } else if constexpr (std::is_same_v<T, std::string>) {
             fits = expect(json.is_string(), "text");
         } else if constexpr (std::is_floating_point_v<T>) {
-            fits = expect(json.is_number() && std::abs(json.get<double>()) <= std::numeric_limits<T>::max(),
-                          "a number in range");
+            fits = expect(json.is_number() && std::isfinite(json.get<T>()), "a number in range");
         } else {
             fits = expect(json.is_number_unsigned()
                               ? std::in_range<T>(json.get<std::uint64_t>())

@@ -150,7 +150,7 @@ Air air_before(vec3 p) {
 #ifdef EFFECTS
     // Thick air drifts by in banks, which are larger the further one sees.
     vec2 bank = (anchored(p.xz + p.y * 2.) - vec2(2, 1.5) * frame.time) / WORLD_PERIOD;
-    depth *= 1. + (textureLod(noise_map, bank * 60., 0.).r - .5) * min(sky.pall, 1.) * ramp(150., 60., range)
+    depth *= 1. + (textureLod(noise_map, bank * 60., 0.).r - .5) * min(sky.pall, 1.) * ramp(105., 45., range)
                 + (textureLod(noise_map, bank * 4., 0.).g - .5) * min(sky.murk * 1500., 1.3) * ramp(100., 400., range);
 #endif
     vec3 glow = air_glow(d / range);

@@ -76,6 +76,7 @@ void main() {
 #ifdef EFFECTS
     c.rgb += glitter(v, ripple, sun) * (1. - sky.overcast) * through_weather(range * 4.);
     c = mix(c, vec4((sky.horizon * 1.3 + lamplight(p) * .5) * air.kept + air.added, 1), saturate(rings.z * .5));
+    c.rgb = mix(air.added * c.a, c.rgb, exp(-sky.pall * ramp(10., 90., range) * 1.5));  // Or the mirror would shine through fog.
 #else
     c.rgb += glitter(v, ripple, sun);
 #endif

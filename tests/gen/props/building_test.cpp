@@ -153,6 +153,7 @@ TEST(Building, NeighboursNeverShareAVisibleFace) {
         put(post, kUp * y);
         for (const float yaw : props::circle(4)) {
             put(yaw == 0.0F ? doorway : wall, turned({1.5F, y, 0.0F}, yaw), yaw);
+            put(post, turned({3.0F, y, 0.0F}, yaw));
             put(fence, turned({1.5F, y, 0.0F}, yaw) + kFront * 9.0F, yaw);
         }
     }

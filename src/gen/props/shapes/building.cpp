@@ -199,18 +199,18 @@ void model_foundation(Kit& kit, const PropColours& c) {
     model_deck(kit, c);
     for (const float yaw : circle(4)) {
         const auto side = kit.at({.yaw = yaw});
-        kit.beam({Finish::wood, c.trim}, {-1.38F, -0.125F, kHalf + 0.02F}, {1.38F, -0.125F, kHalf + 0.02F},
-                 {0.21F, 0.24F}, kFront, 0.025F);
+        kit.beam({Finish::wood, c.trim}, {-1.38F, -0.125F, kHalf + 0.07F}, {1.38F, -0.125F, kHalf + 0.07F},
+                 {0.21F, 0.14F}, kFront, 0.025F);
         const float z = kHalf + 0.07F;
         const auto corner = [&](float x, float y, float open) { return Kit::Corner{{x, y, z}, kFront, {x, y}, open}; };
         kit.face(masonry, {corner(-kHalf, -0.6F, 1), corner(kHalf, -0.6F, 1), corner(kHalf, -0.2F, 0.55F),
                            corner(-kHalf, -0.2F, 0.55F)});
         kit.face(masonry,
                  {corner(-kHalf, -3, 1), corner(kHalf, -3, 1), corner(kHalf, -0.6F, 1), corner(-kHalf, -0.6F, 1)});
-        // Up to four piers share a corner of the grid. Each is off centre and its cap is tilted, so no two have a face
+        // Up to four piers share a corner of the grid. Each is off centre and tilted, so no two have a face
         // in common.
         const auto pier = kit.at({.at = {kHalf - 0.012F, 0, kHalf - 0.004F}});
-        kit.beam(masonry * 0.95F, {0, -3, 0}, {0, -0.3F, 0}, {0.42F, 0.42F}, kFront, 0.03F);
+        kit.beam(masonry * 0.95F, {0.03F, -3, 0}, {0, -0.3F, 0}, {0.42F, 0.42F}, kFront, 0.03F);
         const auto cap = kit.at({.at = {0, -0.18F, 0}, .pitch = 0.8F});
         kit.box(dressed * 1.06F, {}, {0.5F, 0.33F, 0.5F}, 0.035F);
     }

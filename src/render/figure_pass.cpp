@@ -133,9 +133,11 @@ void FigurePass::prepare(const Scene& scene, const View& view) {
         const float pixels = radius * view.focal_length / std::max(glm::distance(middle, view.eye), 1e-3F);
         const auto by_size = static_cast<int>(
             std::ranges::count_if(kLeastPixels, [&](float least) { return pixels * thrift(*settings_) < least; }));
-        // A file's own clips may take it anywhere, so only people are culled.
+        // A file's own clips may take it anywhere, so only people and our own creatures, wings and all, are culled.
+        const bool person = actor.figure->rig.is_humanoid();
         const bool seen =
-            !actor.figure->rig.is_humanoid() || (pixels > kLeastPixelsSeen && view.sees(middle, radius * kRoomToMove));
+            (!person && !is_painted(*actor.figure)) ||
+            (pixels > kLeastPixelsSeen && view.sees(middle, radius * kRoomToMove * (person ? 1.0F : 2.0F)));
         placed_.push_back({&actor, &stored, middle, radius, pixels,
                            actor.level == Actor::kLevelBySize ? by_size : actor.level, seen && !actor.only_shadow});
     }

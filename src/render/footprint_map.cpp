@@ -3,6 +3,7 @@
 namespace wildseed {
 namespace {
 
+constexpr GLuint kFootprintUnit = 31;  // Past those of figures and props.
 constexpr int kFootprintTexels = 512;
 constexpr double kFootprintTexel = kFootprintSpan / kFootprintTexels;
 constexpr double kFootprintStep = 16.0;  // Metres that the map moves by.
@@ -48,7 +49,7 @@ void FootprintMap::update(const Scene& scene) {
 
 void FootprintMap::apply(const Camera& camera, FrameBlock& frame) const {
     frame.footprint_corner = corner_ - flat(camera.position);
-    bind(Unit::footprints, map_);
+    glBindTextureUnit(kFootprintUnit, map_.id());
 }
 
 }  // namespace wildseed

@@ -29,7 +29,6 @@ enum class Unit : std::uint8_t {
     source0,
     source1,
     source2,
-    footprints = 31,
 };
 
 inline void bind(Unit unit, const gl::Texture& texture) {

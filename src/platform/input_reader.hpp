@@ -2,6 +2,7 @@
 
 #include <SDL_events.h>
 
+#include <array>
 #include <map>
 
 #include "platform/input.hpp"

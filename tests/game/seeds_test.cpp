@@ -25,7 +25,7 @@ Strain wild_strain(std::string_view name) {
     return *std::ranges::find(kAll, name, &Strain::name);
 }
 
-float height_of(const Strain& strain, Stage stage) {
+float height_of(const Strain& strain, TreeStage stage) {
     const Model model = grow_model(at_stage(profile_of(strain), stage), strain.seed, 0);
     float height = 0.0F;
     for (const Vertex& vertex : model.levels[0].vertices) {
@@ -37,8 +37,8 @@ float height_of(const Strain& strain, Stage stage) {
 void expect_a_sound_tree(const Strain& strain) {
     SCOPED_TRACE(strain.parents);
     EXPECT_TRUE(read_profile<TreeProfile>({strain.name, strain.profile}));
-    const float grown = height_of(strain, Stage::grown);
-    const float sapling = height_of(strain, Stage::sapling);
+    const float grown = height_of(strain, TreeStage::grown);
+    const float sapling = height_of(strain, TreeStage::sapling);
     EXPECT_GT(grown, 1.5F);
     EXPECT_LT(grown, 28.0F);
     EXPECT_GT(sapling, 0.3F);
@@ -73,11 +73,12 @@ TEST(Seeds, ABredTreeGrowsInStagesAndBearsBothParentsFruit) {
     bot.press(Action::attack);
     EXPECT_FALSE(planting_spot(wilds.realm()));
     const Planting planting = wilds.state().plantings.at(0);
-    for (const auto& [hours, reached] : {std::pair{0, Stage::sprout}, {1, Stage::sapling}, {4, Stage::young}, {7, Stage::grown}}) {
+    for (const auto& [hours, reached] :
+         {std::pair{0, TreeStage::sprout}, {1, TreeStage::sapling}, {4, TreeStage::young}, {7, TreeStage::grown}}) {
         bot.hold({Action::later}, 30 * hours);
         EXPECT_EQ(stage_of(planting, wilds.clock()), reached);
-        EXPECT_EQ(wilds.surroundings().obstacles_near(flat(planting.position)).empty(), reached < Stage::young);
-        EXPECT_EQ(prompt_of(wilds.realm()).use, reached == Stage::grown ? "Harvest" : "");
+        EXPECT_EQ(wilds.surroundings().obstacles_near(flat(planting.position)).empty(), reached < TreeStage::young);
+        EXPECT_EQ(prompt_of(wilds.realm()).use, reached == TreeStage::grown ? "Harvest" : "");
     }
     bot.press(Action::use);
     EXPECT_GE(bot.carried("cherries"), 4);

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace wildseed::hud {
 namespace {
 
@@ -109,7 +111,8 @@ void SettingsMenu::draw_keys(Ui& ui, Rect body, Bindings& bindings) {
             if (listening_ && listening_->control == control && listening_->column == column) {
                 ui.canvas.text(rect.centre(), "Press one…", strong(14.0F, kAmber, 0.5F));
             } else if (button != kNoButton) {
-                ui.canvas.keyed_line(rect.centre(), "{" + button_label(button) + "}", plain(15.0F, kInk, 0.5F));
+                ui.canvas.keyed_line(rect.centre(), fmt::format("{{{}}}", button_label(button)),
+                                     plain(15.0F, kInk, 0.5F));
             }
         }
     });

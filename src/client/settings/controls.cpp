@@ -80,7 +80,7 @@ std::string Bindings::label(Control control, bool pad) const {
     const Binding& binding = (*this)[control];
     for (const Button button : {pad ? binding[kPadColumn] : kNoButton, binding[0], binding[1]}) {
         if (button != kNoButton) {
-            return "{" + button_label(button) + "}";
+            return fmt::format("{{{}}}", button_label(button));
         }
     }
     return "{unbound}";

@@ -35,7 +35,7 @@ std::vector<glm::vec3> fruit_spots(const Model& model, Seed seed) {
 
 }  // namespace
 
-std::shared_ptr<const OrchardView::Grown> OrchardView::grown(const SceneWork& work, int strain, Stage stage,
+std::shared_ptr<const OrchardView::Grown> OrchardView::grown(const SceneWork& work, int strain, TreeStage stage,
                                                              int impostor_size) {
     const std::pair key(strain, stage);
     if (auto made = models_.peek(key)) {
@@ -50,23 +50,23 @@ std::shared_ptr<const OrchardView::Grown> OrchardView::grown(const SceneWork& wo
 
 void OrchardView::show_planting(const SceneWork& work, const Planting& planting, int impostor_size) {
     const WildsState& state = work.realm.state;
-    const Stage stage = stage_of(planting, state.clock);
+    const TreeStage stage = stage_of(planting, state.clock);
     const auto index = static_cast<std::size_t>(stage);
-    if (stage <= Stage::sapling) {
+    if (stage <= TreeStage::sapling) {
         work.moment.fixtures.push_back({.prop = work.shelf.prop({.shape = PropShape::mound}),
                                         .position = planting.position,
                                         .highlight = work.target.id == planting.id ? 0.4F : 0.0F});
         work.moment.footprints.push_back({flat(planting.position), 0.6F, Footprint::kNoRoof, true});
     }
-    if (stage != Stage::grown) {  // So that the next is ready when its time comes.
-        grown(work, planting.strain, static_cast<Stage>(index + 1), impostor_size);
+    if (stage != TreeStage::grown) {  // So that the next is ready when its time comes.
+        grown(work, planting.strain, static_cast<TreeStage>(index + 1), impostor_size);
     }
-    const auto tree = stage != Stage::sprout ? grown(work, planting.strain, stage, impostor_size) : nullptr;
+    const auto tree = stage != TreeStage::sprout ? grown(work, planting.strain, stage, impostor_size) : nullptr;
     if (!tree) {
         return;
     }
     const float spurt = ramp(0.0F, kSpurtHours, -state.clock.hours_until(planting.planted) - kStageHours[index]);
-    const float scale = mix(stage_scale(static_cast<Stage>(index - 1)), stage_scale(stage), std::max(spurt, 0.02F));
+    const float scale = mix(stage_scale(static_cast<TreeStage>(index - 1)), stage_scale(stage), std::max(spurt, 0.02F));
     work.moment.guests.push_back(
         {{tree, &tree->model}, {.position = planting.position, .scale = scale, .yaw = planting.yaw}});
     const std::vector<Stack>& bears = state.strains[planting.strain].bears;
@@ -106,7 +106,7 @@ void OrchardView::show(const SceneWork& work, int impostor_size) {
                                 .tilt_yaw = topple.towards};
         if (topple.strain == kNoStrain) {
             work.moment.instances.push_back(instance);
-        } else if (const auto planted = grown(work, topple.strain, Stage::grown, impostor_size)) {
+        } else if (const auto planted = grown(work, topple.strain, TreeStage::grown, impostor_size)) {
             work.moment.guests.push_back({{planted, &planted->model}, instance});
         }
     }

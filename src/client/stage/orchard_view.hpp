@@ -17,10 +17,10 @@ private:
         std::vector<glm::vec3> fruit;  ///< Where it hangs, in the model's space.
     };
 
-    std::shared_ptr<const Grown> grown(const SceneWork& work, int strain, Stage stage, int impostor_size);
+    std::shared_ptr<const Grown> grown(const SceneWork& work, int strain, TreeStage stage, int impostor_size);
     void show_planting(const SceneWork& work, const Planting& planting, int impostor_size);
 
-    Later<std::pair<int, Stage>, Grown> models_;
+    Later<std::pair<int, TreeStage>, Grown> models_;
 };
 
 }  // namespace wildseed

@@ -35,10 +35,10 @@ void describe_thing(const Realm& realm, const Thing& thing, Prompt& prompt) {
 
 void describe_planting(const Realm& realm, const Planting& planting, Prompt& prompt) {
     const DayClock& clock = realm.state.clock;
-    const Stage stage = stage_of(planting, clock);
+    const TreeStage stage = stage_of(planting, clock);
     const std::string& name = realm.state.strains[planting.strain].name;
     prompt.title =
-        stage == Stage::grown ? name : fmt::format("{} ({})", name, kStageNames[static_cast<std::size_t>(stage)]);
+        stage == TreeStage::grown ? name : fmt::format("{} ({})", name, kStageNames[static_cast<std::size_t>(stage)]);
     if (is_ripe(planting, clock)) {
         prompt.use = "Harvest";
     } else {

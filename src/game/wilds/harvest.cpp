@@ -80,7 +80,7 @@ void break_planting(Realm& realm, const Planting planting, const Source& source)
     const float size = stage_scale(stage_of(planting, realm.state.clock));
     std::erase_if(realm.state.plantings, [&](const Planting& other) { return other.id == planting.id; });
     realm.surroundings.refresh(flat(planting.position));
-    if (stage_of(planting, realm.state.clock) != Stage::grown) {
+    if (stage_of(planting, realm.state.clock) != TreeStage::grown) {
         give(realm, seed_of(planting.strain));
         return;
     }

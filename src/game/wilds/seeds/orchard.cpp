@@ -15,20 +15,20 @@ constexpr int kPlantingTicks = 40;
 
 }  // namespace
 
-Stage stage_of(const Planting& planting, const DayClock& clock) {
+TreeStage stage_of(const Planting& planting, const DayClock& clock) {
     const float age = -clock.hours_until(planting.planted);
-    return static_cast<Stage>(
+    return static_cast<TreeStage>(
         std::ranges::count_if(std::span{kStageHours}.subspan(1), [&](float hours) { return age >= hours; }));
 }
 
-float stage_scale(Stage stage) {
+float stage_scale(TreeStage stage) {
     constexpr std::array kScales{0.0F, 0.2F, 0.45F, 0.8F};
     return kScales[static_cast<std::size_t>(stage)];
 }
 
-TreeProfile at_stage(TreeProfile profile, Stage stage) {
-    if (stage != Stage::grown) {
-        const bool young = stage == Stage::young;
+TreeProfile at_stage(TreeProfile profile, TreeStage stage) {
+    if (stage != TreeStage::grown) {
+        const bool young = stage == TreeStage::young;
         profile.branches.depth = std::min(profile.branches.depth, young ? 2 : 1);
         profile.trunk.radius *= young ? 0.7F : 0.5F;
         profile.trunk.flare *= 0.4F;
@@ -40,9 +40,9 @@ TreeProfile at_stage(TreeProfile profile, Stage stage) {
 }
 
 std::vector<Obstacle> solids_of(const Planting& planting, const WildsState& state) {
-    const Stage stage = stage_of(planting, state.clock);
+    const TreeStage stage = stage_of(planting, state.clock);
     std::vector<Obstacle> solids;
-    if (stage >= Stage::young) {
+    if (stage >= TreeStage::young) {
         const Strain& strain = state.strains[planting.strain];
         for (const Capsule& solid : grow_solids(at_stage(profile_of(strain), stage), strain.seed)) {
             solids.push_back(place_solid(solid, {planting.position, stage_scale(stage), planting.yaw, 0.0F, 0}));
@@ -108,13 +108,13 @@ void harvest_fruit(Realm& realm, EntityId id) {
 
 void tend_orchard(Realm& realm, const DayClock& before) {
     for (const Planting& planting : realm.state.plantings) {
-        const Stage stage = stage_of(planting, realm.state.clock);
+        const TreeStage stage = stage_of(planting, realm.state.clock);
         if (stage == stage_of(planting, before)) {
             continue;
         }
         realm.surroundings.refresh(flat(planting.position));
         realm.tell({Event::Kind::planted, planting.position + glm::dvec3(0.0, 1.0, 0.0)});
-        if (stage == Stage::grown) {
+        if (stage == TreeStage::grown) {
             realm.tell({Event::Kind::notice,
                         {},
                         fmt::format("Your {} is full grown", realm.state.strains[planting.strain].name)});

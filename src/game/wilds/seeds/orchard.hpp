@@ -4,18 +4,18 @@
 
 namespace wildseed {
 
-enum class Stage : std::uint8_t { sprout, sapling, young, grown };
+enum class TreeStage : std::uint8_t { sprout, sapling, young, grown };
 constexpr std::array<std::string_view, 4> kStageNames{"sprout", "sapling", "young", "grown"};
 
 /// Hours after planting at which each stage begins.
 constexpr std::array<float, 4> kStageHours{0.0F, 1.0F, 5.0F, 12.0F};
 constexpr float kRipeningHours = 10.0F;
 
-Stage stage_of(const Planting& planting, const DayClock& clock);
-float stage_scale(Stage stage);
+TreeStage stage_of(const Planting& planting, const DayClock& clock);
+float stage_scale(TreeStage stage);
 
 /// A young tree is no small old one: it has fewer branches, a slimmer trunk, and large leaves for its size.
-TreeProfile at_stage(TreeProfile profile, Stage stage);
+TreeProfile at_stage(TreeProfile profile, TreeStage stage);
 
 inline bool is_ripe(const Planting& planting, const DayClock& clock) {
     return clock.seconds >= planting.ripe;

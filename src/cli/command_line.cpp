@@ -199,7 +199,7 @@ void add_export(CLI::App& app, Arguments& arguments) {
     add_value(command, "--samples", "N", extent.samples, whole(1, kMostExportSamples),
               "Noise, terrain and region: along each side (default: 512, 513, one a metre)");
     add_value(command, "--level", "0..2", extent.level, whole(0, kDetailLevels - 1),
-              "Tree, rock, character and region: only this level of detail");
+              "Models and regions: only this level of detail");
     add_value(command, "--range", "MIN,MAX", extent.range, parse_range, ".png and .r16: what 0 and 65535 stand for");
     add_value(command, "--seconds", "S", extent.seconds, real(kLeastExportSeconds, kMostExportSeconds),
               "Music: the length, up to 3600 (default: 120)");

@@ -82,6 +82,9 @@ private:
                 return fail(made);
             }
             snapshots_ = std::move(*made);
+            for (int ticks = 0; ticks < kWatchedTicks; ticks += kTicksPerGlance) {
+                catch_up(kTicksPerGlance);
+            }
         }
         return (request.order ? wilds_.obey(*request.order) : Result<>{}).map_error([](const Error& error) {
             return Error{error.code, "do: " + error.message};

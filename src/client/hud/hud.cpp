@@ -159,7 +159,7 @@ void Hud::draw_veils(const Canvas& canvas, const GameSight& sight) const {
     }
     if (darkness_ > 0.0F) {
         canvas.box(canvas.screen(),
-                   {.colour = tone(0x0c1024, darkness_ * (player.posture == Posture::asleep ? 0.5F : 0.8F))});
+                   {.colour = tone(0x0c1024, darkness_ * (player.posture == Posture::asleep ? 0.3F : 0.75F))});
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/math.hpp"
-#include "gen/terrain/terrain.hpp"
+#include "gen/world/world.hpp"
 
 // The land seen from above, for the editor's maps and the player's. Colours are sRGB.
 namespace wildseed {
@@ -28,6 +28,11 @@ inline glm::vec3 shade_map(glm::vec3 colour, float height, glm::vec2 rise, float
         glm::mix(Colour{0x6cb6c4}.encoded(), Colour{0x2c5c8c}.encoded(), std::sqrt(saturate(-height / 36.0F)));
     return glm::mix(colour, water, saturate(0.5F + (kWaterLevel - height) / std::max(glm::length(rise), 1e-3F)));
 }
+
+constexpr float kCrownRadius = 4.2F;  ///< Metres.
+
+/// Paints the trees that are rooted in `area` over a map whose first pixel's corner is at `corner`.
+void paint_crowns(Image& map, glm::dvec2 corner, double spacing, const World& world, const Area& area);
 
 /// 1 on a contour line, and 0 a pixel away from it.
 inline float contour(float height, float rise_per_pixel, double spacing) {

@@ -8,6 +8,7 @@ namespace wildseed {
 namespace {
 
 constexpr float kSurveySeconds = 0.5F;
+constexpr float kThunderChance = 0.02F;  // At each survey, in a storm.
 constexpr double kFiresHeardWithin = 30.0;
 
 std::optional<glm::dvec3> nearest_shore(const Terrain& terrain, glm::dvec2 place) {
@@ -51,6 +52,10 @@ void Earshot::listen(const Wilds& wilds, const Camera& camera, float seconds, bo
     if (until_survey_ -= seconds; until_survey_ <= 0.0F) {
         until_survey_ = kSurveySeconds;
         survey(wilds);
+        if (const Weather& weather = player.exposure.weather;
+            dice_.chance(kThunderChance * weather.rain * ramp(0.6F, 0.75F, weather.wind))) {
+            sound.play(Effect::thunder, std::nullopt, dice_.range(0.3F, 0.8F));
+        }
     }
     const double speed = glm::length(flat(player.body.velocity));
     if (!paused && player.posture == Posture::up && (player.body.on_ground || player.body.swimming)) {

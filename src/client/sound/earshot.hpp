@@ -20,6 +20,7 @@ private:
 
     double stride_ = 0.0;
     float until_survey_ = 0.0F;
+    Rng dice_{Seed{1}};
     std::optional<glm::dvec3> shore_;
     std::vector<glm::dvec3> fires_;
 };

@@ -74,10 +74,14 @@ void BaseView::show_door(const SceneWork& work, const Piece& door) {
     const float wanted = door.open ? 1.0F : 0.0F;
     float& swing = swings_.try_emplace(door.id, wanted).first->second;
     swing += std::clamp(wanted - swing, -kDoorSpeed * work.seconds, kDoorSpeed * work.seconds);
+    // An open leaf stops nothing, the camera included, so it gives way when it would fill the view.
+    const bool in_the_way = door.open && !work.realm.state.player.first_person &&
+                            glm::length(flat(work.moment.camera.position - point_of(door, {-0.8, 0.0, -0.65}))) < 1.2;
     work.moment.fixtures.push_back({.prop = work.shelf.prop({.shape = PropShape::door}),
                                     .position = point_of(door, {-kDoorHalfWidth, 0.0, 0.0}),
                                     .rotation = yaw_turn(door.yaw + kDoorSwing * ramp(0.0F, 1.0F, swing)),
-                                    .highlight = work.target.id == door.id ? 0.4F : 0.0F});
+                                    .highlight = work.target.id == door.id ? 0.4F : 0.0F,
+                                    .only_shadow = in_the_way});
 }
 
 void BaseView::show(const SceneWork& work) {

@@ -39,7 +39,9 @@ MenuInput MenuKeys::hear(const Input& input, float seconds, bool typing) {
     } else if (input.pressed.any() || input.pointer_moved || input.mouse_motion != glm::ivec2(0)) {
         pad_ = false;
     }
-    const auto either = [&](Button key, int pad) { return (input.pressed[key] && !typing) || on_pad[pad]; };
+    const auto either = [&](Button key, int pad) {
+        return (input.pressed[key] && !(typing && key <= SDL_SCANCODE_SPACE)) || on_pad[pad];
+    };
     const Buttons keys = input.pressed | input.repeated;
     MenuInput menu{.step = {difference(keys[SDL_SCANCODE_RIGHT], keys[SDL_SCANCODE_LEFT]),
                             difference(keys[SDL_SCANCODE_DOWN], keys[SDL_SCANCODE_UP])},

@@ -3,7 +3,7 @@
 namespace wildseed::hud {
 namespace {
 
-constexpr Limits<double> kMetresPerPoint{0.5, 8.0};
+constexpr Limits<double> kMetresPerPoint{0.45, 5.0};
 constexpr float kPanSpeed = 420.0F;
 constexpr float kClickSlack = 5.0F;
 constexpr float kMarkerReach = 16.0F;

@@ -5,7 +5,7 @@
 namespace wildseed::hud {
 namespace {
 
-constexpr int kSheetPixels = 128;
+constexpr int kSheetPixels = 192;
 constexpr int kMaskMargin = 2;
 constexpr int kMaskSide = kSquaresPerSheet + 2 * kMaskMargin;
 constexpr glm::vec3 kPaperTint = Colour{0xeee0bc}.encoded();
@@ -37,7 +37,8 @@ float seen_at(const Mask& mask, glm::ivec2 pixel) {
     return ramp(0.62F, 0.85F, seen / total);
 }
 
-Image paint_sheet(const Terrain& terrain, Cell sheet, const Mask& mask) {
+Image paint_sheet(const World& world, Cell sheet, const Mask& mask) {
+    const Terrain& terrain = world.terrain();
     constexpr int kStride = kSheetPixels + 2;  // Slopes need a sample to either side.
     constexpr float kSpacing = kMapSheet / kSheetPixels;
     const Samples samples = Samples::square(sheet.corner(kMapSheet) - 0.5 * kSpacing, kSpacing, kStride);
@@ -49,14 +50,14 @@ Image paint_sheet(const Terrain& terrain, Cell sheet, const Mask& mask) {
         const int i = (at.y + 1) * kStride + at.x + 1;
         const glm::vec2 rise =
             glm::vec2(heights[i + 1] - heights[i - 1], heights[i + kStride] - heights[i - kStride]) / 2.0F;
-        glm::vec3 colour = natural_colour(terrain, covers[i], glm::length(rise) / kSpacing, true);
-        colour = glm::mix(colour, Colour{0xd2b682}.encoded(), ramp(2.6F, 1.0F, covers[i].trail));
+        glm::vec3 colour = natural_colour(terrain, covers[i], glm::length(rise) / kSpacing, false);
         colour *= 1.0F - 0.14F * contour(heights[i], glm::length(rise), kSpacing);
         colour = glm::mix(shade_map(colour, heights[i], rise, kSpacing), kPaperTint, 0.16F);
         std::ranges::copy(
             std::array{to_byte(colour.r), to_byte(colour.g), to_byte(colour.b), to_byte(seen_at(mask, at))},
             image.at(at.x, at.y));
     }
+    paint_crowns(image, sheet.corner(kMapSheet), kSpacing, world, Area::of(sheet, kMapSheet).grown(2.0 * kCrownRadius));
     return image;
 }
 
@@ -70,7 +71,7 @@ const OverlayPicture* MapSheets::picture(const Realm& realm, Cell sheet, bool wa
     const std::pair key(sheet, Hasher{}.add(mask).value());
     if (const auto known = sheets_.find(sheet); known == sheets_.end() || known->second.seen != key.second) {
         if (const auto image = painting_.get(
-                key, wait, [world = realm.world, sheet, mask] { return paint_sheet(world->terrain(), sheet, mask); })) {
+                key, wait, [world = realm.world, sheet, mask] { return paint_sheet(*world, sheet, mask); })) {
             sheets_.insert_or_assign(sheet, Sheet{key.second, OverlayPicture(*image)});
             painting_.forget_if([sheet](const auto& other) { return other.first == sheet; });
         }

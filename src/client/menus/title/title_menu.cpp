@@ -33,7 +33,7 @@ void draw_logo(const Canvas& canvas, glm::vec2 left) {
     const TextStyle style = strong(92.0F);
     const float width = canvas.text_width("Wildseed", style);
     canvas.box({left + glm::vec2(-30.0F, -50.0F), {width + 60.0F, 150.0F}},
-               {.colour = tone(0x141a34, 0.34F), .radius = 90.0F, .blur = 80.0F});
+               {.colour = tone(0x141a34, 0.5F), .radius = 90.0F, .blur = 80.0F});
     canvas.shadowed_text(left, "Wildseed", style);
     canvas.symbol(left + glm::vec2(width + 22.0F, -34.0F), symbol::kLeaf, 38.0F, kLeaf);
     canvas.box({left + glm::vec2(14.0F, 56.0F), {width - 24.0F, 1.5F}}, {kGold});
@@ -125,7 +125,7 @@ std::optional<TitleChoice> TitleMenu::draw_new_world(Ui& ui) {
     return TitleChoice{TitleChoice::Kind::play,
                        {.file = free_world_path(folder_, card.name),
                         .card = card,
-                        .start = {.clock = {8, 0}, .difficulty = difficulty_}}};
+                        .start = {.clock = {9, 0}, .difficulty = difficulty_}}};
 }
 
 std::optional<TitleChoice> TitleMenu::draw_load(Ui& ui) {

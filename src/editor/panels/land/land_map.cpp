@@ -12,7 +12,6 @@ namespace {
 constexpr int kLargestBlock = 64;         // Pixels.
 constexpr double kWidestBlock = 4000.0;   // Metres that the terrain plans at once.
 constexpr double kTreeSpacing = 3.2;      // Metres a pixel, below which each tree is drawn.
-constexpr float kCrownRadius = 4.2F;      // Metres.
 constexpr float kHighestShown = 1400.0F;  // Metres at the top of the relief's colours.
 
 constexpr glm::vec3 rgb(std::uint32_t hex) {
@@ -58,21 +57,6 @@ void paint_block(const Terrain& terrain, MapStyle style, glm::ivec2 first, glm::
     }
 }
 
-void paint_crown(Plan& plan, glm::vec2 centre, float radius, glm::vec3 colour) {
-    const glm::ivec2 low = glm::max(glm::ivec2(centre - radius - 1.0F), 0);
-    const glm::ivec2 high = glm::min(glm::ivec2(centre + radius + 2.0F), plan.region.size);
-    for (int y = low.y; y < high.y; ++y) {
-        for (int x = low.x; x < high.x; ++x) {
-            const glm::vec2 offset = glm::vec2(x, y) + 0.5F - centre;
-            const std::uint8_t* under = plan.image.at(x, y);
-            put(plan.image, {x, y},
-                glm::mix(glm::vec3(under[0], under[1], under[2]) / 255.0F,
-                         colour * (0.78F - 0.2F * (offset.x + offset.y) / radius),
-                         saturate(radius + 0.5F - glm::length(offset))));
-        }
-    }
-}
-
 void paint_trees(const World& world, Plan& plan, const std::stop_token& stop) {
     constexpr double kPatch = 256.0;
     const PlanRegion& region = plan.region;
@@ -81,12 +65,7 @@ void paint_trees(const World& world, Plan& plan, const std::stop_token& stop) {
         if (stop.stop_requested()) {
             return;
         }
-        for (const Placement& tree : world.trees(Area::of(cell, kPatch))) {
-            const auto colour_of = [](const auto& kind) { return kind.material.leaf[1].encoded(); };
-            paint_crown(plan, (flat(tree.position) - shown.low) / region.spacing,
-                        kCrownRadius * tree.scale / static_cast<float>(region.spacing),
-                        std::visit(colour_of, world.specimens()[tree.specimen].profile));
-        }
+        paint_crowns(plan.image, shown.low, region.spacing, world, Area::of(cell, kPatch));
     });
 }
 

@@ -74,8 +74,8 @@ void break_thing(Realm& realm, const Thing& thing) {
     }
 }
 
-/// Takes a copy, since the planting is erased.
-void break_planting(Realm& realm, const Planting planting, const Source& source) {
+void break_planting(Realm& realm, EntityId id, const Source& source) {
+    const Planting planting = *find_entity(realm.state.plantings, id);
     const std::vector<Obstacle> trunk = solids_of(planting, realm.state);
     const float size = stage_scale(stage_of(planting, realm.state.clock));
     std::erase_if(realm.state.plantings, [&](const Planting& other) { return other.id == planting.id; });
@@ -147,7 +147,7 @@ void work_on(Realm& realm, const Target& target) {
             break_thing(realm, target.thing);
         }
     } else if (deepen_notch(realm, spot_of(planting->position), share)) {
-        break_planting(realm, *planting, *source);
+        break_planting(realm, planting->id, *source);
     }
 }
 

@@ -8,6 +8,8 @@ namespace wildseed {
 namespace {
 
 constexpr float kMutation = 0.3F;
+constexpr float kLongestTrunk = 26.0F;
+constexpr float kLongestCrownedTrunk = 13.0F;
 constexpr int kSeedsFromCrossing = 2;
 constexpr int kMostOfAFruit = 8;
 constexpr std::size_t kLongestFront = 6;
@@ -40,6 +42,14 @@ std::string_view joint_of(char last, char first) {
         return is_vowel(last) ? "l" : "";
     }
     return last == first || last == 'c' || last == 'p' ? "a" : "";
+}
+
+/// A fir's trunk under a willow's crown would tower over the forest.
+AnyProfile within_bounds(const AnyProfile& bred) {
+    TreeProfile tree = read_profile<TreeProfile>({"bred", bred.toml()}).value_or(TreeProfile{});
+    const bool crowned = tree.branches.pattern == BranchProfile::Pattern::fractal;
+    tree.trunk.length = std::min(tree.trunk.length, crowned ? kLongestCrownedTrunk : kLongestTrunk);
+    return AnyProfile::of(tree).value_or(bred);
 }
 
 /// Each parent passes on at least one fruit, and what both bear comes more richly.
@@ -116,7 +126,7 @@ Result<Strain> cross_strains(const Strain& first, const Strain& second, Seed see
     return child.map([&](const AnyProfile& profile) {
         Rng rng(seed.derive("fruit"));
         return Strain{.name = blend_names(first.name, second.name),
-                      .profile = mutate(profile, kMutation, seed).toml(),
+                      .profile = within_bounds(mutate(profile, kMutation, seed)).toml(),
                       .seed = seed,
                       .bears = mix_fruit(first, second, rng),
                       .parents = fmt::format("{} × {}", first.name, second.name),

@@ -2,6 +2,7 @@
 
 #include "game/wilds/base/shelter.hpp"
 #include "game/wilds/wildlife/behaviour.hpp"
+#include "sim/navigation/local_routes.hpp"
 
 namespace wildseed {
 namespace {
@@ -12,7 +13,9 @@ struct PopulationTuning {
     Limits<float> first_distance{20.0F, 45.0F};
     Limits<float> distance{48.0F, 75.0F};
     double gone_beyond = 100.0;
-    double slips_away_beyond = 45.0;  ///< Out of its hours.
+    double slips_away_beyond = 45.0;   ///< Out of its hours.
+    double loses_heart_beyond = 22.0;  ///< A hunter that a cliff holds up, which makes room for another.
+    float losing_heart = 0.15F;        ///< The chance at each try.
     float herd_spread = 3.0F;
     float hunter_chance = 0.05F;  ///< At each try, by night.
     float shore_height = 0.9F;
@@ -21,6 +24,14 @@ constexpr PopulationTuning kPopulation;
 
 bool is_hunter(const Beast& beast) {
     return beast.temper == Beast::Temper::hunter;
+}
+
+bool loses_heart(Realm& realm, const Creature& creature, const Beast& beast) {
+    const glm::dvec2 place = flat(creature.body.feet);
+    const glm::dvec2 way = flat(realm.state.player.body.feet) - place;
+    return is_hunter(beast) && glm::length(way) > kPopulation.loses_heart_beyond &&
+           realm.dice("heart", creature.id).chance(kPopulation.losing_heart) &&
+           !is_straight_walk(realm.surroundings, place, place + glm::normalize(way) * 2.0, tuning_of(beast));
 }
 
 const Beast* choose_beast(const Realm& realm, glm::dvec2 place, bool hunter, Rng& rng) {
@@ -79,7 +90,7 @@ void tend_population(Realm& realm) {
     std::erase_if(state.creatures, [&](const Creature& creature) {
         const Beast* beast = realm.rules->beast(creature.kind);
         const double distance = glm::distance(creature.body.feet, state.player.body.feet);
-        return beast == nullptr || distance > kPopulation.gone_beyond ||
+        return beast == nullptr || distance > kPopulation.gone_beyond || loses_heart(realm, creature, *beast) ||
                (distance > kPopulation.slips_away_beyond && !is_about(*beast, state.clock));
     });
     if (state.player.flying) {

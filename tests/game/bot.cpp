@@ -31,7 +31,9 @@ bool is_level_and_clear(const Realm& realm, glm::dvec2 middle, double reach, dou
         const double height = realm.surroundings.ground_height(place);
         range = {std::min(range.min, height), std::max(range.max, height)};
         if (range.max - range.min > rise || height < 0.5 ||
-            std::ranges::any_of(realm.surroundings.obstacles_near(place), [&](const Obstacle& solid) { return distance_on_ground(solid, place) < 1.0; })) {
+            std::ranges::any_of(
+                realm.surroundings.obstacles_near(place),
+                [&](const Obstacle& solid) { return distance_on_ground(solid, place) < 1.0; })) {
             return false;
         }
     }
@@ -80,14 +82,17 @@ void Bot::aim_at(glm::dvec3 point) {
     for (int pass = 0; pass < 4; ++pass) {  // The shoulder moves as the head turns.
         const glm::dvec3 from = gaze_of(wilds_->realm(), 0.1).from;
         const glm::vec3 way = point - from;
-        act(glm::dvec2(yaw_towards(flat(from), flat(point)), arc_tangent(way.y, glm::length(flat(way))) / kRadiansPerDegree));
+        act(glm::dvec2(yaw_towards(flat(from), flat(point)),
+                       arc_tangent(way.y, glm::length(flat(way))) / kRadiansPerDegree));
     }
 }
 
 glm::dvec2 Bot::waypoint(glm::dvec2 place) const {
     const glm::dvec2 here = flat(feet());
     const glm::dvec2 goal = here + (place - here) * std::min(1.0, 10.0 / glm::distance(here, place));
-    if (is_straight_walk(wilds_->surroundings(), here, here + glm::normalize(goal - here) * std::min(3.0, glm::distance(here, goal)), kPlayerTuning)) {
+    if (is_straight_walk(wilds_->surroundings(), here,
+                         here + glm::normalize(goal - here) * std::min(3.0, glm::distance(here, goal)),
+                         kPlayerTuning)) {
         return goal;
     }
     return LocalRoutes(wilds_->surroundings(), goal, kPlayerTuning).waypoint(here, 5.0).value_or(goal);
@@ -117,7 +122,9 @@ bool Bot::step_to(glm::dvec2 place) {
     const int ticks = 120 + static_cast<int>(20.0 * glm::distance(flat(feet()), place));
     for (int tick = 0; tick < ticks && glm::distance(flat(feet()), place) > 0.06; ++tick) {
         face(place);
-        hold(glm::distance(flat(feet()), place) > 0.5 ? Actions{Action::forward} : Actions{Action::forward, Action::dive}, 1);
+        hold(glm::distance(flat(feet()), place) > 0.5 ? Actions{Action::forward}
+                                                      : Actions{Action::forward, Action::dive},
+             1);
     }
     wait(8);
     return glm::distance(flat(feet()), place) < 0.2;
@@ -185,7 +192,9 @@ bool Bot::come_to_face(const Thing& thing) {
 }
 
 void Bot::pick(const std::function<bool(const Thing&)>& wanted) {
-    while (!come_to_face(nearest([&](const Thing& thing) { return !wilds_->realm().is_picked(thing) && !thing.source->bears.empty() && wanted(thing); }))) {
+    while (!come_to_face(nearest([&](const Thing& thing) {
+        return !wilds_->realm().is_picked(thing) && !thing.source->bears.empty() && wanted(thing);
+    }))) {
     }
     press(Action::use);
     wait(wilds_->player().busy);
@@ -238,7 +247,8 @@ void Bot::fight(EntityId creature) {
             return;
         }
         const glm::dvec3 foreseen = foe->body.feet + foe->body.velocity * (kStrokeTicks * kTickSeconds);
-        const bool due = (foe->mood == Mood::chase || foe->mood == Mood::attack) && glm::distance(foreseen, feet()) < 2.5;
+        const bool due =
+            (foe->mood == Mood::chase || foe->mood == Mood::attack) && glm::distance(foreseen, feet()) < 2.5;
         aim_at(foe->body.feet + glm::dvec3(0.0, 0.6, 0.0));
         hold(due ? Actions{Action::attack} : Actions{}, 1);
     }
@@ -249,7 +259,8 @@ glm::dvec3 level_bay_near(const Realm& realm, glm::dvec2 place, double reach, do
         for (int i = 0; i < (2 * ring + 1) * (2 * ring + 1); ++i) {
             const glm::ivec2 bays = glm::ivec2(i % (2 * ring + 1), i / (2 * ring + 1)) - ring;
             const glm::dvec2 middle = flat(middle_of_bay(place + glm::dvec2(bays) * kBay, 0.0));
-            if (std::max(std::abs(bays.x), std::abs(bays.y)) == ring && is_level_and_clear(realm, middle, reach, rise)) {
+            if (std::max(std::abs(bays.x), std::abs(bays.y)) == ring &&
+                is_level_and_clear(realm, middle, reach, rise)) {
                 return {middle.x, realm.surroundings.ground_height(middle), middle.y};
             }
         }
@@ -262,7 +273,8 @@ std::optional<glm::dvec2> water_near(const World& world, glm::dvec2 place) {
     for (int metres = 2; metres < 1000; metres += 2) {
         std::vector<glm::dvec2> ring(kSpokes);
         for (int spoke = 0; spoke < kSpokes; ++spoke) {
-            ring[spoke] = place + glm::dvec2(flat(heading(360.0F / kSpokes * static_cast<float>(spoke)))) * (1.0 * metres);
+            ring[spoke] =
+                place + glm::dvec2(flat(heading(360.0F / kSpokes * static_cast<float>(spoke)))) * (1.0 * metres);
         }
         const std::vector<float> heights = world.terrain().heights(Samples::points(ring));
         if (const auto lowest = std::ranges::min_element(heights); *lowest < kWaterLevel - 0.15F) {

@@ -26,16 +26,19 @@ protected:
 
     void expect_built(Part part, glm::dvec3 aim, glm::dvec3 wanted) {
         const glm::dvec3 got = bot.build(part, origin + aim).position - origin;
-        EXPECT_EQ(got, wanted) << fmt::format("{} at {} {} {}, not {} {} {}", name_of(part), got.x, got.y, got.z, wanted.x, wanted.y, wanted.z);
+        EXPECT_EQ(got, wanted) << fmt::format("{} at {} {} {}, not {} {} {}", name_of(part), got.x, got.y, got.z,
+                                              wanted.x, wanted.y, wanted.z);
     }
 
     /// The eight outer walls of four bays, each by a look at about chest height from where the bot stands.
     void raise_walls(double level) {
         for (int i = 0; i < 8; ++i) {
             const glm::dvec3 side = kBaySides[i / 2];
-            const glm::dvec3 edge = glm::dvec3(1.5, level, -1.5) + side * kBay + kBaySides[(i / 2 + 1) % 4] * (i % 2 == 0 ? 1.5 : -1.5);
+            const glm::dvec3 edge =
+                glm::dvec3(1.5, level, -1.5) + side * kBay + kBaySides[(i / 2 + 1) % 4] * (i % 2 == 0 ? 1.5 : -1.5);
             const Part plain = i % 3 == 0 ? Part::window : Part::wall;
-            expect_built(edge == glm::dvec3(0.0, 0.0, 1.5) ? Part::door : plain, edge + glm::dvec3(0.0, 1.0, 0.0), edge);
+            expect_built(edge == glm::dvec3(0.0, 0.0, 1.5) ? Part::door : plain, edge + glm::dvec3(0.0, 1.0, 0.0),
+                         edge);
         }
     }
 
@@ -105,7 +108,9 @@ TEST_F(Building, NoRunningOrJumpingGetsThroughAShutHouseOrStuckInIt) {
         wilds.look(rng.range(0.0F, 360.0F), 0.0);
         hold(wilds, {Action::forward, Action::sprint, rng.chance(0.5F) ? Action::jump : Action::forward}, 35);
         ASSERT_TRUE(Area::around(flat(at(1.5, 0.0, -1.5)), 2.55).contains(flat(bot.feet()))) << dash;
-        ASSERT_LT(deepest_overlap(wilds.surroundings().obstacles_near(flat(bot.feet())), bot.feet(), kPlayerTuning), 0.03) << dash;
+        ASSERT_LT(deepest_overlap(wilds.surroundings().obstacles_near(flat(bot.feet())), bot.feet(), kPlayerTuning),
+                  0.03)
+            << dash;
     }
 }
 

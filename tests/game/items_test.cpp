@@ -34,7 +34,9 @@ public:
         const Progress before = *this;
         for (const Source* source : sources_) {
             take(source->bears);
-            if (std::ranges::any_of(before.items, [&](const std::string& held) { return check_tool(*source, rules_->item(held)).has_value(); })) {
+            if (std::ranges::any_of(before.items, [&](const std::string& held) {
+                    return check_tool(*source, rules_->item(held)).has_value();
+                })) {
                 take(source->gives);
             }
         }
@@ -57,7 +59,9 @@ public:
     std::set<Part> parts;
 
 private:
-    void take(std::span<const Amount> amounts) { std::ranges::transform(amounts, std::inserter(items, items.end()), &Amount::item); }
+    void take(std::span<const Amount> amounts) {
+        std::ranges::transform(amounts, std::inserter(items, items.end()), &Amount::item);
+    }
 
     [[nodiscard]] bool has(std::span<const Amount> needs) const {
         return std::ranges::all_of(needs, [&](const Amount& need) { return items.contains(need.item); });
@@ -83,7 +87,7 @@ TEST(Rules, EverythingCanBeReachedFromNothingInASensibleOrder) {
     EXPECT_EQ(progress.recipes.size(), test_rules()->recipes.size());
     EXPECT_EQ(progress.parts.size(), kPartNames.size());
     EXPECT_LT(first_round["plank"], first_round["axe"]);
-const std::array ladder{"rope", "stone-axe", "log", "plank", "cloth", "coat"};
+    const std::array ladder{"rope", "stone-axe", "log", "plank", "cloth", "coat"};
     for (std::size_t i = 1; i < ladder.size(); ++i) {
         EXPECT_LT(first_round[ladder[i - 1]], first_round[ladder[i]]) << ladder[i];
     }
@@ -94,7 +98,8 @@ TEST(Rules, EveryBiomeThatIsNamedExists) {
     std::ranges::transform(test_rules()->sources, std::back_inserter(lists), &Source::biomes);
     std::ranges::transform(test_rules()->beasts, std::back_inserter(lists), &Beast::biomes);
     for (const std::string& list : lists) {
-        const auto known = std::ranges::count_if(test_world()->terrain().profile().biomes, [&](const Biome& biome) { return lists_biome(list, biome.name); });
+        const auto known = std::ranges::count_if(test_world()->terrain().profile().biomes,
+                                                 [&](const Biome& biome) { return lists_biome(list, biome.name); });
         EXPECT_TRUE(list.empty() || known == std::ranges::count(list, ' ') + 1) << list;
     }
 }
@@ -113,7 +118,8 @@ TEST(Rules, AContentFolderAddsAndReplaces) {
     const auto rules = load_with(R"(
         item = [{ name = "Trail mix", use = "food", food = 30, look.shape = "nut" }, { name = "stick", stack = 5 }]
         recipe = [{ item = "trail mix", needs = [{ item = "nut" }] }]
-        creature = [{ name = "wolf", look = "fox", temper = "hunter", hours = "night", damage = 9 }])").value();
+        creature = [{ name = "wolf", look = "fox", temper = "hunter", hours = "night", damage = 9 }])")
+                           .value();
     EXPECT_EQ(rules->items.size(), built_in + 1);
     EXPECT_EQ(rules->item("stick").stack, 5);
     EXPECT_EQ(rules->beast("wolf")->damage, 9.0F);
@@ -141,13 +147,20 @@ TEST(Orders, BadOnesSayWhyAndChangeNothing) {
     Wilds wilds = on_a_lawn();
     carry(wilds, {{"fibre", 2}, {"meat", 1}});
     const std::uint64_t before = wilds.hash();
-    for (const auto& [text, problem] : {std::pair{"", "expected one of"}, {"move 1", "expected move SLOT OTHER"},
-                                        {"drop 0 -1", "expected drop"}, {"build tower", "expected build"},
-                                        {"mark nan 0", "expected mark"}, {"select 8", "0 to 7"},
-                                        {"craft rope", "Fibre: needs 1 more"}, {"craft roast", "Needs a fire"},
-                                        {"craft sock", "no recipe named sock"}, {"move 0 32", "not worn there"},
-                                        {"move 0 40", "no slot 40"}, {"drop 9", "nothing in that slot"},
-                                        {"consume 0", "not something to eat"}, {"cross 0 1", "two wildseeds"}}) {
+    for (const auto& [text, problem] : {std::pair{"", "expected one of"},
+                                        {"move 1", "expected move SLOT OTHER"},
+                                        {"drop 0 -1", "expected drop"},
+                                        {"build tower", "expected build"},
+                                        {"mark nan 0", "expected mark"},
+                                        {"select 8", "0 to 7"},
+                                        {"craft rope", "Fibre: needs 1 more"},
+                                        {"craft roast", "Needs a fire"},
+                                        {"craft sock", "no recipe named sock"},
+                                        {"move 0 32", "not worn there"},
+                                        {"move 0 40", "no slot 40"},
+                                        {"drop 9", "nothing in that slot"},
+                                        {"consume 0", "not something to eat"},
+                                        {"cross 0 1", "two wildseeds"}}) {
         const Result<> done = parse_order(text).and_then([&](const Order& order) { return wilds.obey(order); });
         ASSERT_FALSE(done) << text;
         EXPECT_THAT(done.error().message, HasSubstr(problem));
@@ -175,7 +188,14 @@ std::map<std::pair<std::string, int>, int> census(const WildsState& state) {
 TEST(Inventory, NoShufflingMakesOrLosesAnything) {
     using Verb = Order::Verb;
     Wilds wilds = on_a_lawn();
-    carry(wilds, {{"stick", 200}, {"fibre", 290}, {"coat", 2}, {"cuirass", 1}, {"boots", 1}, {"axe", 1, 7}, {"axe", 2}, {"egg", 100}});
+    carry(wilds, {{"stick", 200},
+                  {"fibre", 290},
+                  {"coat", 2},
+                  {"cuirass", 1},
+                  {"boots", 1},
+                  {"axe", 1, 7},
+                  {"axe", 2},
+                  {"egg", 100}});
     stage(wilds, [](WildsState& state) { state.player.opened = add_piece(state, Part::chest, lawn_at(2.0, 0.0)); });
     const auto before = census(wilds.state());
     Rng rng(Seed{1});
@@ -245,7 +265,9 @@ TEST(Harvest, ATreeTopplesAwayFromTheAxeAndLeavesAStumpLogsAndASeed) {
         replay(watched, {&bot.inputs().at(i), 1});
     }
     const Topple& topple = watched.state().topples[0];
-    EXPECT_GT(glm::dot(glm::dvec3(heading(topple.towards)), glm::normalize(stump.position - watched.player().body.feet)), 0.8);
+    EXPECT_GT(
+        glm::dot(glm::dvec3(heading(topple.towards)), glm::normalize(stump.position - watched.player().body.feet)),
+        0.8);
     EXPECT_EQ(topple_angle(watched.realm(), topple, 0.0F), 0.0F);
     EXPECT_NEAR(topple_angle(watched.realm(), topple, kToppleTicks), 84.0F, 25.0F);
 }

@@ -18,10 +18,14 @@ public:
     explicit FirstDay(Wilds& wilds) : wilds_(wilds), bot_(wilds) {}
 
     void play() {
-        for (const auto& [name, step] : {std::pair{"axe", &FirstDay::make_an_axe}, {"timber", &FirstDay::cut_timber},
-                                         {"stores", &FirstDay::lay_in_stores}, {"house", &FirstDay::build_a_house},
-                                         {"seeds", &FirstDay::collect_seeds}, {"water", &FirstDay::drink_and_come_home},
-                                         {"night", &FirstDay::sit_out_the_night}, {"planting", &FirstDay::plant_a_cross}}) {
+        for (const auto& [name, step] : {std::pair{"axe", &FirstDay::make_an_axe},
+                                         {"timber", &FirstDay::cut_timber},
+                                         {"stores", &FirstDay::lay_in_stores},
+                                         {"house", &FirstDay::build_a_house},
+                                         {"seeds", &FirstDay::collect_seeds},
+                                         {"water", &FirstDay::drink_and_come_home},
+                                         {"night", &FirstDay::sit_out_the_night},
+                                         {"planting", &FirstDay::plant_a_cross}}) {
             SCOPED_TRACE(name);
             const std::uint64_t start = wilds_.ticks();
             (this->*step)();
@@ -95,8 +99,9 @@ private:
         for (int shakes = 0; shakes < 30 && seed_slots().size() < 2; ++shakes) {
             bot_.pick([&](const Thing& thing) {
                 return thing.source->is_tree && std::ranges::none_of(seed_slots(), [&](int slot) {
-                    return wilds_.state().strains[wilds_.player().slots[slot].strain].wild == wilds_.realm().nature.name(thing);
-                });
+                           return wilds_.state().strains[wilds_.player().slots[slot].strain].wild ==
+                                  wilds_.realm().nature.name(thing);
+                       });
             });
         }
     }
@@ -141,7 +146,8 @@ private:
         go_out();
         const std::vector<int> seeds = seed_slots();
         bot_.order(fmt::format("cross {} {}", seeds.at(0), seeds.at(1)));
-        const int bred = std::ranges::max(seed_slots(), {}, [&](int slot) { return wilds_.player().slots[slot].strain; });
+        const int bred =
+            std::ranges::max(seed_slots(), {}, [&](int slot) { return wilds_.player().slots[slot].strain; });
         bot_.order(fmt::format("move {} 0", bred));
         bot_.order("select 0");
         const glm::dvec3 plot = level_bay_near(wilds_.realm(), flat(at(0.0, 0.0, 9.0)), 1.0, 2.0);
@@ -164,7 +170,8 @@ void expect_the_day_done(const Wilds& wilds) {
     EXPECT_EQ(current_hint(wilds.realm()), nullptr);
     std::vector<Part> parts;
     std::ranges::transform(state.pieces, std::back_inserter(parts), &Piece::part);
-    EXPECT_EQ(parts, (std::vector{Part::foundation, Part::door, Part::wall, Part::wall, Part::wall, Part::roof, Part::bed, Part::campfire}));
+    EXPECT_EQ(parts, (std::vector{Part::foundation, Part::door, Part::wall, Part::wall, Part::wall, Part::roof,
+                                  Part::bed, Part::campfire}));
     ASSERT_EQ(state.plantings.size(), 1U);
     EXPECT_EQ(state.strains.at(state.plantings[0].strain).generation, 1);
 }
@@ -189,7 +196,9 @@ void expect_a_first_day(std::uint64_t seed) {
     expect_the_day_done(loaded.wilds);
 
     Bot bot(game.wilds);
-    bot.go_to(flat(game.wilds.state().pieces.at(0).position), 0.5);
+    const glm::dvec3 door = game.wilds.state().pieces.at(1).position;
+    bot.go_to(flat(door) + glm::dvec2(0.0, 1.5), 0.3);
+    bot.use_at(door + glm::dvec3(0.0, 1.0, 0.0));
     bot.fell_a_tree();
     bot.wait(3600);
     replay(loaded.wilds, bot.inputs());
@@ -211,7 +220,9 @@ TEST(SlowPlaythrough, InThirtyWorlds) {
 double metres_to(const Wilds& wilds, std::span<const Thing> things, const std::function<bool(const Item&)>& wanted) {
     double least = 1e9;
     for (const Thing& thing : things) {
-        if (std::ranges::any_of(thing.source->bears, [&](const Amount& amount) { return amount.chance >= 1.0F && wanted(test_rules()->item(amount.item)); })) {
+        if (std::ranges::any_of(thing.source->bears, [&](const Amount& amount) {
+                return amount.chance >= 1.0F && wanted(test_rules()->item(amount.item));
+            })) {
             least = std::min(least, glm::distance(thing.placement.position, wilds.player().body.feet));
         }
     }
@@ -232,7 +243,8 @@ TEST(SlowPlaythrough, WhatTheFirstHintsAskForIsAShortWalkAway) {
     }
     for (auto& [name, metres] : walks) {
         std::ranges::sort(metres);
-        fmt::print("{}: median {:.0f} m, nine in ten {:.0f} m, most {:.0f} m\n", name, metres[50], metres[90], metres.back());
+        fmt::print("{}: median {:.0f} m, nine in ten {:.0f} m, most {:.0f} m\n", name, metres[50], metres[90],
+                   metres.back());
         EXPECT_LT(metres.back(), name == "water" ? 300.0 : 50.0) << name;
     }
 }

@@ -73,7 +73,8 @@ TEST(Seeds, ABredTreeGrowsInStagesAndBearsBothParentsFruit) {
     bot.press(Action::attack);
     EXPECT_FALSE(planting_spot(wilds.realm()));
     const Planting planting = wilds.state().plantings.at(0);
-    for (const auto& [hours, reached] : {std::pair{0, Stage::sprout}, {1, Stage::sapling}, {4, Stage::young}, {7, Stage::grown}}) {
+    for (const auto& [hours, reached] :
+         {std::pair{0, Stage::sprout}, {1, Stage::sapling}, {4, Stage::young}, {7, Stage::grown}}) {
         bot.hold({Action::later}, 30 * hours);
         EXPECT_EQ(stage_of(planting, wilds.clock()), reached);
         EXPECT_EQ(wilds.surroundings().obstacles_near(flat(planting.position)).empty(), reached < Stage::young);

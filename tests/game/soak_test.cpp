@@ -36,7 +36,8 @@ bool can_move(const Wilds& wilds) {
     for (int turn = 0; turn < 8; ++turn) {
         Character body = wilds.player().body;
         for (int tick = 0; tick < 30; ++tick) {
-            move_character(body, {.direction = heading(45.0F * static_cast<float>(turn)), .up = turn % 2 == 0}, wilds.surroundings(), kPlayerTuning);
+            move_character(body, {.direction = heading(45.0F * static_cast<float>(turn)), .up = turn % 2 == 0},
+                           wilds.surroundings(), kPlayerTuning);
             if (glm::distance(body.feet, wilds.player().body.feet) > 0.3) {
                 return true;
             }
@@ -49,14 +50,23 @@ bool can_move(const Wilds& wilds) {
 void soak(std::uint64_t seed, int moves) {
     SCOPED_TRACE(seed);
     Wilds wilds(test_world(seed), test_rules(),
-                {.place = seed % 2 == 0 ? std::optional(glm::dvec2(1e9, -1e9)) : std::nullopt, .clock = {18, 0}, .difficulty = static_cast<Difficulty>(seed / 2 % 4)});
+                {.place = seed % 2 == 0 ? std::optional(glm::dvec2(1e9, -1e9)) : std::nullopt,
+                 .clock = {18, 0},
+                 .difficulty = static_cast<Difficulty>(seed / 2 % 4)});
     Wilds twin = Wilds::resume(wilds.world(), test_rules(), wilds.state());
     save::StateCheck check;
     Rng rng(Seed{seed});
     for (int move = 0; move < moves; ++move) {
         if (move % 500 == 0) {
             for (Wilds* game : {&wilds, &twin}) {
-                carry(*game, {{"axe", 1}, {"pickaxe", 1}, {"torch", 1}, {"stew", 6}, {"plank", 240}, {"stone", 60}, {"stick", 30}, {"fibre", 60}});
+                carry(*game, {{"axe", 1},
+                              {"pickaxe", 1},
+                              {"torch", 1},
+                              {"stew", 6},
+                              {"plank", 240},
+                              {"stone", 60},
+                              {"stick", 30},
+                              {"fibre", 60}});
             }
         }
         const Order order = any_order(rng);

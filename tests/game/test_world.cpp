@@ -11,13 +11,15 @@ namespace {
 
 const Wilds& lawn() {
     static const Wilds kLawn = [] {
-        const glm::dvec2 middle = flat(middle_of_bay(test_world()->spawn().place - glm::dvec2(flat(heading(test_world()->spawn().yaw))) * 60.0, 0.0));
+        const glm::dvec2 middle = flat(middle_of_bay(
+            test_world()->spawn().place - glm::dvec2(flat(heading(test_world()->spawn().yaw))) * 60.0, 0.0));
         const std::array<SitePlanner, 1> level{[middle](const Terrain& land, const Area& /*area*/) {
             return std::vector<Site>{{middle, 30.0F, 20.0F, land.height_at(middle)}};
         }};
-        const auto world = World::create(load_profile<WorldProfile>(World::kUsualProfile).value(), Seed{1}, level).value();
+        const auto world =
+            World::create(load_profile<WorldProfile>(World::kUsualProfile).value(), Seed{1}, level).value();
         Wilds wilds(world, test_rules(), {.sky = Sky::clear});
-const std::vector<Thing> things = wilds.realm().nature.things(Area::around(middle, 20.0));
+        const std::vector<Thing> things = wilds.realm().nature.things(Area::around(middle, 20.0));
         stage(wilds, [&](WildsState& state) {
             state.creatures.clear();
             for (const Thing& thing : things) {
@@ -80,7 +82,10 @@ void carry(Wilds& wilds, std::initializer_list<Stack> stacks) {
 }
 
 EntityId add_piece(WildsState& state, Part part, glm::dvec3 position, float yaw) {
-    state.pieces.push_back({.id = ++state.last_id, .part = part, .position = position, .yaw = yaw,
+    state.pieces.push_back({.id = ++state.last_id,
+                            .part = part,
+                            .position = position,
+                            .yaw = yaw,
                             .burns_until = part == Part::campfire ? state.clock.after(12.0F) : 0,
                             .contents = std::vector<Stack>(part == Part::chest ? kChestSlots : 0)});
     return state.last_id;
@@ -89,9 +94,14 @@ EntityId add_piece(WildsState& state, Part part, glm::dvec3 position, float yaw)
 EntityId add_creature(WildsState& state, std::string_view kind, glm::dvec3 feet) {
     const Beast& beast = *test_rules()->beast(kind);
     const bool hunter = beast.temper == Beast::Temper::hunter;
-    state.creatures.push_back({.id = ++state.last_id, .kind = beast.name, .body = {.feet = feet, .on_ground = true},
-                               .health = {beast.health, beast.health}, .mood = hunter ? Mood::stalk : Mood::graze,
-                               .patience = hunter ? 0 : 600, .goal = flat(feet), .provoked = hunter});
+    state.creatures.push_back({.id = ++state.last_id,
+                               .kind = beast.name,
+                               .body = {.feet = feet, .on_ground = true},
+                               .health = {beast.health, beast.health},
+                               .mood = hunter ? Mood::stalk : Mood::graze,
+                               .patience = hunter ? 0 : 600,
+                               .goal = flat(feet),
+                               .provoked = hunter});
     return state.last_id;
 }
 
@@ -101,7 +111,8 @@ EntityId add_hut(WildsState& state) {
     add_piece(state, Part::foundation, bay);
     add_piece(state, Part::roof, bay + glm::dvec3(0.0, kStorey, 0.0));
     for (int side = 3; side >= 0; --side) {
-        add_piece(state, side == 0 ? Part::door : Part::wall, bay + kBaySides[side] * (kBay / 2.0), 90.0F * static_cast<float>(side));
+        add_piece(state, side == 0 ? Part::door : Part::wall, bay + kBaySides[side] * (kBay / 2.0),
+                  90.0F * static_cast<float>(side));
     }
     return state.last_id;
 }

@@ -47,7 +47,10 @@ void wear(WildsState& state, std::string_view item) {
 }
 
 TEST(Vitals, FoodAndWaterRunOutAtTheDifficultysPace) {
-    for (const auto& [difficulty, pace] : {std::pair{Difficulty::normal, 1.0F}, {Difficulty::harsh, 1.4F}, {Difficulty::peaceful, 0.5F}, {Difficulty::dreamer, 0.0F}}) {
+    for (const auto& [difficulty, pace] : {std::pair{Difficulty::normal, 1.0F},
+                                           {Difficulty::harsh, 1.4F},
+                                           {Difficulty::peaceful, 0.5F},
+                                           {Difficulty::dreamer, 0.0F}}) {
         const Needs needs = after_an_hour(on_a_lawn(difficulty)).needs;
         EXPECT_NEAR(needs.food, 85.0F - 3.0F * pace, 0.01F);
         EXPECT_NEAR(needs.water, 85.0F - 3.6F * pace, 0.01F);
@@ -61,7 +64,9 @@ TEST(Vitals, NightChillsAndDayClothesFireAndWallsWarm) {
     EXPECT_GT(after_an_hour(at_night(), [](WildsState& state) { wear(state, "coat"); }).needs.warmth, 50.0F);
     EXPECT_GT(after_an_hour(at_night(), add_hut).needs.warmth, bare + 20.0F);
     const auto by_a_fire = [](double metres) {
-        return after_an_hour(at_night(), [=](WildsState& state) { add_piece(state, Part::campfire, lawn_at(metres, 0.0)); }).needs.warmth;
+        return after_an_hour(at_night(),
+                             [=](WildsState& state) { add_piece(state, Part::campfire, lawn_at(metres, 0.0)); })
+            .needs.warmth;
     };
     EXPECT_EQ(by_a_fire(2.0), 100.0F);
     EXPECT_EQ(by_a_fire(8.0), bare);
@@ -69,10 +74,12 @@ TEST(Vitals, NightChillsAndDayClothesFireAndWallsWarm) {
 
 TEST(Vitals, RainSoaksAndChillsUnlessUnderAHatOrARoof) {
     const auto in_rain = [](const Change& change) {
-        return after_an_hour(at_night(), [&](WildsState& state) {
-            state.sky = Sky::rain;
-            change(state);
-        }).needs;
+        return after_an_hour(at_night(),
+                             [&](WildsState& state) {
+                                 state.sky = Sky::rain;
+                                 change(state);
+                             })
+            .needs;
     };
     const Needs soaked = in_rain([](WildsState& /*state*/) {});
     const Needs hatted = in_rain([](WildsState& state) { wear(state, "straw-hat"); });
@@ -84,7 +91,8 @@ TEST(Vitals, RainSoaksAndChillsUnlessUnderAHatOrARoof) {
 
 TEST(Vitals, TheSnowsFreezeAndTheDesertParches) {
     const auto at_noon_in = [](std::string_view biome) {
-        return after_an_hour(Wilds(test_world(), test_rules(), {.place = place_in(biome), .clock = {14, 0}, .sky = Sky::clear}));
+        return after_an_hour(
+            Wilds(test_world(), test_rules(), {.place = place_in(biome), .clock = {14, 0}, .sky = Sky::clear}));
     };
     EXPECT_LT(at_noon_in("snow").needs.warmth, 50.0F);
     EXPECT_LT(at_noon_in("desert").needs.water, after_an_hour(on_a_lawn()).needs.water - 2.0F);
@@ -94,7 +102,8 @@ TEST(Vitals, AnEmptyNeedCostsHealthExceptOnPeacefulAndAFedPlayerMends) {
     const auto starve = [](WildsState& state) { state.player.needs.food = 0.0F; };
     EXPECT_NEAR(after_an_hour(on_a_lawn(), starve).health.points, 78.0F, 0.01F);
     EXPECT_EQ(after_an_hour(on_a_lawn(Difficulty::peaceful), starve).health.points, 100.0F);
-    EXPECT_NEAR(after_an_hour(on_a_lawn(), [](WildsState& state) { state.player.health.points = 50.0F; }).health.points, 70.0F, 0.01F);
+    EXPECT_NEAR(after_an_hour(on_a_lawn(), [](WildsState& state) { state.player.health.points = 50.0F; }).health.points,
+                70.0F, 0.01F);
 }
 
 TEST(Vitals, SprintingWindsAndRestBringsBreathBack) {
@@ -109,7 +118,9 @@ TEST(Vitals, SprintingWindsAndRestBringsBreathBack) {
 }
 
 void fall(Wilds& wilds, double metres) {
-    stage(wilds, [&](WildsState& state) { state.player.body = {.feet = state.player.body.feet + glm::dvec3(0.0, metres, 0.0)}; });
+    stage(wilds, [&](WildsState& state) {
+        state.player.body = {.feet = state.player.body.feet + glm::dvec3(0.0, metres, 0.0)};
+    });
     hold(wilds, {}, 1);
     while (!wilds.player().body.on_ground && !wilds.player().body.swimming) {
         hold(wilds, {}, 1);

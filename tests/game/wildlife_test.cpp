@@ -43,7 +43,8 @@ TEST(Wildlife, AGrazerWatchesAndThenFleesFromAWalker) {
 
 TEST(Wildlife, ASneakGetsWoolFromASheepAndSurprisesADeer) {
     Meeting sheep("sheep", 8.0);
-    EXPECT_TRUE(sheep.until(6, [&] { return sheep.bot.carried("wool") == 2; }, {Action::forward, Action::dive, Action::use}));
+    EXPECT_TRUE(
+        sheep.until(6, [&] { return sheep.bot.carried("wool") == 2; }, {Action::forward, Action::dive, Action::use}));
     Meeting deer("deer", 12.0);
     carry(deer.wilds, {{"spear", 1}});
     deer.until(8, [&] { return deer.gap() < 3.6; }, {Action::forward, Action::dive});
@@ -55,7 +56,9 @@ TEST(Wildlife, ASneakGetsWoolFromASheepAndSurprisesADeer) {
 
 TEST(Wildlife, ABirdTakesWingAndLandsFarOff) {
     Meeting finch("finch", 2.0);
-    const auto height = [&] { return finch.find()->body.feet.y - finch.wilds.surroundings().ground_height(flat(finch.find()->body.feet)); };
+    const auto height = [&] {
+        return finch.find()->body.feet.y - finch.wilds.surroundings().ground_height(flat(finch.find()->body.feet));
+    };
     EXPECT_TRUE(finch.until(4, [&] { return finch.in_mood(Mood::fly) && height() > 3.0; }));
     EXPECT_TRUE(finch.until(15, [&] { return finch.find()->body.on_ground; }));
     EXPECT_GT(finch.gap(), 15.0);
@@ -73,7 +76,9 @@ TEST(Wildlife, ABoarFightsOnlyOnceStruckAndNeverOnPeaceful) {
 TEST(Prowler, ComesByNightButNotOnPeaceful) {
     for (const Difficulty difficulty : {Difficulty::normal, Difficulty::peaceful}) {
         Meeting night("hare", 50.0, kEvening, difficulty);
-        const auto prowls = [&] { return std::ranges::count(night.wilds.state().creatures, "prowler", &Creature::kind) > 0; };
+        const auto prowls = [&] {
+            return std::ranges::count(night.wilds.state().creatures, "prowler", &Creature::kind) > 0;
+        };
         EXPECT_EQ(night.until(150, prowls), difficulty == Difficulty::normal);
     }
 }

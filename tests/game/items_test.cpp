@@ -122,6 +122,7 @@ TEST(Rules, AContentFolderAddsAndReplaces) {
                            .value();
     EXPECT_EQ(rules->items.size(), built_in + 1);
     EXPECT_EQ(rules->item("stick").stack, 5);
+    EXPECT_EQ(rules->item("trail mix").title, "trail mix");
     EXPECT_EQ(rules->beast("wolf")->damage, 9.0F);
     Wilds wilds(test_world(), rules, {});
     carry(wilds, {{"nut", 1}});

@@ -65,7 +65,8 @@ void Item::declare(Fields& f, ItemNames /*items*/) {
     static constexpr std::array<Fields::Text, 5> kUses{"material", "food", "tool", "clothes", "seed"};
     f.choice("use", use, kUses, "What the attack key does with it: nothing, eat, swing, put on or plant");
     declare_name(f, "name", name, "What recipes and saves call it");
-    f.text("title", title, "What players call it");
+    f.text("title", title, "What players call it; by default its name");
+    title = title.empty() ? name : title;
     f.text("about", about, "A line for its tooltip");
     if (use == Use::tool || use == Use::clothes) {
         stack = 1;

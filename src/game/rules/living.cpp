@@ -54,7 +54,8 @@ void Beast::declare(Fields& f, ItemNames items) {
     static constexpr std::array<Fields::Text, 3> kTempers{"shy", "fierce", "hunter"};
     static constexpr std::array<Fields::Text, 3> kHours{"day", "night", "always"};
     declare_name(f, "name", name, "What saves call it");
-    f.text("title", title, "What players call it");
+    f.text("title", title, "What players call it; by default its name");
+    title = title.empty() ? name : title;
     declare_name(f, "look", look, "A creature profile");
     if (items != nullptr) {
         const std::vector<std::string> looks = profile_names("creature");

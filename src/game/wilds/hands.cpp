@@ -177,7 +177,9 @@ Prompt prompt_of(const Realm& realm) {
 void work_hands(Realm& realm, Actions held, Actions pressed) {
     Player& player = realm.state.player;
     player.busy -= player.busy > 0 ? 1 : 0;
-    if (player.stroke > 0 && --player.stroke == 0) {
+    const bool lands = player.stroke == 1;
+    player.stroke -= player.stroke > 0 ? 1 : 0;
+    if (lands) {
         land_stroke(realm);
     }
     if (player.building) {

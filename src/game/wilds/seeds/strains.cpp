@@ -8,8 +8,7 @@ namespace wildseed {
 namespace {
 
 constexpr float kMutation = 0.3F;
-constexpr float kLongestTrunk = 26.0F;
-constexpr float kLongestCrownedTrunk = 13.0F;
+constexpr float kTallest = 30.0F;  // Metres, as the tallest wild firs.
 constexpr int kSeedsFromCrossing = 2;
 constexpr int kMostOfAFruit = 8;
 constexpr std::size_t kLongestFront = 6;
@@ -45,10 +44,14 @@ std::string_view joint_of(char last, char first) {
 }
 
 /// A fir's trunk under a willow's crown would tower over the forest.
-AnyProfile within_bounds(const AnyProfile& bred) {
+AnyProfile within_bounds(const AnyProfile& bred, Seed seed) {
     TreeProfile tree = read_profile<TreeProfile>({"bred", bred.toml()}).value_or(TreeProfile{});
-    const bool crowned = tree.branches.pattern == BranchProfile::Pattern::fractal;
-    tree.trunk.length = std::min(tree.trunk.length, crowned ? kLongestCrownedTrunk : kLongestTrunk);
+    const Model model = grow_model(tree, seed, 0);
+    float height = kTallest;
+    for (const Vertex& vertex : model.levels[0].vertices) {
+        height = std::max(height, vertex.position.y);
+    }
+    tree.trunk.length *= kTallest / height;
     return AnyProfile::of(tree).value_or(bred);
 }
 
@@ -126,7 +129,7 @@ Result<Strain> cross_strains(const Strain& first, const Strain& second, Seed see
     return child.map([&](const AnyProfile& profile) {
         Rng rng(seed.derive("fruit"));
         return Strain{.name = blend_names(first.name, second.name),
-                      .profile = within_bounds(mutate(profile, kMutation, seed)).toml(),
+                      .profile = within_bounds(mutate(profile, kMutation, seed), seed).toml(),
                       .seed = seed,
                       .bears = mix_fruit(first, second, rng),
                       .parents = fmt::format("{} × {}", first.name, second.name),

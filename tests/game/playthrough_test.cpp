@@ -196,7 +196,9 @@ void expect_a_first_day(std::uint64_t seed) {
     expect_the_day_done(loaded.wilds);
 
     Bot bot(game.wilds);
-    bot.go_to(flat(game.wilds.state().pieces.at(0).position), 0.5);
+    const glm::dvec3 door = game.wilds.state().pieces.at(1).position;
+    bot.go_to(flat(door) + glm::dvec2(0.0, 1.5), 0.3);
+    bot.use_at(door + glm::dvec3(0.0, 1.0, 0.0));
     bot.fell_a_tree();
     bot.wait(3600);
     replay(loaded.wilds, bot.inputs());

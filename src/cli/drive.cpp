@@ -143,7 +143,8 @@ Result<> run_drive(const GameOptions& options) {
         const Result<> printed = print_json(
             answer ? *answer : OrderedJson{{"error", fmt::format("line {}: {}", number, answer.error().message)}});
         if (!printed) {
-            return driver.finish().and_then([&] { return printed; });
+            const Result<> saved = driver.finish();
+            return fail(saved ? printed : saved);
         }
     }
     return driver.finish();

@@ -72,8 +72,8 @@ OrderedJson what_is_near(const Realm& realm) {
 
 OrderedJson inventory_of(const Realm& realm) {
     OrderedJson stacks = OrderedJson::array();
-    for (int slot = 0; const Stack* stack = slot_at(realm.state, slot); ++slot) {
-        if (!stack->empty()) {
+    for (int slot = 0; slot < kFirstChestSlot + kChestSlots; ++slot) {
+        if (const Stack* stack = slot_at(realm.state, slot); stack != nullptr && !stack->empty()) {
             stacks.push_back({{"slot", slot},
                               {"item", stack->item},
                               {"count", stack->count},

@@ -84,13 +84,13 @@ int best_columns(int cells, glm::ivec2 picture, glm::vec2 shape) {
     return best;
 }
 
-struct Cell {
+struct SheetCell {
     Actor actor;
     Bounds bounds;  ///< As it is turned.
 };
 
-std::vector<Cell> cells_of(const FigureSheet& sheet, const PortraitOptions& options) {
-    std::vector<Cell> cells;
+std::vector<SheetCell> cells_of(const FigureSheet& sheet, const PortraitOptions& options) {
+    std::vector<SheetCell> cells;
     for (const auto& figure : sheet.figures) {
         // Anything but a person is brought to a person's size, and stood on the ground.
         const Bounds rest = bounds_of(*figure, rest_pose(*figure));
@@ -101,7 +101,8 @@ std::vector<Cell> cells_of(const FigureSheet& sheet, const PortraitOptions& opti
                 const float turn =
                     -options.yaw + static_cast<float>(side) *
                                        (sheet.sides <= 3 ? -kQuarterTurn : -360.0F / static_cast<float>(sheet.sides));
-                Cell cell{{figure, pose, {}, 180.0F + turn, scale, options.level, false, sheet.subsurface}, kNothing};
+                SheetCell cell{{figure, pose, {}, 180.0F + turn, scale, options.level, false, sheet.subsurface},
+                               kNothing};
                 for (const glm::vec3 position : posed_positions(*figure, pose)) {
                     const glm::vec3 place = turned(position * scale, turn);
                     cell.bounds = joined(cell.bounds, {place, place});
@@ -161,9 +162,9 @@ Camera Framing::camera(float pitch, glm::ivec2 picture) const {
 }
 
 Result<Image> draw_figure_sheet(const FigureSheet& sheet, const PortraitOptions& options) {
-    std::vector<Cell> cells = cells_of(sheet, options);
+    std::vector<SheetCell> cells = cells_of(sheet, options);
     Bounds all = cells.front().bounds;
-    for (const Cell& cell : cells) {
+    for (const SheetCell& cell : cells) {
         all = joined(all, cell.bounds);
     }
     const float lift = sheet.figures.front()->rig.is_humanoid() ? 0.0F : 0.02F - all.low.y;

@@ -150,7 +150,8 @@ bool nests_too_deeply(std::string_view json) {
 Result<WildsState> read_state(const Rows& rows) {
     Json whole = Json::object();
     for (const auto& [name, text] : rows) {
-        if (nests_too_deeply(text) || (whole[name] = Json::parse(text, nullptr, false)).is_discarded()) {
+        whole[name] = nests_too_deeply(text) ? Json(Json::value_t::discarded) : Json::parse(text, nullptr, false);
+        if (whole[name].is_discarded()) {
             return damaged(fmt::format("{:.60} is not the JSON of a world", name));
         }
     }

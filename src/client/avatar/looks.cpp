@@ -37,6 +37,9 @@ std::shared_ptr<const Figure> dressed_figure(const Looks& looks, const Realm& re
     if (person.outfit.family == Outfit::Family::any) {
         person.outfit.family = Outfit::Family::adventurer;
     }
+    if (int& back = person.outfit.garments[static_cast<std::size_t>(Slot::back)]; back == Outfit::kAny) {
+        back = kBareBack;
+    }
     person = cast_person(person, seed);
     if (player.outfit > 0) {
         person = cast_person(change_clothes(person, seed.at(player.outfit)), seed);

@@ -10,6 +10,9 @@ namespace wildseed {
 /// Who the player is: one of a race, picked by the world's seed, or a humanoid from a file.
 using Looks = std::variant<Troupe, std::shared_ptr<const Figure>>;
 
+/// The garment "none". A cloak is something to earn, and from behind it hides what the hands do.
+constexpr int kBareBack = 1;
+
 /// A race, a character profile, or a VRM.
 [[nodiscard]] Result<Looks> load_looks(const std::string& name);
 

@@ -59,16 +59,16 @@ private:
     std::vector<double> trees_;
 };
 
-struct Candidate {
+struct TriedRoute {
     glm::ivec2 plot;
     Bearing bearing;
     double score;
 };
 
 /// Best first.
-std::vector<Candidate> rank_lines(const Survey& survey, double length) {
+std::vector<TriedRoute> rank_lines(const Survey& survey, double length) {
     const int plots = static_cast<int>(std::ceil(length / kPlotSpacing));
-    std::vector<Candidate> candidates;
+    std::vector<TriedRoute> candidates;
     for (int index = 0; index < kPlots * kPlots; ++index) {
         const glm::ivec2 plot(index % kPlots, index / kPlots);
         for (const Bearing& bearing : kBearings) {
@@ -81,7 +81,7 @@ std::vector<Candidate> rank_lines(const Survey& survey, double length) {
             candidates.push_back({plot, bearing, along * ahead});
         }
     }
-    std::ranges::stable_sort(candidates, std::greater{}, &Candidate::score);
+    std::ranges::stable_sort(candidates, std::greater{}, &TriedRoute::score);
     candidates.resize(std::min(candidates.size(), kMostTried));
     return candidates;
 }
@@ -121,7 +121,7 @@ Route find_forest_route(const World& world, double length) {
     const Survey survey(world);
     Route best;
     int fewest_hazards = std::numeric_limits<int>::max();
-    for (const Candidate& candidate : rank_lines(survey, length)) {
+    for (const TriedRoute& candidate : rank_lines(survey, length)) {
         const glm::dvec2 start = survey.place_of(candidate.plot);
         const auto hazards_at = [&](double spacing) {
             return count_hazards(world.terrain(), start, candidate.bearing.step, length, spacing);

@@ -59,7 +59,7 @@ private:
         return shell_.load_view(wilds_.world(), avatar_.view(wilds_), session_.card.name)
             .map([&](std::unique_ptr<WorldView> view) {
                 view_ = std::move(view);
-                theatre_.emplace(wilds_, *view_);
+                theatre_ = std::make_unique<Theatre>(wilds_, *view_);
             });
     }
 
@@ -131,16 +131,21 @@ private:
             return obey({Order::Verb::build});
         }
         // In the pack, a gamepad's buttons are the menu's own.
-        for (const auto& [control, tab] :
-             {std::pair{Control::pack, Tab::pack}, {Control::build, Tab::build}, {Control::map, Tab::map}}) {
-            if (pressed(control) && !(pack_.tab() && input.pad && control != Control::map)) {
-                pack_.tab() == tab || (control == Control::pack && pack_.tab()) ? pack_.close()
-                                                                                : pack_.open(tab, wilds_.realm());
-                shell_.sound.play(Effect::ui_accept);
-                return true;
-            }
+        if (pack_.tab() && input.pad) {
+            return pressed(Control::map) && switch_pack(Tab::map);
         }
-        return false;
+        return (pressed(Control::pack) && switch_pack(pack_.tab().value_or(Tab::pack))) ||
+               (pressed(Control::build) && switch_pack(Tab::build)) || (pressed(Control::map) && switch_pack(Tab::map));
+    }
+
+    bool switch_pack(Tab tab) {
+        if (pack_.tab() == tab) {
+            pack_.close();
+        } else {
+            pack_.open(tab, wilds_.realm());
+        }
+        shell_.sound.play(Effect::ui_accept);
+        return true;
     }
 
     void hear_player(const Input& input, float seconds) {
@@ -167,8 +172,10 @@ private:
             wilds_.release(tick.fresh);
             wilds_.tick(tick.held, tick.stick);
         }
-        if (wilds_.player().opened != 0 && !pack_.tab()) {
-            was_open ? static_cast<void>(obey({Order::Verb::close})) : pack_.open(Tab::pack, wilds_.realm());
+        if (const bool unshown = wilds_.player().opened != 0 && !pack_.tab(); unshown && was_open) {
+            obey({Order::Verb::close});
+        } else if (unshown) {
+            pack_.open(Tab::pack, wilds_.realm());
         }
         bool momentous = false;
         for (const Event& event : wilds_.take_events()) {
@@ -275,7 +282,7 @@ private:
     WayOut came_from_;
     Avatar avatar_;
     std::unique_ptr<WorldView> view_;
-    std::optional<Theatre> theatre_;
+    std::unique_ptr<Theatre> theatre_;
     PlayerInput input_;
     TickPacer pacer_;
     CameraFeel feel_;

@@ -81,7 +81,7 @@ hud::MenuInput Shell::begin_frame(bool deaf) {
     frame_seconds_ = static_cast<float>((now - std::exchange(last_frame_, now)) / 1000.0);
     ui_memory.seconds = std::fmod(ui_memory.seconds + frame_seconds_, 3600.0F);
     quitting_ = quitting_ || input.quit || take_stop_request();
-    if (!deaf && !(ui_memory.typing && !input.typed.empty())) {
+    if (!deaf && (!ui_memory.typing || input.typed.empty())) {
         wants_screenshot_ = preferences.bindings.any_of(Control::screenshot, input.pressed);
         preferences.fullscreen =
             preferences.fullscreen != preferences.bindings.any_of(Control::fullscreen, input.pressed);

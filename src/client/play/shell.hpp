@@ -20,7 +20,7 @@ struct PictureFlags {
 class Shell {
 public:
     [[nodiscard]] static Result<std::unique_ptr<Shell>> create(Window& window, const PictureFlags& flags);
-    Shell(Window& window, const PictureFlags& flags, Overlay overlay);
+    Shell(Window& shown_in, const PictureFlags& flags, Overlay overlay);
     Shell(const Shell&) = delete;
     Shell& operator=(const Shell&) = delete;
     ~Shell();
@@ -88,7 +88,7 @@ private:
     Preferences kept_;
     bool software_;
     Quality suggested_;
-    std::pair<Quality, float> loaded_{};
+    std::pair<Quality, float> loaded_;
     glm::ivec2 picture_{0};
     double last_frame_;
     float frame_seconds_ = 0.0F;

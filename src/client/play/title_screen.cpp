@@ -34,7 +34,7 @@ public:
         return shell.load_view(wilds_.world(), player_view(wilds_), kGameName)
             .map([&](std::unique_ptr<WorldView> view) {
                 view_ = std::move(view);
-                theatre_.emplace(wilds_, *view_);
+                theatre_ = std::make_unique<Theatre>(wilds_, *view_);
             });
     }
 
@@ -83,7 +83,7 @@ private:
 
     Wilds wilds_;
     std::unique_ptr<WorldView> view_;
-    std::optional<Theatre> theatre_;
+    std::unique_ptr<Theatre> theatre_;
     std::optional<Animator> animator_;
     Earshot earshot_;
     TickPacer pacer_;

@@ -9,7 +9,7 @@ namespace wildseed {
 namespace {
 
 /// The palette of one kind of weather at one time of day.
-struct Mood {
+struct Gloom {
     std::uint32_t ambient;
     float brightness;  ///< Of `ambient`.
     std::uint32_t zenith;
@@ -22,7 +22,7 @@ struct Mood {
 };
 
 /// By day, at dusk and by night.
-using Moods = std::array<Mood, 3>;
+using Moods = std::array<Gloom, 3>;
 
 // clang-format off
 constexpr Moods kCloudMoods{{{0xc4d2e4, 1.05F, 0x8ca0bc, 0xdce4e4, 0x98b4cc, 0xf0f0ec, 0x7c94b8, 0.26F, 0.8F},
@@ -51,22 +51,22 @@ void tint(Atmosphere& air, const Atmosphere& fair, const Moods& moods, float amo
     const auto number = [&](const auto& of) {
         return of(moods[0]) * fair.day + of(moods[1]) * fair.dusk + of(moods[2]) * fair.night;
     };
-    const auto colour = [&](std::uint32_t Mood::* hex) {
-        return number([&](const Mood& mood) { return Colour{mood.*hex}.linear(); });
+    const auto colour = [&](std::uint32_t Gloom::* hex) {
+        return number([&](const Gloom& mood) { return Colour{mood.*hex}.linear(); });
     };
     const auto pull = [&](glm::vec3& from, glm::vec3 to) { from += (to - from) * amount; };
-    const glm::vec3 ambient = number([](const Mood& mood) { return Colour{mood.ambient}.linear() * mood.brightness; });
-    const glm::vec3 haze = colour(&Mood::haze);
+    const glm::vec3 ambient = number([](const Gloom& mood) { return Colour{mood.ambient}.linear() * mood.brightness; });
+    const glm::vec3 haze = colour(&Gloom::haze);
     pull(air.ambient, ambient);
     pull(air.bounce, glm::mix(fair.bounce, ambient * 0.5F, 0.5F));
-    pull(air.light, fair.light * number([](const Mood& mood) { return mood.light; }));
-    pull(air.glow, fair.glow * number([](const Mood& mood) { return mood.glow; }));
-    pull(air.zenith, colour(&Mood::zenith));
-    pull(air.mid_sky, glm::mix(colour(&Mood::zenith), colour(&Mood::horizon), 0.4F));
-    pull(air.horizon, colour(&Mood::horizon));
+    pull(air.light, fair.light * number([](const Gloom& mood) { return mood.light; }));
+    pull(air.glow, fair.glow * number([](const Gloom& mood) { return mood.glow; }));
+    pull(air.zenith, colour(&Gloom::zenith));
+    pull(air.mid_sky, glm::mix(colour(&Gloom::zenith), colour(&Gloom::horizon), 0.4F));
+    pull(air.horizon, colour(&Gloom::horizon));
     pull(air.haze, haze);
-    pull(air.cloud_lit, colour(&Mood::cloud_lit));
-    pull(air.cloud_shade, colour(&Mood::cloud_shade));
+    pull(air.cloud_lit, colour(&Gloom::cloud_lit));
+    pull(air.cloud_shade, colour(&Gloom::cloud_shade));
     pull(air.deep, glm::mix(fair.deep * 0.6F, haze * 0.4F, 0.5F));
     pull(air.shallow, glm::mix(fair.shallow * 0.6F, haze * 0.7F, 0.5F));
 }

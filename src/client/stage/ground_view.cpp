@@ -80,7 +80,7 @@ void GroundView::follow_gone(const Realm& realm) {
         gone->insert(gone->end(), spot);
         if (stump.radius > 0.0F && model != specimens.end() && !model->solids.empty()) {
             stumps_.push_back({.position = stump.position,
-                               .scale = std::min(stump.radius / model->solids.front().radius, 1.1F),
+                               .scale = std::min(stump.radius / model->solids.front().radius, 0.8F),
                                .yaw = static_cast<float>(wrap_index(spot.x, 360)),
                                .model = static_cast<std::uint32_t>(model - specimens.begin())});
         }

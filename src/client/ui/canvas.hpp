@@ -64,8 +64,9 @@ public:
     void pill(glm::vec2 centre, std::string_view text, const TextStyle& style) const;
 
     /// Wraps text into `width`, and returns its height. With `keys`, what is in braces is drawn as a key.
+    // NOLINTNEXTLINE(*-nodiscard)
     float paragraph(glm::vec2 corner, float width, std::string_view text, const TextStyle& style,
-                    bool keys = false) const;  // NOLINT(*-nodiscard)
+                    bool keys = false) const;
 
     /// One such line, centred on `place.y` and placed by the style's anchor.
     void keyed_line(glm::vec2 place, std::string_view text, const TextStyle& style) const;

@@ -40,7 +40,7 @@ MenuInput MenuKeys::hear(const Input& input, float seconds, bool typing) {
         pad_ = false;
     }
     const auto either = [&](Button key, int pad) {
-        return (input.pressed[key] && !(typing && key <= SDL_SCANCODE_SPACE)) || on_pad[pad];
+        return (input.pressed[key] && (!typing || key > SDL_SCANCODE_SPACE)) || on_pad[pad];
     };
     const Buttons keys = input.pressed | input.repeated;
     MenuInput menu{.step = {difference(keys[SDL_SCANCODE_RIGHT], keys[SDL_SCANCODE_LEFT]),

@@ -10,7 +10,7 @@ using namespace beast;
 constexpr int kCreatureLevels = 3;
 
 /// The parts of the figure. The last two are used only if they glow.
-struct Layers {
+struct Strata {
     Pelt coat;
     Pelt eyes;
     Pelt irises;
@@ -53,10 +53,10 @@ std::vector<Shell> shells_of(const CreatureProfile& profile, const Clay& body) {
     return thin_shell(fine, detail, {half, half * 3 / 10, std::max(half / 8, profile.is_bird() ? 50 : 130)});
 }
 
-Layers dress(const Anatomy& anatomy, const Pelt& skin, int level, Seed seed) {
+Strata dress(const Anatomy& anatomy, const Pelt& skin, int level, Seed seed) {
     const Fitting fitting{anatomy, skin, level};
     const bool glows = anatomy.profile.pattern.glow > 0.0F;
-    Layers layers{.coat = skin};
+    Strata layers{.coat = skin};
     layers.coat.add(make_mouth(fitting), Side::left);
     const Eye eye = make_eye(fitting);
     for (const Side side : kSides) {
@@ -126,7 +126,7 @@ Figure make_creature(const CreatureProfile& profile, Seed seed) {
     }
     const std::vector<Shell> shells = shells_of(anatomy.profile, body);
     for (int level = 0; level < kCreatureLevels; ++level) {
-        const Layers layers = dress(anatomy, make_skin(anatomy, body, shells[level], level), level, seed);
+        const Strata layers = dress(anatomy, make_skin(anatomy, body, shells[level], level), level, seed);
         const std::array pelts{&layers.coat, &layers.eyes, &layers.irises, &layers.streaks};
         for (std::size_t part = 0; part < figure.parts.size(); ++part) {
             add_level(figure, figure.parts[part], *pelts[part], part == 0 ? kSpreadMorph : kBlinkMorph,

@@ -115,7 +115,8 @@ template <NoiseType kType>
 struct Square {
     static constexpr int kDimensions = 2;
 
-    static HWY_INLINE Floats at(const Source& /*source*/, const Octave& octave, const Places& places, Floats onto) {
+    static HWY_INLINE Floats at(const NoiseSource& /*source*/, const Octave& octave, const Places& places,
+                                Floats onto) {
         const Between x = between(octave.axes[kAxisX], places[kAxisX]);
         const Between z = between(octave.axes[kAxisZ], places[kAxisZ], row_scale(kType, octave));
         onto = add_share(onto, line_at<kType>(x, z.low_key), z.low_level, z.low_slope);
@@ -128,7 +129,8 @@ template <NoiseType kType>
 struct Cube {
     static constexpr int kDimensions = 3;
 
-    static HWY_INLINE Floats at(const Source& /*source*/, const Octave& octave, const Places& places, Floats onto) {
+    static HWY_INLINE Floats at(const NoiseSource& /*source*/, const Octave& octave, const Places& places,
+                                Floats onto) {
         const auto xs = ends(octave.axes[kAxisX], places[kAxisX]);
         const auto ys = ends(octave.axes[kAxisY], places[kAxisY]);
         const auto zs = ends(octave.axes[kAxisZ], places[kAxisZ]);
@@ -176,7 +178,8 @@ HWY_INLINE Floats falloff(Floats left) {
 struct Triangles {
     static constexpr int kDimensions = 2;
 
-    static HWY_INLINE Floats at(const Source& /*source*/, const Octave& octave, const Places& places, Floats onto) {
+    static HWY_INLINE Floats at(const NoiseSource& /*source*/, const Octave& octave, const Places& places,
+                                Floats onto) {
         const Place& x = places[kAxisX];
         const Place& z = places[kAxisZ];
         // Two corners are the ends of the cell's diagonal, which leans left in every other cell.
@@ -227,7 +230,8 @@ private:
 struct Tetrahedra {
     static constexpr int kDimensions = 3;
 
-    static HWY_INLINE Floats at(const Source& /*source*/, const Octave& octave, const Places& places, Floats onto) {
+    static HWY_INLINE Floats at(const NoiseSource& /*source*/, const Octave& octave, const Places& places,
+                                Floats onto) {
         Places centres;
         Places corners;
         for (std::size_t axis = 0; axis < 3; ++axis) {
@@ -279,7 +283,7 @@ template <int kDims>
 struct Cells {
     static constexpr int kDimensions = kDims;
 
-    static HWY_INLINE Floats at(const Source& source, const Octave& octave, const Places& places, Floats onto) {
+    static HWY_INLINE Floats at(const NoiseSource& source, const Octave& octave, const Places& places, Floats onto) {
         const Window xs = window(octave.axes[kAxisX], places[kAxisX]);
         const Window zs = window(octave.axes[kAxisZ], places[kAxisZ]);
         Search search{splat(kSight * kSight), splat(kSight * kSight), hn::Zero(kWords)};

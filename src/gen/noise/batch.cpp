@@ -101,7 +101,7 @@ void NoiseBatch::run_points(std::span<float> out) {
 void NoiseBatch::run(std::span<float> out) {
     for (const NoiseStep& step : plan_.steps) {
         const NoiseNode& node = plan_.nodes[step.node];
-        const Source& source = plan_.sources[step.node];
+        const NoiseSource& source = plan_.sources[step.node];
         const std::span values = &step == &plan_.steps.back() ? out : std::span(slot(step.slot), out.size());
         if (node.type == NoiseType::warp) {
             warp(step, out.size());

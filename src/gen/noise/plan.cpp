@@ -68,7 +68,7 @@ NoisePlan NoisePlan::of(const NoiseGraph& graph, std::size_t output, double tile
         const NoiseNode& node = plan.nodes[step.node];
         plan.depth_count = std::max(plan.depth_count, step.depth + 1);
         if (node.is_source()) {
-            plan.sources[step.node] = Source::of(node, tile, seed.derive(node.name));
+            plan.sources[step.node] = NoiseSource::of(node, tile, seed.derive(node.name));
         }
     }
     return plan;

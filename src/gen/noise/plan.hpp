@@ -19,7 +19,7 @@ struct NoiseStep {
 /// What one output of a graph needs, in order. The last step makes the output.
 struct NoisePlan {
     std::vector<NoiseNode> nodes;
-    std::vector<Source> sources;  ///< Beside `nodes`; empty ones for operators and unused nodes.
+    std::vector<NoiseSource> sources;  ///< Beside `nodes`; empty ones for operators and unused nodes.
     std::vector<NoiseStep> steps;
     double tile = 0.0;
     std::size_t slot_count = 0;

@@ -168,7 +168,7 @@ HWY_INLINE void sum_rows(std::span<const OctaveStrip> strips, const Rows& rows) 
 }
 
 template <Fractal kFractal>
-void sample_strip(const Source& source, std::span<const double> xs, std::span<const double> zs, float* out,
+void sample_strip(const NoiseSource& source, std::span<const double> xs, std::span<const double> zs, float* out,
                   std::size_t stride) {
     std::array<OctaveStrip, kMaxOctaves> storage;
     const std::span strips(storage.data(), source.octaves.size());
@@ -204,7 +204,7 @@ void sample_strip(const Source& source, std::span<const double> xs, std::span<co
 
 }  // namespace
 
-void sample_grid(const Source& source, std::span<const double> xs, std::span<const double> zs, float* out,
+void sample_grid(const NoiseSource& source, std::span<const double> xs, std::span<const double> zs, float* out,
                  std::size_t stride) {
     constexpr std::array kSamplers{sample_strip<Fractal::fbm>, sample_strip<Fractal::ridged>,
                                    sample_strip<Fractal::billow>};
@@ -225,8 +225,8 @@ namespace wildseed {
 
 HWY_EXPORT(sample_grid);
 
-void sample_separable_grid(const Source& source, std::span<const double> xs, std::span<const double> zs, float* out,
-                           std::size_t stride) {
+void sample_separable_grid(const NoiseSource& source, std::span<const double> xs, std::span<const double> zs,
+                           float* out, std::size_t stride) {
     HWY_DYNAMIC_DISPATCH(sample_grid)(source, xs, zs, out, stride);
 }
 

@@ -28,8 +28,8 @@ LatticeAxis lay_axis(double frequency, double tile, int period_step, Rng& rng) {
 
 }  // namespace
 
-Source Source::of(const NoiseNode& node, double tile, Seed seed) {
-    Source source{node.type, node.dimensions, node.fractal, node.result, node.jitter, node.amplitude};
+NoiseSource NoiseSource::of(const NoiseNode& node, double tile, Seed seed) {
+    NoiseSource source{node.type, node.dimensions, node.fractal, node.result, node.jitter, node.amplitude};
     // Triangles are laid on cells half a side wide and one triangle high; their pattern repeats every second cell.
     const bool triangles = node.type == NoiseType::simplex && node.dimensions == 2;
     const glm::dvec3 cells_per_wave = triangles ? glm::dvec3(2.0, 1.0, 2.0 / std::numbers::sqrt3) : glm::dvec3(1.0);

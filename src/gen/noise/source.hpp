@@ -38,7 +38,7 @@ struct Octave {
 };
 
 /// A source node, seeded.
-struct Source {
+struct NoiseSource {
     NoiseType type = NoiseType::perlin;
     int dimensions = 2;
     Fractal fractal = Fractal::fbm;
@@ -47,7 +47,7 @@ struct Source {
     float amplitude = 1.0F;
     std::vector<Octave> octaves;
 
-    static Source of(const NoiseNode& node, double tile, Seed seed);
+    static NoiseSource of(const NoiseNode& node, double tile, Seed seed);
 
     /// Whether `sample_separable_grid` can serve it.
     [[nodiscard]] bool separable() const { return type <= NoiseType::perlin && dimensions == 2; }
@@ -56,14 +56,14 @@ struct Source {
 /// One array for each axis, in metres. With a tile, the sampling functions expect coordinates inside it.
 using Coordinates = std::array<const double*, 3>;
 
-void sample_source_points(const Source& source, const Coordinates& points, std::span<float> out);
+void sample_source_points(const NoiseSource& source, const Coordinates& points, std::span<float> out);
 
 /// Gives the bits of `sample_source_points`. Rows of `out` start `stride` values apart.
-void sample_source_grid(const Source& source, std::span<const double> xs, std::span<const double> zs, float* out,
+void sample_source_grid(const NoiseSource& source, std::span<const double> xs, std::span<const double> zs, float* out,
                         std::size_t stride);
 
 /// What `sample_source_grid` does for a separable source.
-void sample_separable_grid(const Source& source, std::span<const double> xs, std::span<const double> zs, float* out,
-                           std::size_t stride);
+void sample_separable_grid(const NoiseSource& source, std::span<const double> xs, std::span<const double> zs,
+                           float* out, std::size_t stride);
 
 }  // namespace wildseed

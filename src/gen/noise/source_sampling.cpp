@@ -31,7 +31,7 @@ void split_run(const Run& run, const LatticeAxis& axis, BlockPlaces& places) {
 
 /// `kPlain` is the usual case, endless fBm, compiled without the tests for anything else.
 template <class Basis, bool kPlain>
-HWY_INLINE void add_octave_loop(const Source& source, Octave octave, Spots spots, std::span<Floats> sums) {
+HWY_INLINE void add_octave_loop(const NoiseSource& source, Octave octave, Spots spots, std::span<Floats> sums) {
     if constexpr (kPlain) {
         for (LatticeAxis& axis : octave.axes) {
             axis.period = 0;
@@ -56,7 +56,7 @@ HWY_INLINE void add_octave_loop(const Source& source, Octave octave, Spots spots
 }
 
 template <class Basis>
-void add_octave(const Source& source, const Octave& octave, const Spots& spots, std::span<Floats> sums) {
+void add_octave(const NoiseSource& source, const Octave& octave, const Spots& spots, std::span<Floats> sums) {
     if (Basis::kDimensions == 2 && source.fractal == Fractal::fbm && octave.axes[kAxisX].period == 0) {
         add_octave_loop<Basis, true>(source, octave, spots, sums);
     } else {
@@ -64,7 +64,7 @@ void add_octave(const Source& source, const Octave& octave, const Spots& spots, 
     }
 }
 
-auto* octave_adder(const Source& source) {
+auto* octave_adder(const NoiseSource& source) {
     const bool flat = source.dimensions == 2;
     switch (source.type) {
         case NoiseType::value:
@@ -86,7 +86,7 @@ void drain(std::span<Floats> sums, float amplitude, std::span<float> out) {
     }
 }
 
-void sample_columns(const Source& source, std::span<const double> xs, std::span<const double> zs, float* out,
+void sample_columns(const NoiseSource& source, std::span<const double> xs, std::span<const double> zs, float* out,
                     std::size_t stride) {
     const auto add = octave_adder(source);
     std::array<BlockPlaces, kMaxOctaves> columns;
@@ -110,7 +110,7 @@ void sample_columns(const Source& source, std::span<const double> xs, std::span<
 
 }  // namespace
 
-void sample_points(const Source& source, const Coordinates& points, std::span<float> out) {
+void sample_points(const NoiseSource& source, const Coordinates& points, std::span<float> out) {
     const auto add = octave_adder(source);
     const bool flat = source.dimensions == 2;
     const std::size_t axis_step = flat ? kAxisZ : 1;
@@ -134,7 +134,7 @@ void sample_points(const Source& source, const Coordinates& points, std::span<fl
     }
 }
 
-void sample_rows(const Source& source, std::span<const double> xs, std::span<const double> zs, float* out,
+void sample_rows(const NoiseSource& source, std::span<const double> xs, std::span<const double> zs, float* out,
                  std::size_t stride) {
     for (std::size_t first = 0; first < xs.size(); first += Run::kCapacity) {
         sample_columns(source, xs.subspan(first, std::min(Run::kCapacity, xs.size() - first)), zs, out + first, stride);
@@ -150,11 +150,11 @@ namespace wildseed {
 HWY_EXPORT(sample_points);
 HWY_EXPORT(sample_rows);
 
-void sample_source_points(const Source& source, const Coordinates& points, std::span<float> out) {
+void sample_source_points(const NoiseSource& source, const Coordinates& points, std::span<float> out) {
     HWY_DYNAMIC_DISPATCH(sample_points)(source, points, out);
 }
 
-void sample_source_grid(const Source& source, std::span<const double> xs, std::span<const double> zs, float* out,
+void sample_source_grid(const NoiseSource& source, std::span<const double> xs, std::span<const double> zs, float* out,
                         std::size_t stride) {
     if (source.separable() && zs.size() > 1) {
         sample_separable_grid(source, xs, zs, out, stride);

@@ -180,6 +180,7 @@ void Kit::slab(const Paint& paint, std::vector<glm::vec2> outline, float thickne
     const bool keen = edge == Edge::keen;
     for (const float side : kBothSides) {
         std::vector<Corner> top;
+        top.reserve(count);
         for (std::size_t i = 0; i < count; ++i) {
             top.push_back(
                 {{inner[i], side * thickness / 2}, kFront * side + outs[i] * (keen ? 0.0F : 0.25F), inner[i]});

@@ -17,9 +17,9 @@ public:
           samples_(samples),
           vales_(vales),
           offset_(offset),
-          ranges_(samples.of(land.layers[Layer::ranges], offset)),
-          ridges_(samples.of(land.layers[Layer::ridges], offset)),
-          spurs_(samples.of(land.layers[Layer::spurs], offset)) {}
+          ranges_(samples.of(land.layers[LandLayer::ranges], offset)),
+          ridges_(samples.of(land.layers[LandLayer::ridges], offset)),
+          spurs_(samples.of(land.layers[LandLayer::spurs], offset)) {}
 
     [[nodiscard]] Highland at(std::size_t i) const {
         float range = ramp(shape_.ranges_above, shape_.ranges_above + kFoothillRise, ranges_[i]);

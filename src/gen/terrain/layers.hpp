@@ -10,7 +10,7 @@
 namespace wildseed {
 
 /// The nodes of a terrain profile's noise graph that the land samples.
-enum class Layer : std::uint8_t {
+enum class LandLayer : std::uint8_t {
     coast,
     lakes,
     rivers,
@@ -39,9 +39,9 @@ constexpr std::array<std::string_view, 20> kLayerNames{
 };
 
 struct Layers {
-    std::vector<Noise> compiled;  ///< In the order of `Layer`.
+    std::vector<Noise> compiled;  ///< In the order of `LandLayer`.
 
-    const Noise& operator[](Layer layer) const { return compiled[static_cast<std::size_t>(layer)]; }
+    const Noise& operator[](LandLayer layer) const { return compiled[static_cast<std::size_t>(layer)]; }
 };
 
 }  // namespace wildseed

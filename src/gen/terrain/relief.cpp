@@ -70,51 +70,54 @@ public:
     }
 
     [[nodiscard]] float height(std::size_t i) const {
-        const Composition vale = compose(vales_, samples_[i], noise(Layer::shoreline, i));
+        const Composition vale = compose(vales_, samples_[i], noise(LandLayer::shoreline, i));
         const float shore = shore_distance(i, vale);
         if (shore < 0.0F) {
             const float bed =
                 water_.lake_depth * (0.75F * exponential(shore / 90.0F) + 0.25F * exponential(shore / 12.0F) - 1.0F);
             return bed - water_.sea_depth * ramp(-200.0F, -1500.0F, shore) + vale.mounds;
         }
-        const float swell = shape_.swell_height + noise(Layer::swell, i) * (1.0F - 0.85F * vale.dry);
+        const float swell = shape_.swell_height + noise(LandLayer::swell, i) * (1.0F - 0.85F * vale.dry);
         const float lowland = water_.bank_height * (1.0F - exponential(-shore / water_.bank_width)) +
                               ramp(10.0F, 220.0F, shore) * swell +
-                              ramp(0.0F, 40.0F, shore) * noise(Layer::hummocks, i) * (1.0F - 0.5F * vale.dry);
+                              ramp(0.0F, 40.0F, shore) * noise(LandLayer::hummocks, i) * (1.0F - 0.5F * vale.dry);
         const float valley = ramp(20.0F, water_.valley_width, shore);
         const float risen = lowland + valley * hills(i, vale) + cliffs(i, vale, shore) +
                             dunes(i) * ramp(20.0F, 200.0F, shore) * (1.0F - vale.dry);
-        const float pools = noise(Layer::pools, i) * ramp(0.0F, 30.0F, shore);
+        const float pools = noise(LandLayer::pools, i) * ramp(0.0F, 30.0F, shore);
         return mix(risen, pools, marsh(i, vale)) + ramp(0.0F, 500.0F, shore) * highlands_[i].height + vale.mounds;
     }
 
 private:
-    [[nodiscard]] float noise(Layer layer, std::size_t i) const { return noise_[static_cast<std::size_t>(layer)][i]; }
+    [[nodiscard]] float noise(LandLayer layer, std::size_t i) const {
+        return noise_[static_cast<std::size_t>(layer)][i];
+    }
 
     /// Metres to the nearest water, roughly; negative under it. Water gives way to mountains, so rivers rise at their
     /// feet.
     [[nodiscard]] float shore_distance(std::size_t i, const Composition& vale) const {
         const float range = highlands_[i].range;
         const float kept_dry = 2600.0F * range + 1100.0F * vale.dry;
-        const float wander = noise(Layer::shoreline, i);
-        const float coast = std::max(noise(Layer::coast, i) + water_.coast_inland, -kOpenSea) + wander +
-                            noise(Layer::lakes, i) + vale.inland + 3700.0F * range;
-        const float lake = noise(Layer::lakes, i) + water_.lake_inland + wander * 0.5F + kept_dry;
-        const float river = std::abs(noise(Layer::rivers, i) + wander) - water_.river_half_width + kept_dry;
+        const float wander = noise(LandLayer::shoreline, i);
+        const float coast = std::max(noise(LandLayer::coast, i) + water_.coast_inland, -kOpenSea) + wander +
+                            noise(LandLayer::lakes, i) + vale.inland + 3700.0F * range;
+        const float lake = noise(LandLayer::lakes, i) + water_.lake_inland + wander * 0.5F + kept_dry;
+        const float river = std::abs(noise(LandLayer::rivers, i) + wander) - water_.river_half_width + kept_dry;
         return smooth_min(smooth_min(coast, lake, 60.0F), smooth_min(river, vale.lake, 40.0F), 40.0F);
     }
 
     [[nodiscard]] float hills(std::size_t i, const Composition& vale) const {
-        const float uplands = ramp(shape_.plains_below - 0.15F, shape_.plains_below + 0.15F, noise(Layer::uplands, i));
-        const float rise = mix(0.16F, 1.0F, ramp(-0.7F, 0.8F, noise(Layer::hills, i)));
+        const float uplands =
+            ramp(shape_.plains_below - 0.15F, shape_.plains_below + 0.15F, noise(LandLayer::uplands, i));
+        const float rise = mix(0.16F, 1.0F, ramp(-0.7F, 0.8F, noise(LandLayer::hills, i)));
         return shape_.hill_height * rise * std::max(uplands, vale.basin) * (1.0F - vale.dry);
     }
 
     [[nodiscard]] float cliffs(std::size_t i, const Composition& vale, float shore) const {
-        const float crags = ramp(shape_.cliffs_above, shape_.cliffs_above + 0.12F, noise(Layer::crags, i));
+        const float crags = ramp(shape_.cliffs_above, shape_.cliffs_above + 0.12F, noise(LandLayer::crags, i));
         // The hummocks roughen the edge into buttresses.
-        const float rough = noise(Layer::hummocks, i);
-        const float plateau = noise(Layer::plateaus, i);
+        const float rough = noise(LandLayer::hummocks, i);
+        const float plateau = noise(LandLayer::plateaus, i);
         const float steps =
             escarpment((plateau - 0.015F) / 0.05F, rough) + escarpment((plateau - 0.16F) / 0.045F, rough);
         const float from_water = escarpment((shore - 10.0F) / 36.0F, rough);
@@ -124,7 +127,7 @@ private:
     [[nodiscard]] float dunes(std::size_t i) const {
         const float desert = ramp(0.0F, 0.08F, climates_[i].temperature - shape_.dune_temperature) *
                              ramp(0.0F, 0.08F, shape_.dune_moisture - climates_[i].moisture);
-        return shape_.dune_height * desert * square(1.0F - std::sqrt(square(noise(Layer::dunes, i)) + 0.001F));
+        return shape_.dune_height * desert * square(1.0F - std::sqrt(square(noise(LandLayer::dunes, i)) + 0.001F));
     }
 
     [[nodiscard]] float marsh(std::size_t i, const Composition& vale) const {
@@ -138,14 +141,14 @@ private:
     std::vector<Vale> vales_;
     std::vector<Climate> climates_;
     std::vector<Highland> highlands_;
-    std::array<std::vector<float>, static_cast<std::size_t>(Layer::plateaus) + 1> noise_;
+    std::array<std::vector<float>, static_cast<std::size_t>(LandLayer::plateaus) + 1> noise_;
 };
 
 }  // namespace
 
 std::vector<Climate> sample_climate(const Land& land, const Samples& samples, std::span<const Vale> vales) {
-    const auto temperature = samples.of(land.layers[Layer::temperature]);
-    const auto moisture = samples.of(land.layers[Layer::moisture]);
+    const auto temperature = samples.of(land.layers[LandLayer::temperature]);
+    const auto moisture = samples.of(land.layers[LandLayer::moisture]);
     std::vector<Climate> climates(samples.size());
     for (std::size_t i = 0; i < samples.size(); ++i) {
         climates[i] = {temperature[i], moisture[i]};

@@ -128,9 +128,9 @@ std::vector<Cover> Terrain::cover(const Samples& samples, std::span<const float>
     const auto nearby = vales(samples.bounds());
     const auto claims = sites(samples.bounds());
     const auto climates = sample_climate(*land_, samples, nearby);
-    const auto strangeness = samples.of(land_->layers[Layer::strangeness]);
-    const auto woods = samples.of(land_->layers[Layer::woods]);
-    const auto trails = trail_distances(land_->layers[Layer::trails], samples);
+    const auto strangeness = samples.of(land_->layers[LandLayer::strangeness]);
+    const auto woods = samples.of(land_->layers[LandLayer::woods]);
+    const auto trails = trail_distances(land_->layers[LandLayer::trails], samples);
 
     std::vector<Cover> covers(samples.size());
     for (std::size_t i = 0; i < samples.size(); ++i) {

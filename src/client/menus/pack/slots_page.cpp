@@ -159,6 +159,7 @@ void SlotsPage::draw_details(const Page& page, Rect area) const {
     canvas.text(area.at(0.0F, 0.5F), item.about, plain(15.0F, kSoftInk));
     if (shown_recipe_ != nullptr) {
         std::vector<std::string> names;
+        names.reserve(shown_recipe_->needs.size());
         for (const Amount& need : shown_recipe_->needs) {
             names.push_back(fmt::format("{} {}", page.realm().rules->item(need.item).title, need.count));
         }
@@ -205,7 +206,8 @@ void SlotsPage::draw(const Page& page) {
     }
     draw_details(page, details);
     if (carried_ && page.ui.input.raw.pressed[kLeftClick] && !page.panel.inset(-18.0F).holds(page.ui.pointer())) {
-        page.obey({.verb = Order::Verb::drop, .slot = *std::exchange(carried_, std::nullopt)});
+        page.obey({.verb = Order::Verb::drop, .slot = *carried_});
+        carried_.reset();
     }
     if (carried_) {
         const glm::vec2 centre = page.ui.by_pointer() ? page.ui.pointer() : focus_rect_.at(0.85F, 0.1F);

@@ -28,6 +28,7 @@ Rect trait_row(Rect& body) {
 CharacterProfile in_family(const CharacterProfile& person, Outfit::Family family, Seed seed) {
     CharacterProfile model{
         .body = person.body, .hair = person.hair, .features = person.features, .outfit = {.family = family}};
+    model.outfit.garments[static_cast<std::size_t>(Slot::back)] = kBareBack;
     CharacterProfile dressed = person;
     dress_like(dressed, cast_person(model, seed));
     return dressed;
@@ -36,7 +37,7 @@ CharacterProfile in_family(const CharacterProfile& person, Outfit::Family family
 }  // namespace
 
 CharacterMaker::CharacterMaker(Seed seed)
-    : dice_(seed), person_(cast_person({.outfit = {.family = Outfit::Family::adventurer}}, seed)) {
+    : dice_(seed), person_(in_family(cast_person({}, seed), Outfit::Family::adventurer, seed)) {
     remake();
 }
 

@@ -34,6 +34,14 @@ mat3 toppled() {
     return mat3(1. - zz, zw, xz, -zw, 1. - xx - zz, xw, xz, -xw, 1. - xx);
 }
 
+// In a world, boughs part round the few metres before the eye, so that a camera that follows someone is never blind.
+float parted(Point point, float half_width) {
+    vec3 from_eye = point.position - view.eye;
+    float aside = distance(from_eye, view.forward * clamp(dot(from_eye, view.forward), 0., 2.7)) - half_width * .7;
+    bool parts = frame.near_reach > 0. && view.orthographic + view.mirrored == 0.;
+    return parts ? max(ramp(.3, 1.2, aside), ramp(.9, .5, point.position.y - point.instance.position.y)) : 1.;
+}
+
 Point pose(bool has_cards) {
     Instance instance = decode_instance(place_in, look_in);
     float c = cos(instance.yaw), s = sin(instance.yaw);
@@ -51,7 +59,8 @@ Point pose(bool has_cards) {
         vec3 offset = across * corner.x + along * corner.y;
         // Shadow casters are thinned, so that flecks of sun get through.
         if (view.orthographic > 0. && fract(dot(position_in, vec3(37.1, 17.3, 59.7))) < .3) offset = vec3(0);
-        point.position += offset * details_in.x * 2.55 * instance.scale;
+        float half_width = details_in.x * 2.55 * instance.scale;
+        point.position += offset * half_width * parted(point, half_width);
         point.normal += offset * .2;
     }
     return point;

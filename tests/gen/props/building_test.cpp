@@ -93,7 +93,7 @@ TEST(Building, RoofsJoinOverAnyFootprint) {
     expect_whole_roof(0x1);
     expect_whole_roof(0xffff);
     for (int i = 0; i < 40; ++i) {
-        expect_whole_roof((Seed{1}.at(i).value | Seed{2}.at(i % 2 * i).value) & 0xffffU);
+        expect_whole_roof((Seed{1}.at(i).value | Seed{2}.at(i % 2 == 0 ? 0 : i).value) & 0xffffU);
     }
 }
 

@@ -142,23 +142,23 @@ TEST(Guards, LeaveClothItsClearanceFromALimb) {
 }
 
 TEST(PokeThrough, IsSlightInTheWidestMoves) {
-    of_hard_outfits(Shown::in_game, {"sprint", "gather", "swim", "chop", "sit"}, 4).expect_within(6.0F, 100.0F);
+    of_hard_outfits(Shown::in_game, {"sprint", "gather", "swim", "chop", "sit"}, 4).expect_within(1.3F, 20.0F);
 }
 
 TEST(PokeThrough, AndInTheirExports) {
-    of_hard_outfits(Shown::exported, {"walk", "sprint", "gather"}, 4).expect_within(7.5F, 110.0F);
+    of_hard_outfits(Shown::exported, {"walk", "sprint", "gather"}, 4).expect_within(2.1F, 30.0F);
 }
 
 TEST(SlowPokeThrough, IsSlightOnTheHardestOutfitsInEveryClip) {
-    of_hard_outfits(Shown::in_game, body_clips(), 12).expect_within(3.0F, 100.0F);
+    of_hard_outfits(Shown::in_game, body_clips(), 12).expect_within(0.9F, 22.0F);
 }
 
 TEST(SlowPokeThrough, AndOnEveryRace) {
-    of_every_race(Shown::in_game, 8).expect_within(5.0F, 120.0F);
+    of_every_race(Shown::in_game, 8).expect_within(1.6F, 26.0F);
 }
 
 TEST(SlowPokeThrough, AndOnTheirExports) {
-    of_every_race(Shown::exported, 4).expect_within(7.5F, 380.0F);
+    of_every_race(Shown::exported, 4).expect_within(1.3F, 26.0F);
 }
 
 }  // namespace

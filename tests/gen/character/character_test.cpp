@@ -157,7 +157,7 @@ TEST(Character, IsPinned) {
     for (const std::string& name : profile_names("character")) {
         hasher.add(shape_of(make_person(race(name), {1}).figure));
     }
-    EXPECT_EQ(hasher.value(), 0xfb71db73291d13c4ULL) << std::hex << hasher.value();
+    EXPECT_EQ(hasher.value(), 0x70680406c50f57b7ULL) << std::hex << hasher.value();
 }
 
 }  // namespace

@@ -16,7 +16,8 @@ enum Solid : std::uint8_t {
     kLegBacks = 8,
     kShoulders = 12,
     kTrunk = 13,
-    kClothedLegs = 14
+    kClothedLegs = 14,
+    kClothedTrunk = 18
 };
 
 // Cloth would slip round a thin leg, or be overtaken by a fast one. So what hangs before or behind a leg meets a much
@@ -26,6 +27,9 @@ constexpr float kFattening = 0.1F;
 // So does a cloak, whose capsules have the surface of the skirts. Any fatter, and it would hang as flat as a board.
 constexpr float kClothedRadius = 0.2F;
 
+// What a cloak keeps from the body is in its capsules and not in its links, which would hold it off the ground too.
+constexpr float kCloakRoom = 0.038F;
+
 std::vector<int> colliders_of(Obstacles obstacles, Side side) {
     const auto leg = [&](int first) {
         return std::vector{first + static_cast<int>(side), first + 2 + static_cast<int>(side)};
@@ -34,7 +38,7 @@ std::vector<int> colliders_of(Obstacles obstacles, Side side) {
         case Obstacles::upper_body:
             return {kShoulders, kTrunk};
         case Obstacles::back_and_legs:
-            return {kTrunk, kClothedLegs, kClothedLegs + 1, kClothedLegs + 2, kClothedLegs + 3};
+            return {kClothedTrunk, kClothedLegs, kClothedLegs + 1, kClothedLegs + 2, kClothedLegs + 3};
         case Obstacles::leg_front:
             return leg(kLegFronts);
         case Obstacles::leg_side:
@@ -151,15 +155,20 @@ void Armature::add_colliders(Figure& figure, const Bulk& bulk) const {
     const glm::vec3 middle(0.0F, 1.225F, (chest.y + chest.z) / 2.0F);
     const float depth = (chest.y - chest.z) / 2.0F;
     collide(joint(Bone::chest), middle + reach, middle - reach, depth + 0.004F);
-    collide(joint(Bone::spine), {0.0F, 1.16F, 0.012F}, {0.0F, 0.86F, 0.0F}, depth + 0.022F);
+    const auto trunk = [&](float room) {
+        collide(joint(Bone::spine), {0.0F, 1.16F, 0.012F}, {0.0F, 0.86F, 0.0F}, depth + 0.022F + room);
+    };
+    trunk(0.0F);
     const auto clothed = [&](Bone bone, glm::vec2 top, glm::vec2 bottom) {  // Each is a height and a depth.
         for (const Side side : kSides) {
             collide(joint(bone, side), physique_.leg_axis(side, top.x) + kUnitZ * (kClothedRadius - top.y),
-                    physique_.leg_axis(side, bottom.x) + kUnitZ * (kClothedRadius - bottom.y), kClothedRadius);
+                    physique_.leg_axis(side, bottom.x) + kUnitZ * (kClothedRadius - bottom.y),
+                    kClothedRadius + kCloakRoom);
         }
     };
     clothed(Bone::upper_leg, {kHip, bulk.seat}, {kKnee, bulk.knees});
     clothed(Bone::lower_leg, {kKnee, bulk.knees}, {0.0F, bulk.calves});
+    trunk(kCloakRoom);
 }
 
 void Armature::add_guards(Figure& figure, float leg_ease) const {

@@ -18,6 +18,19 @@ float nape(float fall) {
     return 0.1F * (1.0F - std::sqrt(1.0F - square(saturate((fall - 1.0F) * 1.18F))));
 }
 
+/// How far up towards a hat a direction from the middle of the shell is. Its band is at about a quarter.
+float towards_hat(glm::vec3 direction) {
+    return direction.y - 0.22F * direction.z;
+}
+
+/// A hat presses the locks flat, or the thick ones would come through it.
+glm::vec3 pressed_by_hat(glm::vec3 place) {
+    const glm::vec3 offset = (place - kShellCentre) / kShellRadii;
+    const float reach = glm::length(offset);
+    const float pressed = 0.85F * std::max(reach - 1.0F, 0.0F) * ramp(-0.15F, 0.2F, towards_hat(offset / reach));
+    return place - offset * kShellRadii * (pressed / reach);
+}
+
 Point hair_stuff() {
     return stuff(Paint::hair, {});
 }
@@ -42,7 +55,7 @@ PathPoint Salon::shell(float azimuth, float fall, float lift) const {
                     direction;
     }
     if (room_.under_hat) {
-        lift = mix(lift, std::min(lift, kUnderHatLift), ramp(-0.3F, 0.1F, direction.y - 0.22F * direction.z));
+        lift = mix(lift, std::min(lift, kUnderHatLift), ramp(-0.3F, 0.1F, towards_hat(direction)));
     }
     if (room_.under_band) {
         lift = mix(lift, std::min(lift, 0.001F), bump(direction.y, 0.47F, 0.3F));
@@ -94,6 +107,7 @@ void Salon::add(Draft hair, const std::function<void(Draft&)>& bind) {
     const glm::vec3 root = person().colours.hair_root.encoded();
     const glm::vec3 tip = person().colours.hair_tip.encoded();
     for (Point& point : hair.points) {
+        point.position = room_.under_hat ? pressed_by_hat(point.position) : point.position;
         point.dye(glm::mix(root, tip, ramp(0.17F, cut_.tip_height, point.position.y)));
     }
     bench_.fix_to_head(hair);

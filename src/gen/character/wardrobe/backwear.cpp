@@ -3,7 +3,7 @@
 namespace wildseed::person::garments {
 namespace {
 
-constexpr Swing kCloakSwing{0.5F, 0.2F, 0.22F, 0.05F, Obstacles::back_and_legs};
+constexpr Swing kCloakSwing{0.5F, 0.2F, 0.22F, 0.012F, Obstacles::back_and_legs};
 
 void carry_on_chest(Dresser& dresser, Draft piece) {
     for (Point& point : piece.points) {

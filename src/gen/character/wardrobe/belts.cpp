@@ -79,8 +79,11 @@ void belt(Dresser& dresser) {
 void sword_belt(Dresser& dresser) {
     belt(dresser);
     const glm::vec3 guard = over_skirts(dresser, 0.985F, 1.45F, 0.026F);
-    const glm::vec3 along = glm::normalize(
-        glm::vec3(0.2F + 0.5F * dresser.layers.skirt_flare, -1.0F, dresser.layers.cloak_over ? -0.22F : -0.7F));
+    // Under a cloak it is short and hangs straight, or it would swing out through that whenever the hips tipped.
+    const bool cloaked = dresser.layers.cloak_over;
+    const float length = cloaked ? 0.46F : 0.6F;
+    const glm::vec3 along =
+        glm::normalize(glm::vec3(0.2F + 0.5F * dresser.layers.skirt_flare, -1.0F, cloaked ? -0.16F : -0.7F));
     const glm::vec3 edge = glm::normalize(glm::cross(along, glm::vec3(0.6F, 0.0F, 0.8F)));
     const glm::vec3 flat_side = glm::cross(along, edge);
     // Each ring is a distance along it, a half width and a half thickness.
@@ -98,7 +101,7 @@ void sword_belt(Dresser& dresser) {
                                                               {-0.05F, 0.012F, 0.01F},
                                                               {0.0F, 0.011F, 0.009F},
                                                               {0.01F, 0.022F, 0.011F},
-                                                              {0.6F, 0.018F, 0.009F}});
+                                                              {length, 0.018F, 0.009F}});
     turn(brass,
          {{-0.135F, 0.0F, 0.0F}, {-0.128F, 0.014F, 0.011F}, {-0.114F, 0.016F, 0.012F}, {-0.104F, 0.008F, 0.007F}});
     turn(brass, {{-0.008F, 0.0F, 0.0F},
@@ -106,7 +109,7 @@ void sword_belt(Dresser& dresser) {
                  {0.002F, 0.054F, 0.013F},
                  {0.01F, 0.025F, 0.014F},
                  {0.045F, 0.024F, 0.013F}});
-    turn(brass, {{0.58F, 0.021F, 0.011F}, {0.63F, 0.018F, 0.01F}, {0.665F, 0.0F, 0.0F}});
+    turn(brass, {{length - 0.02F, 0.021F, 0.011F}, {length + 0.03F, 0.018F, 0.01F}, {length + 0.065F, 0.0F, 0.0F}});
 }
 
 void satchel(Dresser& dresser) {

@@ -148,8 +148,14 @@ void greaves(Dresser& dresser) {
                                })
                              .thicken(0.003F));
         }
-        Draft knee = pebble(steel, cobbler.place(0.458F, 0.0F, 0.008F), {{0.05F, 0.054F, 0.032F}, 0.8F});
-        dresser.pin(std::move(knee), cobbler.region());
+        // A shell that bends with the leg. A solid one would be half buried, and come out of the cloth as it moved.
+        cobbler.wear(sheet(steel, 8, steps(-1.0F, 1.0F, 6), [&](Point& point, float u, float up) {
+                         const float aside = u * 2.0F - 1.0F;
+                         const float dome = (1.0F - aside * aside) * (1.0F - up * up);
+                         point.position =
+                             cobbler.place(0.458F + 0.054F * up * (1.0F - 0.35F * aside * aside),
+                                           aside * (1.25F - 0.45F * up * up), 0.022F - 0.006F * up + 0.016F * dome);
+                     }).thicken(0.006F));
         cobbler.strap(0.34F, 0.008F);
     });
     dresser.layers.leg_ease = 0.02F;

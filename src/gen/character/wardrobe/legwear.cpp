@@ -1,3 +1,4 @@
+#include "gen/character/wardrobe/catalogue.hpp"
 #include "gen/character/wardrobe/garments.hpp"
 #include "gen/character/wardrobe/skirt.hpp"
 
@@ -53,13 +54,17 @@ void tucked_in(Dresser& dresser, const Point& pattern, float bagginess) {
 void loose(Dresser& dresser, const Point& pattern, float width, float pleats) {
     constexpr float kHem = 0.135F;
     const Physique& body = dresser.body;
+    // Under a robe they keep close to the thighs, which it has to pass between in a stride.
+    const int outer = dresser.outfit.garments[static_cast<std::size_t>(Slot::outer)];
+    const glm::vec2 widening =
+        garment_names(Slot::outer)[outer] == "robe" ? glm::vec2(0.68F, 0.38F) : glm::vec2(0.86F, 0.6F);
     wear_on_legs(
         dresser, pattern, steps(kCrotch, kHem, 14),
         [&](float height, float angle) {
             const float own =
                 glm::distance(body.leg(Side::left, height, angle, 0.0F), body.leg_axis(Side::left, height));
             const float hanging = mix(0.072F * body.girth(), width, saturate((0.9F - height) / 0.75F));
-            const float fallen = ramp(0.86F, 0.6F, height);
+            const float fallen = ramp(widening.x, widening.y, height);
             const float ease = std::max(hanging - own, dresser.layers.boot_top > 0.2F ? 0.024F : 0.012F);
             return Ease{mix(kSkinTight, ease, fallen)} +
                    fold(pleats * angle + (pleats < 4.0F ? height * 26.0F : 0.0F), 0.05F * width * fallen);

@@ -18,21 +18,22 @@ struct Roll {
 };
 
 /// One turn of wrapped cloth.
-void wrap_neck(Dresser& dresser, const Roll& roll) {
+Draft neck_roll(const Dresser& dresser, const Roll& roll) {
     const float radius = roll.radius + 0.008F * dresser.body.masculinity();
-    dresser.wear(tube(accent_cloth(dresser), 12, steps(-kPi, kPi, 22),
-                      [&](Point& point, float u, float angle) {
-                          const float round = u * kTau;
-                          const float twist = sine(3.0F * round + 2.0F * angle);
-                          const float thick =
-                              roll.thickness * (1.0F + 0.2F * sine(2.0F * angle + roll.phase) + 0.14F * twist);
-                          const float height = roll.height - roll.dip * cosine(angle) +
-                                               0.006F * sine(angle + roll.phase) + thick * sine(round);
-                          const float reach = radius + thick * (0.75F * cosine(round) - 0.3F * sine(round));
-                          point.position = {reach * sine(angle), height, reach * cosine(angle) - 0.006F};
-                          point.shade = 0.3F * saturate(-sine(round)) + 0.55F * ramp(0.3F, 1.0F, -twist);
-                      }),
-                 kTorso, kDraped);
+    return tube(accent_cloth(dresser), 12, steps(-kPi, kPi, 22), [&](Point& point, float u, float angle) {
+        const float round = u * kTau;
+        const float twist = sine(3.0F * round + 2.0F * angle);
+        const float thick = roll.thickness * (1.0F + 0.2F * sine(2.0F * angle + roll.phase) + 0.14F * twist);
+        const float height =
+            roll.height - roll.dip * cosine(angle) + 0.006F * sine(angle + roll.phase) + thick * sine(round);
+        const float reach = radius + thick * (0.75F * cosine(round) - 0.3F * sine(round));
+        point.position = {reach * sine(angle), height, reach * cosine(angle) - 0.006F};
+        point.shade = 0.3F * saturate(-sine(round)) + 0.55F * ramp(0.3F, 1.0F, -twist);
+    });
+}
+
+void wrap_neck(Dresser& dresser, const Roll& roll) {
+    dresser.wear(neck_roll(dresser, roll), kTorso, kDraped);
 }
 
 Draft streamer(const Dresser& dresser, const std::array<glm::vec3, 4>& path, glm::vec3 outwards, float root,
@@ -141,7 +142,7 @@ void capelet(Dresser& dresser) {
             const float angle = mix(gap, kTau - gap, u);
             const Ease folded = fold(11.0F * angle, 0.007F * t * t);
             glm::vec4 ring = kDrape.at(t - dresser.tatter(u) * 3.0F * ramp(0.7F, 1.0F, t));
-            ring.x += body.breadth() * ramp(0.0F, 0.5F, t) + 0.008F * ramp(0.4F, 1.0F, t);
+            ring.x += body.breadth() * ramp(0.0F, 0.5F, t) + 0.016F * ramp(0.4F, 1.0F, t);
             point.position = ring_point(ring,
                                         ring.w + 0.006F * body.masculinity() + 0.012F * t * t * square(sine(angle)) -
                                             0.03F * t * std::abs(cosine(angle)),
@@ -151,6 +152,7 @@ void capelet(Dresser& dresser) {
             point.guarded = t > 0.4F ? Guarded::arms : Guarded::no;
             point.clearance = 0.006F + dresser.layers.sleeve_bulk;
         });
+    draft.thicken(0.004F).append(neck_roll(dresser, {1.346F, 0.052F, 0.015F, 0.012F, 1.0F}));
     // Over the arms it goes with them, and fades evenly into the chest; the skin's own weights would crumple it.
     // A joint that turns half as far keeps it from collapsing under an arm that is raised.
     const Armature& armature = dresser.bench.armature;
@@ -160,11 +162,10 @@ void capelet(Dresser& dresser) {
         bind_chain(point, armature.joint(Bone::chest),
                    {{armature.joint(Bone::shoulder, side), ramp(-0.09F, 0.0F, outside)},
                     {armature.helper(Helper::cape, side), ramp(-0.02F, 0.06F, outside)},
-                    {armature.joint(Bone::upper_arm, side), ramp(0.02F, 0.085F, outside)}});
+                    {armature.joint(Bone::upper_arm, side), ramp(0.0F, 0.06F, outside)}});
     }
     dresser.layers.caped = true;
-    dresser.put_on(std::move(draft.thicken(0.004F)));
-    wrap_neck(dresser, {1.346F, 0.052F, 0.015F, 0.012F, 1.0F});
+    dresser.put_on(std::move(draft));
     dresser.pin(
         pebble(stuff(Paint::metal, dresser.dyes.trim), {0.0F, 1.305F, 0.074F + bulk}, {{0.013F, 0.013F, 0.006F}}));
     dresser.layers.hair.shoulder_bulk = 0.026F + std::max(dresser.layers.chest_ease - 0.013F, 0.0F);

@@ -113,12 +113,13 @@ void front_flap(Dresser& dresser, glm::vec3 colour, float half_angle, float hem)
 
 void pauldron(Dresser& dresser, const Point& steel, Side side) {
     for (int plate = 0; plate < 2; ++plate) {
-        const float from = plate == 0 ? -0.035F : 0.055F;
+        const float from = plate == 0 ? -0.015F : 0.055F;
         const float ease = plate == 0 ? 0.027F : 0.019F;
         Draft draft = sheet(steel, 10, steps(0.0F, 1.0F, 4), [&](Point& point, float u, float t) {
-            const float distance = from + t * (plate == 0 ? 0.11F : 0.075F);
-            const float dome = plate == 0 ? 0.034F * square(1.0F - t) : 0.0F;
-            point.position = dresser.body.arm(side, distance, mix(-1.85F, 1.85F, u), ease + 0.004F * t - dome);
+            const float distance = from + t * (plate == 0 ? 0.09F : 0.075F);
+            const float dome = plate == 0 ? 0.022F * square(1.0F - t) : 0.0F;
+            const float wrap = plate == 0 ? mix(1.1F, 1.85F, t) : 1.85F;  // Its corners stay out of the chest.
+            point.position = dresser.body.arm(side, distance, mix(-wrap, wrap, u), ease + 0.004F * t - dome);
             point.uv.z = (1.0F - t) * 0.09F;
             // The upper plate's rim goes with the arm, as the plate under it does.
             const Armature& armature = dresser.bench.armature;
@@ -177,7 +178,7 @@ void robe(Dresser& dresser) {
                    .from = 0.06F,
                    .to = kTau - 0.06F,
                    .hem = 0.42F - 0.07F * dresser.outfit.hem,
-                   .flare = 0.12F,
+                   .flare = 0.16F,
                    .gap = 0.004F,
                    .spread = 0.2F});
 }
@@ -248,8 +249,8 @@ void apron(Dresser& dresser) {
                    .to = 1.25F,
                    .columns = dresser.layers.skirt_hem < 1.0F ? 22 : 34,  // Finer if it lies on the knees.
                    .hem = 0.53F - 0.05F * dresser.outfit.hem,
-                   .flare = 0.14F,
-                   .gap = 0.003F,
+                   .flare = 0.19F,
+                   .gap = 0.012F,
                    .waves = 10.0F,
                    .spread = 0.25F});
 }

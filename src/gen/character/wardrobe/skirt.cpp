@@ -62,25 +62,30 @@ float between_legs(float round) {
 struct Bearing {
     float angle;
     float aside;  ///< Metres to the left.
-    float thigh;  ///< How much it goes with the thighs. The seat takes longer over that, or it would fold in a crouch.
+    float thigh;  ///< How much it goes with the thighs. Any sooner, and it would fold into the lap in a crouch.
 };
 
 Bearing bearing_of(glm::vec3 at) {
     const float angle = arc_tangent(at.x * 0.7F, at.z);
-    return {angle, sine(angle) * (0.11F + 0.27F * (1.0F - at.y)),
-            ramp(0.96F, mix(0.8F, 0.68F, ramp(0.0F, -0.08F, at.z)), at.y)};
+    return {angle, sine(angle) * (0.11F + 0.27F * (1.0F - at.y)), ramp(0.96F, 0.68F, at.y)};
 }
 
-/// Hands a vertex over to the bones of the legs, with a long, soft bend at the knee.
+/// Hands a vertex over to the bones of the legs, with a long, soft bend at the knee. Most of the bend goes through the
+/// joint that turns half as far, or the cloth would collapse into a folded leg.
 FigureVertex riding_legs(const Armature& armature, FigureVertex vertex, const Bearing& bearing) {
-    const float left = ramp(-0.03F, 0.03F, bearing.aside);
-    const float shin = ramp(0.74F, 0.32F, vertex.position.y);
+    constexpr float kThroughKnee = 0.75F;
+    const float strip =
+        std::abs(bearing.angle) < kPi / 2.0F ? 0.015F : 0.03F;  // A raised thigh is close under the front.
+    const float left = ramp(-strip, strip, bearing.aside);
+    const float shin = ramp(0.68F, 0.32F, vertex.position.y);
+    const float from_each = kThroughKnee * std::min(shin, 1.0F - shin);
     Weights weights;
     weights.add(vertex, 1.0F - bearing.thigh);
     for (const Side side : kSides) {
         const float share = bearing.thigh * (side == Side::left ? left : 1.0F - left);
-        weights.add(armature.helper(Helper::skirt, side), share * (1.0F - shin));
-        weights.add(armature.joint(Bone::lower_leg, side), share * shin);
+        weights.add(armature.helper(Helper::skirt, side), share * (1.0F - shin - from_each));
+        weights.add(armature.helper(Helper::knee, side), share * 2.0F * from_each);
+        weights.add(armature.joint(Bone::lower_leg, side), share * (shin - from_each));
     }
     weights.bind(vertex);
     return vertex;
@@ -157,7 +162,7 @@ void swing_with_skirts(Dresser& dresser, Draft& piece, float clearance) {
             dresser.hem_chains.bind(point, across, (kChainKnee - at.y) / (kChainKnee - kChainTip));
         }
         // Near the middle it keeps to the legs, since a chain that slid off one would draw the cloth through it.
-        const float swinging = ramp(0.04F, 0.14F, std::abs(aside));
+        const float swinging = ramp(0.04F, 0.2F, std::abs(aside));
         Weights mixed;
         mixed.add(point, swinging);
         mixed.add(on_legs, 1.0F - swinging);

@@ -105,19 +105,25 @@ Stance struck() {
 }
 
 Stance doubled_over(float depth) {
-    Stance stance = braced(-6.0F, 30.0F * depth, 0.1F * depth,
-                           {{-0.06F, -0.14F, 0.17F}, {1.0F, -0.3F, 0.0F}, {5.0F, 20.0F, 0.0F}}, {});
+    Stance stance =
+        braced(-6.0F, 30.0F * depth, 0.1F * depth, {{-0.06F, -0.14F, 0.17F}, {1.0F, -0.3F, 0.0F}, {5.0F, 20.0F, 0.0F}},
+               {{0.15F, -0.4F, 0.05F}});
     stance.head_turn.x = 30.0F * depth;
     stance.face = {};
     return stance.wear({{FaceKey::sad, 0.8F}, {FaceKey::ih, 0.6F}});
 }
 
 Motion hit() {
-    return perform({.name = "hit", .mask = Mask::upper_body},
-                   {{0.0F, standing()}, {0.07F, struck()}, {0.28F, doubled_over(0.55F)}, {0.65F, standing()}});
+    Stance recovering = doubled_over(0.2F);
+    recovering.right() = {{0.13F, -0.33F, 0.19F}};  // The hand goes round the skirts on its way down.
+    return perform({.name = "hit", .mask = Mask::upper_body}, {{0.0F, standing()},
+                                                               {0.07F, struck()},
+                                                               {0.28F, doubled_over(0.55F)},
+                                                               {0.47F, recovering},
+                                                               {0.65F, standing()}});
 }
 
-/// The knees give way, and the body sits down hard and falls back.
+/// The knees give way, and the body sits down hard, with the feet sliding out, and falls back.
 Motion death() {
     const auto down = [](glm::vec3 hips, float pelvis, float chest, float head, const Arm& arm) {
         Stance stance = standing();
@@ -130,9 +136,12 @@ Motion death() {
     };
     const Arm flung{{0.26F, -0.14F, 0.28F}, {0.6F, -1.0F, -0.5F}, {30.0F, 20.0F, 0.0F}, kOpen};
     const Arm lying{{0.33F, -0.26F, -0.035F}, {1.0F, 0.6F, -0.2F}, {-40.0F, 5.0F, 0.0F}};
-    const Stance sinking = down({0.0F, -0.48F, -0.2F}, 12.0F, 28.0F, 36.0F, {{0.14F, -0.36F, 0.2F}});
-    const Stance seated = down({0.0F, -0.83F, -0.46F}, -38.0F, -22.0F, 10.0F, flung);
+    const Stance sinking = down({0.0F, -0.43F, -0.26F}, 12.0F, 28.0F, 36.0F, {{0.22F, -0.31F, 0.2F}});
+    Stance seated = down({0.0F, -0.83F, -0.46F}, -38.0F, -22.0F, 10.0F, flung);
     Stance flat_out = down({0.0F, -0.86F, -0.52F}, -84.0F, -90.0F, -96.0F, lying);
+    seated.legs = {Leg{{0.1F, 0.085F, 0.14F}, {-20.0F, 15.0F, 0.0F}},
+                   Leg{{0.1F, 0.085F, 0.11F}, {-12.0F, 20.0F, 0.0F}}};
+    flat_out.legs = seated.legs;
     Stance bounced = down({0.0F, -0.85F, -0.52F}, -82.0F, -82.0F, -76.0F, lying);
     bounced.left().wrist.z = 0.06F;
     Stance still = flat_out;

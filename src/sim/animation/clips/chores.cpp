@@ -27,7 +27,8 @@ Motion eat() {
                     {1.2F, standing()}});
 }
 
-/// The feet roll onto their toes where they stand, and the knees come down ahead of them.
+/// The feet roll onto their toes where they stand, and the knees come down ahead of them. The hips stay off the heels,
+/// which leaves room for skirts behind the knees.
 Motion drink() {
     const auto lowered = [](glm::vec3 hips, float heels, float lean, float nod, const Arm& arm) {
         Stance stance = standing();
@@ -42,20 +43,20 @@ Motion drink() {
         return stance;
     };
     const Arm balancing{{0.17F, -0.16F, 0.27F}, {0.6F, -0.4F, -1.0F}, {45.0F, 0.0F, 0.0F}};
-    const Arm dipped{{-0.05F, 0.02F, 0.43F}, {0.6F, -1.0F, 0.0F}, {-35.0F, 5.0F, 0.0F}, kCupped};
-    const Arm scooping{{-0.085F, -0.03F, 0.41F}, {0.5F, -1.0F, 0.0F}, {-70.0F, 35.0F, 0.0F}, kCupped};
+    const Arm dipped{{-0.05F, 0.09F, 0.43F}, {0.6F, -1.0F, 0.0F}, {-35.0F, 5.0F, 0.0F}, kCupped};
+    const Arm scooping{{-0.085F, 0.05F, 0.42F}, {0.5F, -1.0F, 0.0F}, {-70.0F, 35.0F, 0.0F}, kCupped};
     const Arm raised{{-0.085F, 0.03F, 0.17F}, {0.4F, -1.0F, 0.2F}, {-72.0F, -22.0F, 0.0F}, kCupped};
-    const glm::vec3 kneeling(0.0F, -0.55F, 0.24F);
-    const Stance sipping = lowered(kneeling + kUp * 0.01F, 62.0F, 24.0F, 36.0F, raised);
-    const Stance swallowing = lowered(kneeling + kUp * 0.02F, 62.0F, 16.0F, 16.0F, raised);
+    const glm::vec3 kneeling(0.0F, -0.45F, 0.37F);
+    const Stance sipping = lowered(kneeling + glm::vec3(0.0F, 0.01F, 0.02F), 62.0F, 24.0F, 36.0F, raised);
+    const Stance swallowing = lowered(kneeling + glm::vec3(0.0F, 0.015F, 0.03F), 62.0F, 16.0F, 16.0F, raised);
     return perform({.name = "drink"},
                    {{0.0F, standing()},
-                    {0.22F, lowered({0.0F, -0.33F, 0.02F}, 20.0F, 26.0F, 28.0F, balancing)},
-                    {0.45F, lowered(kneeling, 62.0F, 66.0F, 50.0F, dipped)},
-                    {0.58F, lowered(kneeling, 62.0F, 69.0F, 54.0F, scooping)},
+                    {0.22F, lowered({0.0F, -0.26F, 0.08F}, 20.0F, 26.0F, 28.0F, balancing)},
+                    {0.45F, lowered(kneeling, 62.0F, 80.0F, 60.0F, dipped)},
+                    {0.58F, lowered(kneeling, 62.0F, 83.0F, 64.0F, scooping)},
                     {0.85F, Stance(sipping).wear({{FaceKey::ou, 0.8F}, {FaceKey::blink, 1.0F}})},
                     {1.05F, Stance(swallowing).wear({{FaceKey::ou, 0.4F}, {FaceKey::blink, 1.0F}})},
-                    {1.3F, lowered({0.0F, -0.3F, 0.02F}, 18.0F, 28.0F, 10.0F, balancing).wear({{FaceKey::aa, 0.4F}})},
+                    {1.3F, lowered({0.0F, -0.25F, 0.08F}, 18.0F, 28.0F, 10.0F, balancing).wear({{FaceKey::aa, 0.4F}})},
                     {1.6F, standing()}});
 }
 

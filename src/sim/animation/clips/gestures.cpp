@@ -114,6 +114,11 @@ Motion laugh() {
         keys.push_back({0.3F + 0.125F * count,
                         shaking(mix(-11.0F, 10.0F, ramp(2.0F, 9.0F, count)), static_cast<float>(beat % 2))});
     }
+    Stance calming = standing(0.6F).wear({{FaceKey::happy, 0.5F}, {FaceKey::aa, 0.3F}});
+    calming.chest_turn.x = 3.0F;
+    calming.left().wrist = {0.12F, -0.34F, 0.18F};  // The hand goes round the skirts on its way down.
+    calming.right().wrist = {0.07F, -0.28F, 0.2F};
+    keys.push_back({1.84F, calming});
     keys.push_back({2.1F, standing().wear({{FaceKey::relaxed, 0.5F}})});
     return perform({.name = "laugh", .mask = Mask::upper_body}, keys);
 }

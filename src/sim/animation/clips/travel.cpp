@@ -78,8 +78,9 @@ Motion swim() {
     const Leg trailing{{0.06F, 0.09F, -0.04F}, {68.0F, 4.0F, 0.0F}};
     const Stance glide =
         stroke({{-0.03F, 0.36F, 0.26F}, {1.0F, -0.2F, -0.2F}, {70.0F, 0.0F, 0.0F}, kOpen}, trailing, 0.0F);
+    // The water bears up cloth and hair, so a cloak does not sink between the legs.
     return perform(
-        {.name = "swim", .loops = true, .grounded = false},
+        {.name = "swim", .loops = true, .grounded = false, .airflow = {0.0F, 0.9F, 0.0F}},
         {{0.0F, glide},
          {0.42F, stroke({{0.32F, 0.17F, 0.24F}, {0.5F, -0.2F, -1.0F}, {75.0F, 20.0F, 0.0F}, kOpen}, trailing, 0.5F)},
          {0.72F, stroke({{0.03F, -0.03F, 0.24F}, {1.0F, -0.9F, -0.2F}, {20.0F, 15.0F, 0.0F}, kOpen},

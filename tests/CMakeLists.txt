@@ -39,6 +39,8 @@ endforeach()
 target_link_libraries(save_tests PRIVATE SQLiteCpp)
 target_compile_definitions(save_tests PRIVATE WILDSEED_SAVE_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/save/fixtures")
 
+target_sources(client_tests PRIVATE game/test_world.cpp)
+
 # These run the real program.
 add_dependencies(cli_tests wildseed)
 target_compile_definitions(cli_tests PRIVATE WILDSEED_PROGRAM="$<TARGET_FILE:wildseed>")

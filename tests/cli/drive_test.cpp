@@ -66,7 +66,7 @@ TEST_F(Drive, ABadRequestGetsAnErrorAndChangesNothing) {
         {R"({"hold": ["{}"]})", "unknown action {}"},
         {R"({"ticks": 5, "save": true})", "--world"},
         {R"({"ticks": 5, "do": "juggle"})", "craft RECIPE"},
-        {R"({"ticks": 5, "do": "craft stone-axe"})", "Needs"},
+        {R"({"ticks": 5, "do": "craft stone-axe"})", "Stick: needs 2 more"},
         {R"({"do": "move 0 900"})", "slot"},
         {R"({"menu": "options"})", "seeds"},
         {R"({"ticks": 5, "shot": "nowhere/a.png"})", "nowhere"},

@@ -67,12 +67,12 @@ TEST_F(Picture, BadShotsAreRefused) {
     expect_refusal("shot --level 1 --out a.png", 1, "--level");
 }
 
-TEST_F(Picture, DriveShowsTheHudUntilItFades) {
-    succeed("drive --quality low --size 480x270", R"({"look": [0, 80], "shot": "hint.png"}
-{"ticks": 700, "shot": "bare.png"})");
+TEST_F(Picture, DriveShowsTheHudAndADreamersHintUntilItGoes) {
+    succeed("drive --quality low --size 480x270 --difficulty dreamer", R"({"look": [0, 80], "shot": "hint.png"}
+{"ticks": 1000, "shot": "bare.png"})");
     const auto strip = [&](std::string_view name) {
         const Image image = load(name);
-        return image.height == 270 ? brightness({.pixels = {image.at(100, 221), image.at(380, 221)}}) : 0.0;
+        return image.height == 270 ? brightness({.pixels = {image.at(25, 49), image.at(170, 49)}}) : 0.0;
     };
     EXPECT_LT(strip("hint.png"), 0.7 * strip("bare.png"));
 }

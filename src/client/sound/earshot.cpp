@@ -12,9 +12,10 @@ constexpr float kThunderChance = 0.02F;  // At each survey, in a storm.
 constexpr double kFiresHeardWithin = 30.0;
 
 std::optional<glm::dvec3> nearest_shore(const Terrain& terrain, glm::dvec2 place) {
-    constexpr int kSide = 9;
-    constexpr double kSpacing = 8.0;
-    const Samples samples = Samples::square(glm::floor(place / kSpacing - 3.5) * kSpacing, kSpacing, kSide);
+    constexpr int kShoreSamples = 9;
+    constexpr double kShoreSpacing = 8.0;
+    const Samples samples =
+        Samples::square(glm::floor(place / kShoreSpacing - 3.5) * kShoreSpacing, kShoreSpacing, kShoreSamples);
     const std::vector<float> heights = terrain.heights(samples);
     std::optional<glm::dvec3> shore;
     for (std::size_t i = 0; i < samples.size(); ++i) {

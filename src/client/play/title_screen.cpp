@@ -119,7 +119,7 @@ Result<TitleOutcome> run_title_screen(Shell& shell) {
     Backdrop backdrop(std::move(scenery->wilds));
     hud::TitleMenu menu(data_folder() / "worlds");
     Result<> loaded = backdrop.load(shell);
-    shell.window.set_title(std::string(kGameName) + ": title");
+    shell.window.set_title(std::string(kGameName));
     while (loaded && !shell.quitting()) {
         const std::optional<hud::TitleChoice> choice = run_frame(shell, menu, backdrop);
         if (choice && choice->kind != hud::TitleChoice::Kind::play) {

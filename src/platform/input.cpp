@@ -3,6 +3,7 @@
 #include <SDL.h>
 
 #include <array>
+#include <bit>
 
 #include "core/text.hpp"
 
@@ -20,7 +21,7 @@ constexpr std::array<std::string_view, kButtonCount - SDL_NUM_SCANCODES> kOtherB
 }  // namespace
 
 std::string button_name(Button button) {
-    return button < SDL_NUM_SCANCODES ? SDL_GetScancodeName(static_cast<SDL_Scancode>(button))
+    return button < SDL_NUM_SCANCODES ? SDL_GetScancodeName(std::bit_cast<SDL_Scancode>(button))
                                       : std::string(kOtherButtons[button - SDL_NUM_SCANCODES]);
 }
 
@@ -46,7 +47,7 @@ std::string button_label(Button button) {
         return button == kLeftClick ? "Click" : "Right click";
     }
     const std::string label = button != kNoButton && button < SDL_NUM_SCANCODES
-                                  ? SDL_GetKeyName(SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(button)))
+                                  ? SDL_GetKeyName(SDL_GetKeyFromScancode(std::bit_cast<SDL_Scancode>(button)))
                                   : "";
     return label.empty() ? button_name(button) : label;
 }

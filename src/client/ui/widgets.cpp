@@ -165,7 +165,7 @@ bool text_field(Ui& ui, const Rect& rect, std::string_view label, std::string& t
 }
 
 bool tabs(Ui& ui, const Rect& panel, int& index, std::span<const std::string_view> names) {
-    constexpr glm::vec2 kTab{116.0F, 36.0F};
+    static constexpr glm::vec2 kTab{116.0F, 36.0F};
     const int before = index;
     index = static_cast<int>(wrap_index(index + std::exchange(ui.input.tab, 0), std::ssize(names)));
     const auto place = [&](float i) {

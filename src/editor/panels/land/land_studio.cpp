@@ -201,7 +201,7 @@ private:
                    workshop);
         const ui::FloatingBar bar("play", area, {1.0F, 0.0F});
         if (ui::button(ui::with_icon(ui::icon::kPlay, "Play here"), ui::Look::primary,
-                       "Walk this land, with every open profile as it is now. Esc, then Q, comes back.", is_current_)) {
+                       "Walk this land, with every open profile as it is now. Esc offers the way back.", is_current_)) {
             workshop.play(world_.value()->world, view_.viewpoint());
         }
     }

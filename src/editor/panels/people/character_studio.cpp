@@ -146,7 +146,7 @@ private:
         }
         ImGui::SameLine(0.0F, ui::px(10.0F));
         if (ui::button(ui::with_icon(ui::icon::kPlay, "Play"), ui::Look::plain,
-                       "Walk the world as this person; Esc and then Q come back")) {
+                       "Walk the world as this person; Esc offers the way back")) {
             workshop.play_as(people_.value()->front()->figure);
         }
     }

@@ -68,7 +68,7 @@ Motion chop() {
     const Arm level{{-0.09F, -0.02F, 0.42F}, {0.5F, -1.0F, 0.0F}, {0.0F, 0.0F, -25.0F}, kGrip};
     const Arm low{{-0.09F, -0.05F, 0.42F}, {0.5F, -1.0F, -0.3F}, {0.0F, 0.0F, -38.0F}, kGrip};
     return blow("chop", 1.3F, braced(-8.0F, -13.0F, 0.012F, raised, raised), braced(0.0F, 20.0F, 0.09F, level, level),
-                braced(4.0F, 27.0F, 0.12F, low, low));
+                braced(4.0F, 36.0F, 0.16F, low, low));
 }
 
 Motion punch() {

@@ -7,7 +7,6 @@ namespace {
 
 constexpr double kHalfBay = kBay / 2.0;
 constexpr double kDoorHeight = 2.3;
-constexpr int kHighestRise = 3;
 
 /// In the piece's own space.
 Obstacle level_slab(double from_x, double to_x, double half_depth, double top, double bottom = 0.0) {
@@ -111,19 +110,7 @@ RoofCell roof_cell(const Piece& roof, std::span<const Piece> pieces) {
             roofed[std::lround(bays.z) + kSeen][std::lround(bays.x) + kSeen] = true;
         }
     }
-    RoofCell cell{};
-    for (int point = 0; point < 9; ++point) {
-        int rise = kHighestRise;
-        for (int z = -kSeen; z <= kSeen; ++z) {
-            for (int x = -kSeen; x <= kSeen; ++x) {
-                const int half_bays =
-                    std::max(std::abs(2 * x - (point % 3 - 1)), std::abs(2 * z - (point / 3 - 1))) - 1;
-                rise = roofed[z + kSeen][x + kSeen] ? rise : std::min(rise, half_bays);
-            }
-        }
-        cell.rises[point] = static_cast<std::uint8_t>(rise);
-    }
-    return cell;
+    return roof_cell_at({0, 0}, [&](glm::ivec2 bay) { return roofed[bay.y + kSeen][bay.x + kSeen]; });
 }
 
 std::vector<Obstacle> solids_of(const Piece& piece, std::span<const Piece> pieces) {

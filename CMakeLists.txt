@@ -12,6 +12,7 @@ include(GNUInstallDirs)
 include(cmake/toolchain.cmake)
 include(cmake/embed.cmake)
 include(cmake/layer.cmake)
+include(cmake/precompile.cmake)
 
 # Each layer may use only those before it.
 set(layers core gen formats sim exports game api)
@@ -22,6 +23,8 @@ endif()
 foreach(layer IN LISTS layers)
     add_subdirectory(src/${layer})
 endforeach()
+list(TRANSFORM layers PREPEND wildseed_)
+wildseed_precompile(wildseed_headers TARGETS ${layers})
 
 if(WILDSEED_INSTALL)
     add_subdirectory(packaging)

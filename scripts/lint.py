@@ -30,6 +30,7 @@ CACHE_SECONDS = 30 * 24 * 3600
 # libstdc++ 12's stable_sort calls a function that it deprecates itself. g++ still reports our own such calls.
 TIDY = ("clang-tidy-19", "--quiet", "--extra-arg=-Wno-deprecated-declarations")
 BATCH_SIZE = 16
+PRECOMPILING = re.compile(r"( -fPIC( -O1)?)? -fpch-preprocess| -Winvalid-pch -include (\"[^\"]*\"|\S+)")
 # Formatted code starts each declaration of a namespace in the first column.
 PRIVATE_BLOCK = re.compile(r"^namespace \{$(.*?)^\}  // namespace$", re.MULTILINE | re.DOTALL)
 DECLARED_NAME = re.compile(r"^(?!TEST|RC_|template|namespace)(?:[\w\[].*?)(\w+)(?:\(|\{| \{| =| : | final)", re.MULTILINE)
@@ -61,6 +62,17 @@ def included_files(database: Path) -> dict[Path, set[Path]]:
         for unit in json.loads(scan.stdout or "{}").get("translation-units", [])
         for command in unit["commands"]
     }
+
+
+def without_precompiling(build: Path) -> Path:
+    """A folder with the build's compilation database, less what cmake/precompile.cmake adds for g++."""
+    entries = json.loads((build / "compile_commands.json").read_text())
+    for entry in entries:
+        entry["command"] = PRECOMPILING.sub("", entry["command"])
+    folder = build / "lint"
+    folder.mkdir(exist_ok=True)
+    (folder / "compile_commands.json").write_text(json.dumps([entry for entry in entries if entry["file"].endswith(".cpp")]))
+    return folder
 
 
 def compile_flags(build: Path) -> dict[Path, tuple[str, ...]]:
@@ -174,7 +186,7 @@ def main() -> int:
     parser.add_argument("paths", type=Path, nargs="*", help="check only these files and folders")
     parser.add_argument("--jobs", type=int, default=len(os.sched_getaffinity(0)))
     arguments = parser.parse_intermixed_args()
-    build = arguments.build.resolve()
+    build = without_precompiling(arguments.build.resolve())
     wanted = [path.resolve() for path in arguments.paths] or [ROOT]
     files = [path for path in files_matching("*.[ch]pp") if any(map(path.is_relative_to, wanted))]
     if not files:

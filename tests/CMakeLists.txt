@@ -10,6 +10,7 @@ foreach(layer core gen formats sim exports game api save audio client editor cli
     endif()
     set(program ${layer}_tests)
     add_executable(${program} ${sources})
+    list(APPEND programs ${program})
     target_include_directories(${program} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
     target_link_libraries(${program} PRIVATE wildseed_${layer} GTest::gtest_main GTest::gmock rapidcheck_gtest)
 
@@ -22,6 +23,10 @@ foreach(layer core gen formats sim exports game api save audio client editor cli
     gtest_discover_tests(${program} ${discovery} TEST_FILTER *Pinned*-Slow* TEST_SUFFIX .without_fma
                          PROPERTIES TIMEOUT 600 ENVIRONMENT GLIBC_TUNABLES=glibc.cpu.hwcaps=-AVX2,-FMA)
 endforeach()
+
+# What the tests call is optimised in full; they themselves compile in half the time like this.
+wildseed_precompile(test_headers HEADERS <gtest/gtest.h> <gmock/gmock.h> OPTIONS -fPIC $<$<CONFIG:Release>:-O1>
+                    TARGETS ${programs})
 
 # The bot saves and reloads.
 target_link_libraries(game_tests PRIVATE wildseed_save)

@@ -10,7 +10,7 @@
 namespace wildseed {
 namespace {
 
-std::string quoted(std::string_view text) {
+std::string in_quotes(std::string_view text) {
     std::string out = "\"";
     for (const char letter : text) {
         const auto byte = static_cast<unsigned char>(letter);
@@ -85,7 +85,7 @@ std::string to_toml(const FieldValue& value, FieldType type) {
         return fmt::to_string(*flag);
     }
     if (const auto* text = std::get_if<std::string>(&value)) {
-        return quoted(*text);
+        return in_quotes(*text);
     }
     if (const auto* colour = std::get_if<Colour>(&value)) {
         return fmt::format("\"#{:06x}\"", colour->hex);

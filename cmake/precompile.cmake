@@ -5,9 +5,9 @@ set(library_headers
     <numbers> <numeric> <optional> <set> <span> <string> <string_view> <variant> <vector>
     <fmt/format.h> <glm/glm.hpp> <glm/gtc/quaternion.hpp> <tl/expected.hpp>)
 
-# Compiles HEADERS once, with OPTIONS, for all of TARGETS.
+# Compiles HEADERS of LIBRARIES once, with OPTIONS, for all of TARGETS.
 function(wildseed_precompile name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "HEADERS;OPTIONS;TARGETS")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "HEADERS;LIBRARIES;OPTIONS;TARGETS")
     if(NOT PROJECT_IS_TOP_LEVEL OR NOT CMAKE_CXX_COMPILER_ID STREQUAL GNU)
         return()
     endif()
@@ -16,7 +16,7 @@ function(wildseed_precompile name)
     find_package(tl-expected CONFIG REQUIRED)
     file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
     add_library(${name} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
-    target_link_libraries(${name} PRIVATE fmt::fmt glm::glm tl::expected)
+    target_link_libraries(${name} PRIVATE fmt::fmt glm::glm tl::expected ${arg_LIBRARIES})
     target_precompile_headers(${name} PRIVATE ${library_headers} ${arg_HEADERS})
     foreach(target IN LISTS name arg_TARGETS)
         target_compile_options(${target} PRIVATE ${arg_OPTIONS} -fpch-preprocess)

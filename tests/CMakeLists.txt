@@ -25,8 +25,8 @@ foreach(layer core gen formats sim exports game api save audio client editor cli
 endforeach()
 
 # What the tests call is optimised in full; they themselves compile in half the time like this.
-wildseed_precompile(test_headers HEADERS <gtest/gtest.h> <gmock/gmock.h> OPTIONS -fPIC $<$<CONFIG:Release>:-O1>
-                    TARGETS ${programs})
+wildseed_precompile(test_headers HEADERS <gtest/gtest.h> <gmock/gmock.h> LIBRARIES GTest::gmock
+                    OPTIONS -fPIC $<$<CONFIG:Release>:-O1> TARGETS ${programs})
 
 # The bot saves and reloads.
 target_link_libraries(game_tests PRIVATE wildseed_save)

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+#include <glm/gtc/quaternion.hpp>
+#include <glm/vec3.hpp>
+#include <memory>
+#include <vector>
+
+#include "sim/debris/debris_tuning.hpp"
+
+namespace wildseed {
+
+/// Ready to be an instance in a vertex buffer.
+struct CubePose {
+    glm::vec3 position{0.0F};                    ///< Of its middle.
+    float size = 1.0F;                           ///< An edge.
+    glm::quat rotation{1.0F, 0.0F, 0.0F, 0.0F};  ///< In memory: x, y, z, w.
+    std::uint32_t colour = 0;                    ///< Any 32 bits: they are only handed back.
+};
+static_assert(sizeof(CubePose) == 36);
+
+struct CubeLaunch {
+    CubePose pose;
+    glm::vec3 velocity{0.0F};
+    glm::vec3 spin{0.0F};  ///< Radians a second, about the world's axes.
+};
+
+/// Loose cubes that tumble, bounce on the ground and fall asleep lying flat. They pass through each other.
+/// The result is the same on every SIMD level.
+class CubeDebris {
+public:
+    explicit CubeDebris(const DebrisTuning& tuning = {});
+    CubeDebris(CubeDebris&& other) noexcept;
+    CubeDebris& operator=(CubeDebris&& other) noexcept;
+    ~CubeDebris();
+
+    /// Cubes that are added together and land together are cheapest.
+    void add(const CubeLaunch& cube);
+    void blast(const DebrisBlast& blast);
+    void clear();
+
+    /// Advances by one tick, a sixtieth of a second.
+    void step();
+
+    [[nodiscard]] std::size_t count() const;
+    [[nodiscard]] std::size_t awake_count() const;
+
+    /// Replaces the contents of `poses` with every cube, the oldest first. Keep the vector from frame to frame.
+    void write_poses(std::vector<CubePose>& poses) const;
+
+    /// The cubes that have first come to rest since the last call. They stay until their time is up.
+    [[nodiscard]] std::vector<CubePose> take_settled();
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace wildseed

@@ -18,6 +18,9 @@ struct Actor {
     int level = kLevelBySize;
     bool only_shadow = false;  ///< For a body that the camera is inside.
     bool subsurface = true;    ///< Light spreads under its skin.
+    glm::vec4 flash{0.0F};     ///< A colour that washes over a generated person, and its share.
+    glm::vec3 eye_glow{0.0F};  ///< The light of their irises. Eyes that glow have dark whites.
+    float dissolved = 0.0F;    ///< From 0, whole, to 1, gone. They come apart in patches with shining edges.
 };
 
 }  // namespace wildseed

@@ -37,6 +37,9 @@ struct ActorRecord {
     float subsurface;
     glm::vec3 middle;
     float radius;
+    glm::vec4 flash;
+    glm::vec3 eye_glow;
+    float dissolved;
     glm::mat4 to_tile{1.0F};
     glm::vec4 tile{0.0F};
     std::array<glm::vec4, std::size_t{2} * kGuards> guards{};
@@ -159,7 +162,10 @@ void FigurePass::prepare(const Scene& scene, const View& view) {
             .iris = actor.pose.iris,
             .subsurface = actor.subsurface ? 1.0F : 0.0F,
             .middle = placed.stored->bounds().centre() * actor.scale,
-            .radius = placed.radius});
+            .radius = placed.radius,
+            .flash = actor.flash,
+            .eye_glow = actor.eye_glow,
+            .dissolved = actor.dissolved});
         add_pose(record, actor, poses);
         if (placed.tile >= 0) {
             aim_tile(record, placed.tile, yaw, view, scene.atmosphere.light_direction);

@@ -40,7 +40,8 @@ void ParticlePass::prepare(const Scene& scene) {
         const float lead = sprite.shape == Sprite::Shape::flame ? kHeatLead * sprite.colour.g : 0.0F;
         if (sprite.radius > 0.0F && sprite.colour.a > 0.0F) {
             records_.push_back({relative_to(scene.camera, sprite.position), sprite.radius, sprite.colour, sprite.turn,
-                                static_cast<float>(sprite.shape), sprite.variety, distance - lead});
+                                static_cast<float>(sprite.shape), sprite.variety, distance - lead,
+                                glm::vec4(sprite.stretch, 0.0F)});
         }
     }
     std::ranges::stable_sort(records_, std::greater{}, &Record::depth);

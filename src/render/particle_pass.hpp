@@ -31,6 +31,7 @@ private:
         float shape;
         float variety;
         float depth;  ///< Only for sorting.
+        glm::vec4 stretch;
     };
 
     int draw_falling(const gl::Program& program, float count);

@@ -1,5 +1,7 @@
 #include "sim/particles.hpp"
 
+#include <span>
+
 namespace wildseed {
 
 void Particles::Particle::advance(float seconds, glm::vec3 wind) {
@@ -7,6 +9,15 @@ void Particles::Particle::advance(float seconds, glm::vec3 wind) {
     velocity.y -= style->gravity * seconds;
     velocity += (wind - velocity) * (1.0F - exponential(-style->drag * seconds));
     position += glm::dvec3((before + velocity) * (seconds / 2.0F));
+    if (style->flutter > 0.0F && position.y > floor) {
+        const float phase = variety * 40.0F + age * life * (3.0F + 3.0F * variety);
+        position += glm::dvec3(glm::vec3(sine(phase), 0.0F, cosine(0.7F * phase)) * (style->flutter * seconds));
+    }
+    if (position.y <= floor) {
+        position.y = floor;
+        velocity = glm::vec3(0.0F);
+        spin = 0.0F;
+    }
     turn += spin * seconds;
     age += seconds / life;
 }
@@ -32,6 +43,16 @@ void Particles::emit(const ParticleStyle& style, glm::dvec3 place, float count, 
     }
 }
 
+void Particles::spray(const ParticleStyle& style, glm::dvec3 place, float count, glm::vec3 velocity, double floor,
+                      glm::vec3 tint) {
+    const std::size_t first = live_.size();
+    emit(style, place, count, tint);
+    for (Particle& particle : std::span(live_).subspan(first)) {
+        particle.velocity += velocity * rng_.range(0.3F, 1.0F);
+        particle.floor = floor;
+    }
+}
+
 void Particles::advance(float seconds, glm::vec3 wind) {
     wind_ = wind;
     for (Particle& particle : live_) {
@@ -45,10 +66,11 @@ void Particles::show(std::vector<Sprite>& sprites) const {
     for (const Particle& particle : live_) {
         const ParticleStyle& style = *particle.style;
         const bool soft = style.shape == Sprite::Shape::puff || style.shape == Sprite::Shape::flame;
-        const glm::vec4 colour = glm::mix(style.young, style.old, particle.age) *
+        const float faded = saturate((particle.age - style.lasts) / (1.0F - style.lasts));
+        const glm::vec4 colour = glm::mix(style.young, style.old, faded) *
                                  glm::vec4(particle.tint, soft ? ramp(0.0F, kFadeIn, particle.age) : 1.0F);
         sprites.push_back({particle.position, colour, mix(style.radius.x, style.radius.y, particle.age) * particle.size,
-                           particle.turn, style.shape, particle.variety});
+                           particle.turn, style.shape, particle.variety, particle.velocity * (style.trail / 2.0F)});
     }
 }
 

@@ -20,6 +20,9 @@ struct ParticleStyle {
     glm::vec2 radius{0.1F};  ///< At birth and at death.
     glm::vec4 young{1.0F};
     glm::vec4 old{1.0F, 1.0F, 1.0F, 0.0F};
+    float flutter = 0.0F;  ///< Metres a second at which it wanders from side to side.
+    float trail = 0.0F;    ///< Of a streak: the seconds of its flight that it shows.
+    float lasts = 0.0F;    ///< The share of its life for which it keeps its young colour.
 };
 
 /// Smoke, sparks, chips and the like. They are only seen, so they stay outside the game's state.
@@ -34,6 +37,10 @@ public:
     /// frame's length; `over` that many seconds their births are spread.
     void emit(const ParticleStyle& style, glm::dvec3 place, float count, glm::vec3 tint = glm::vec3(1.0F),
               float over = 0.0F);
+
+    /// A burst that also flies off at `velocity`, and settles on a floor at that height.
+    void spray(const ParticleStyle& style, glm::dvec3 place, float count, glm::vec3 velocity, double floor,
+               glm::vec3 tint = glm::vec3(1.0F));
 
     void advance(float seconds, glm::vec3 wind);
     void show(std::vector<Sprite>& sprites) const;
@@ -51,6 +58,7 @@ private:
         float turn;
         float spin;
         float variety;
+        double floor = -1e9;
 
         void advance(float seconds, glm::vec3 wind);
     };

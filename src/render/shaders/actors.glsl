@@ -7,6 +7,8 @@ struct Actor {
     vec2 facing;   int first_matrix; int first_weight;
     vec3 iris;     float subsurface;
     vec3 middle;   float radius;
+    vec4 flash;
+    vec3 eye_glow; float dissolved;
     mat4 to_tile;                   // From its own space to its tile of the map of its own shadows.
     vec4 tile;                      // That tile's corner and side, and its radius in metres; all 0 without one.
     vec4 guards[12];                // Each end and its radius, in its own space.

@@ -2,7 +2,9 @@
 #include "ground.glsl"
 #include "lighting.glsl"
 
-const int PUFF = 0, CHIP = 1, LEAF = 2, FLAME = 3, SPARK = 4;  // Mirrors Sprite::Shape.
+// These mirror Sprite::Shape.
+const int PUFF = 0, CHIP = 1, LEAF = 2, FEATHER = 3, FLAME = 4, SPARK = 5, STAR = 6, CONFETTI = 7, MOTH = 8, ZED = 9;
+const int GLOW = 10, RING = 11, BURST = 12, STREAK = 13, SMEAR = 14;
 
 VARYING vec2 corner;    // Turns with the sprite.
 VARYING vec3 standing;  // The same, unturned; metres above the ground.
@@ -13,7 +15,7 @@ flat VARYING vec3 towards_light;  // In the picture; z is the radius.
 
 #ifdef STAGE_VERTEX
 void main() {
-    int record = (gl_VertexID >> 2) * 3;
+    int record = (gl_VertexID >> 2) * 4;
     vec4 ball = uintBitsToFloat(texelFetch(records, record)), colour = uintBitsToFloat(texelFetch(records, record + 1));
     vec3 look = uintBitsToFloat(texelFetch(records, record + 2)).xyz;  // Turn, shape, variety.
     int shape = int(look.y);
@@ -22,12 +24,17 @@ void main() {
 
     corner = vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1) * 2. - 1.;
     // Flat things tumble, and flames are tall and stay upright.
-    float tumble = shape == CHIP || shape == LEAF ? cos(look.x * 1.7 + look.z * TAU) : 1.;
+    float tumble = shape > PUFF && shape < FLAME || shape == CONFETTI ? cos(look.x * 1.7 + look.z * TAU) : 1.;
+    if (shape == MOTH) tumble = cos(frame.time * 19. + look.z * 40.);
     vec2 offset = corner * vec2(.25 + .75 * abs(tumble), 1);
     offset = mat2(cos(look.x), sin(look.x), -sin(look.x), cos(look.x)) * offset;
     vec3 up = view.up;
     if (shape == FLAME) offset.y = offset.y * 1.7 + .7, up = normalize(view.up + UP);
     vec3 p = centre + (view.right * offset.x + up * offset.y) * radius;
+    if (shape >= STREAK) {
+        vec3 stretch = uintBitsToFloat(texelFetch(records, record + 3)).xyz;
+        p = centre + stretch * corner.y + normalize(cross(stretch, facing) + 1e-9) * corner.x * radius;
+    }
     standing = vec3(offset, p.y - max(height_at(centre.xz), 0.));
     place(p);
 
@@ -41,6 +48,7 @@ void main() {
     } else {
         air.kept = sqrt(air.kept);  // A light shows further into fog than a thing does.
         air.added *= 1. - air.kept;
+        if (shape == CONFETTI) dim *= .7 + .3 * tumble;
     }
     shade = vec4(dim * air.kept, colour.a * ball.w / radius * ramp(.15, .3 + radius, range));
     lit = vec4(bright * air.kept, shape);
@@ -87,6 +95,50 @@ vec4 chip() {
     return vec4(mix(shade.rgb * .8, lit.rgb, step(at.y * .3, at.x)) + added.rgb, 1) * ramp(0., .08, inside);
 }
 
+// A curved quill, with a notch in its vane and down at its foot.
+vec4 feather() {
+    float across = corner.x + .3 * corner.y * corner.y - .15, barb = corner.y - abs(across) * 1.3;
+    float vane = .46 * sqrt(saturate((corner.y + .62) * (1. - corner.y))) * (1. - .55 * ramp(.09, 0., abs(barb - added.w * .6 + .45)));
+    float quill = ramp(.05, .02, abs(across)) * step(corner.y, .7);
+    vec3 c = mix(shade.rgb, lit.rgb, .35 + step(0., across) * .5) * (1. - .2 * quill) + added.rgb;
+    return vec4(c, 1) * max(ramp(0., .08, vane - abs(across)), quill);
+}
+
+// Five plump points, with a darker rim.
+vec4 star() {
+    float angle = abs(mod(atan(corner.x, corner.y) + TAU / 10., TAU / 5.) - TAU / 10.);
+    float inside = .4 - length(corner) * (cos(angle) * .42 + sin(angle) * .8);
+    return vec4(shade.rgb * mix(vec3(.8, .4, .2), vec3(1), ramp(.06, .1, inside)), 1) * ramp(0., .03, inside);
+}
+
+vec4 moth() {
+    vec2 at = vec2(abs(corner.x), corner.y);
+    float fore = length((at - vec2(.48, .22 + at.x * .25)) / vec2(.48, .36)), hind = length((at - vec2(.3, -.3)) / vec2(.3, .38));
+    float wings = ramp(1., .85, min(fore, hind)), body = ramp(1., .7, length(at / vec2(.1, .55)));
+    return vec4(shade.rgb * (1. - .5 * max(body, ramp(.35, .25, fore))), .85) * max(wings, body);
+}
+
+vec4 zed() {
+    float bars = max(abs(abs(corner.y) - .62), abs(corner.x) - .45), slant = max(abs(corner.x - corner.y * .7) * .82, abs(corner.y) - .55);
+    return vec4(shade.rgb, .8) * ramp(.17, .1, min(bars, slant));
+}
+
+// Spikes of uneven length round a white heart.
+vec4 burst() {
+    float turn = (atan(corner.y, corner.x) / TAU + .5) * 11., spike = 1. - abs(fract(turn) * 2. - 1.);
+    float reach = mix(.34, .55 + .45 * fract(sin(floor(turn) * 12.9 + added.w * 40.) * 437.6), spike * spike), away = length(corner);
+    return vec4(mix(shade.rgb, vec3(max(shade.r, shade.b)), ramp(.62, .5, away / reach)), .75) * ramp(reach, reach - .04, away);
+}
+
+// Those that are all light, and hide next to nothing.
+float gleam(int shape) {
+    float away = length(corner), across = 1. - abs(corner.x), along = corner.y * .5 + .5;
+    if (shape == GLOW) return square(square(ramp(1.3, 0., away))) * ramp(1., .8, away);
+    if (shape == RING) return ramp(1., .96, away) * (ramp(.88, .93, away) + .22 * ramp(.55, .95, away));
+    if (shape == STREAK) return ramp(0., .7, across - .6 * (1. - along)) * along * ramp(1., .9, along);
+    return across * ramp(1., .97, along) * (.3 * along * along * along + ramp(.86, .95, along) + .25 * ramp(.03, 0., abs(along - .68)));
+}
+
 void main() {
     int shape = int(lit.w);
     vec4 c;
@@ -94,7 +146,14 @@ void main() {
     else if (shape == FLAME) c = flame();
     else if (shape == SPARK) c = spark();
     else if (shape == LEAF) c = leaf();
-    else c = chip();
+    else if (shape == CHIP) c = chip();
+    else if (shape == FEATHER) c = feather();
+    else if (shape == STAR) c = star();
+    else if (shape == CONFETTI) c = vec4(shade.rgb, 1) * step(abs(corner.x), .6);
+    else if (shape == MOTH) c = moth();
+    else if (shape == ZED) c = zed();
+    else if (shape == BURST) c = burst();
+    else c = vec4(shade.rgb, .15) * gleam(shape);
     out_colour = c * shade.a;
 }
 #endif

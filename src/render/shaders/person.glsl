@@ -9,11 +9,20 @@
 // A multisampled sliver is shaded far outside its triangle; unclamped, it would bloom.
 vec3 in_world(vec3 encoded, vec3 tint, vec3 kept, vec3 added) { return pow(clamp(encoded, 0., 1.08), vec3(2.2)) * tint * kept + added; }
 
+#ifdef STAGE_VERTEX
+// Below 0 where someone who is dissolving has gone.
+float remaining(int actor) {
+    vec3 p = in_position * 23.;
+    float patches = dot(sin(p + 1.7 * sin(p.yzx * .8)), vec3(1. / 6.)) + .5, dissolved = actors[actor].dissolved;
+    return dissolved > 0. ? patches + .12 - dissolved * 1.15 : 1.;
+}
+#endif
+
 #ifdef SURFACE
 VARYING Surface {
     vec3 normal, hull, strand, to_eye, colour, trim, in_tile;
     vec4 uv;
-    vec2 style;  // Shade and thinness.
+    vec3 style;  // Shade, thinness, and what remains.
     flat ivec3 kinds;
     flat vec4 light, lit, shaded, kept, added, tile, iris;
 } s;
@@ -22,13 +31,17 @@ VARYING Surface {
 void main() {
     Skinned v = skinned();
     s.normal = skin_direction(v, v.normal), s.hull = skin_direction(v, in_hull), s.strand = skin_direction(v, in_strand);
-    s.to_eye = to_viewer(v), s.colour = in_colour.rgb, s.trim = in_trim, s.uv = in_uv, s.style = in_style.yz, s.kinds = in_kinds.xyz;
+    s.to_eye = to_viewer(v), s.colour = in_colour.rgb, s.trim = in_trim, s.uv = in_uv, s.style = vec3(in_style.yz, remaining(v.actor)), s.kinds = in_kinds.xyz;
     s.tile = actors[v.actor].tile;
     vec3 outwards = normalize(s.hull) * sign(dot(s.hull, s.to_eye) + .3 * length(s.to_eye));
     s.in_tile = (actors[v.actor].to_tile * vec4(v.position + outwards * (.001 + s.tile.w * .004), 1)).xyz;
     s.iris = vec4(actors[v.actor].iris, actors[v.actor].subsurface);
     ActorLight light = lights[v.actor];
     s.light = vec4(light.direction, light.sun), s.lit = light.lit, s.shaded = light.shaded, s.kept = light.kept, s.added = light.added;
+    vec4 flash = actors[v.actor].flash;
+    s.added.rgb += flash.rgb * flash.a * s.kept.rgb, s.kept.rgb *= 1. - flash.a;
+    vec3 eye_glow = actors[v.actor].eye_glow;
+    if (in_kinds.x == EYE && eye_glow != vec3(0)) s.iris.w = -1., s.colour = eye_glow;
     place_local(v.actor, v.position);
 }
 #else
@@ -65,6 +78,16 @@ vec3 highlighted(vec3 c, Painted surface, vec3 base, vec3 n, vec3 v, vec3 l, flo
 void main() {
     Painted surface = Painted(s.kinds.x, s.kinds.y, s.kinds.z, s.colour, s.trim, s.uv, fwidth(s.uv) * .5);
     int paint = surface.paint;
+    if (s.style.z < .07) {
+        if (s.style.z < 0.) discard;
+        out_colour = vec4(1.5, 1.9, 2.4, 1);
+        return;
+    }
+    if (s.iris.w < 0.) {
+        float away = length((s.uv.xy - s.iris.xy) * s.iris.z);
+        out_colour = vec4(vec3(.012, .008, .02) + s.colour * (below(away, .62, .08) + .12 * below(away, 1., .4)) + s.added.rgb, 1);
+        return;
+    }
     vec3 base = paint_surface(surface);
     if (paint == IMPORTED) {
         vec4 texel = texture(colour_map, material_uv(s.uv.xy)) * material.colour;
@@ -106,16 +129,16 @@ void main() {
 
 #else
 VARYING vec4 ink;
-VARYING vec2 uv;
+VARYING vec3 uv;  // z: what remains.
 
 #ifdef STAGE_VERTEX
 void main() {
     Skinned v = skinned();
     ActorLight light = lights[v.actor];
     vec3 hull = skin_direction(v, in_hull), to_eye = normalize(to_viewer(v)), c = in_colour.rgb;
-    uv = material_uv(in_uv.xy);
+    uv = vec3(material_uv(in_uv.xy), remaining(v.actor));
 #ifdef OUTLINE
-    if (in_kinds.x == IMPORTED) c *= pow(textureLod(colour_map, uv, 3.).rgb * material.colour.rgb, vec3(1. / 2.2));
+    if (in_kinds.x == IMPORTED) c *= pow(textureLod(colour_map, uv.xy, 3.).rgb * material.colour.rgb, vec3(1. / 2.2));
     c = outline_colour(c, in_kinds.x);
     ink.a = drawn_alpha();
     // The face's is pushed back, clear of the nose and lips.
@@ -128,7 +151,7 @@ void main() {
 }
 #else
 void main() {
-    if (material.cut_off > 0. && texture(colour_map, uv).a * material.colour.a < material.cut_off) discard;
+    if (uv.z < .07 || material.cut_off > 0. && texture(colour_map, uv.xy).a * material.colour.a < material.cut_off) discard;
     out_colour = ink;
 #ifdef BROWS
     out_colour.a = 1. - pow(1. - ink.a, 2.2);  // As if blended in sRGB.

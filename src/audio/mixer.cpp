@@ -3,6 +3,7 @@
 #include <chrono>
 #include <map>
 #include <mutex>
+#include <utility>
 
 #include "audio/stream.hpp"
 #include "core/math.hpp"
@@ -20,6 +21,9 @@ constexpr std::chrono::milliseconds kClosingFade{60};
 
 /// What is nearer than this surrounds the listener, rather than leaping from ear to ear.
 constexpr float kSourceRadius = 0.7F;
+
+constexpr float kRoomSeconds = 1.7F;
+constexpr float kRoomTreble = 0.55F;
 
 struct Source {
     ALuint name = 0;
@@ -65,6 +69,8 @@ struct Mixer::Parts {
             power(kMuffledTreble, playing.muffle) / (1.0F + glm::length(offset) / kMetresThatHalveTreble);
         alFilterf(filter, AL_LOWPASS_GAINHF, saturate(treble));
         alSourcei(source.name, AL_DIRECT_FILTER, static_cast<ALint>(filter));
+        alSource3i(source.name, AL_AUXILIARY_SEND_FILTER, static_cast<ALint>(playing.echoes ? room : 0), 0,
+                   static_cast<ALint>(filter));
         alSource3f(source.name, AL_POSITION, offset.x, offset.y, offset.z);
         alSourcef(source.name, AL_GAIN, gain_of(playing));
         alSourcef(source.name, AL_PITCH, playing.pitch);
@@ -72,6 +78,9 @@ struct Mixer::Parts {
 
     Device device;
     ALuint filter = 0;
+    ALuint room = 0;  ///< An effect slot.
+    ALuint reverb = 0;
+    float echo = 0.0F;
     glm::dvec3 listener{0.0};
     std::vector<Source> sounds;
     std::map<std::size_t, Source> loops;
@@ -91,6 +100,11 @@ Mixer::Mixer(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {
     alDistanceModel(AL_NONE);
     alGenFilters(1, &parts_->filter);
     alFilteri(parts_->filter, AL_FILTER_TYPE, AL_FILTER_LOWPASS);
+    alGenAuxiliaryEffectSlots(1, &parts_->room);
+    alGenEffects(1, &parts_->reverb);
+    alEffecti(parts_->reverb, AL_EFFECT_TYPE, AL_EFFECT_REVERB);
+    alEffectf(parts_->reverb, AL_REVERB_DECAY_TIME, kRoomSeconds);
+    alEffectf(parts_->reverb, AL_REVERB_GAINHF, kRoomTreble);
     parts_->streamed = Source::make();
 }
 
@@ -108,6 +122,8 @@ Mixer::~Mixer() {
     for (const auto& [number, source] : parts_->loops) {
         alDeleteSources(1, &source.name);
     }
+    alDeleteAuxiliaryEffectSlots(1, &parts_->room);
+    alDeleteEffects(1, &parts_->reverb);
     alDeleteFilters(1, &parts_->filter);
     alDeleteBuffers(static_cast<ALsizei>(parts_->buffers.size()), parts_->buffers.data());
 }
@@ -147,6 +163,19 @@ void Mixer::listen(glm::dvec3 position, float yaw) {
 void Mixer::set_gain(float gain) {
     const Device::Use use(parts_->device);
     alListenerf(AL_GAIN, gain);
+}
+
+void Mixer::set_room(float echo) {
+    const float before = std::exchange(parts_->echo, echo);
+    if (before == echo) {
+        return;
+    }
+    const Device::Use use(parts_->device);
+    if ((before > 0.0F) != (echo > 0.0F)) {
+        alAuxiliaryEffectSloti(parts_->room, AL_EFFECTSLOT_EFFECT,
+                               static_cast<ALint>(echo > 0.0F ? parts_->reverb : AL_EFFECT_NULL));
+    }
+    alAuxiliaryEffectSlotf(parts_->room, AL_EFFECTSLOT_GAIN, echo);
 }
 
 void Mixer::play(Clip clip, const Playing& playing) {

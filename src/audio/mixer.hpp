@@ -23,6 +23,7 @@ struct Playing {
     float pitch = 1.0F;
     float reach = 3.0F;   ///< Metres within which it is at full loudness. Beyond, it halves as the distance doubles.
     float muffle = 0.0F;  ///< 0 to 1: how much treble is lost, beside what the air takes.
+    bool echoes = false;  ///< In the room, if there is one.
 };
 
 /// Nothing is heard from further away than so many times its reach.
@@ -53,6 +54,9 @@ public:
     /// `yaw` is in degrees, as for `heading`.
     void listen(glm::dvec3 position, float yaw);
     void set_gain(float gain);
+
+    /// How loudly the walls of a large room answer, from 0, in the open, to 1. It costs nothing at 0.
+    void set_room(float echo);
 
     /// Once. It is left out if too many are sounding already, since cutting one off would click.
     void play(Clip clip, const Playing& playing);

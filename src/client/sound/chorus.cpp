@@ -25,6 +25,8 @@ constexpr std::array<Habit, kWildCallCount> kHabits{{
     {60.0F, 120.0F, 0.0F, 30.0F, 2, 12.0F},
     {2.0F, 9.0F, 0.0F, 3.0F, 4, 2.5F},
     {5.0F, 20.0F, 5.0F, 8.0F, 2, 5.0F},
+    {4.0F, 14.0F, 2.5F, 5.0F, 3, 1.6F},
+    {8.0F, 22.0F, 1.5F, 7.0F, 2, 4.0F},
 }};
 
 }  // namespace

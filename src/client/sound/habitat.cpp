@@ -48,6 +48,9 @@ float loudness_of(Ambience ambience, const Hearing& hearing) {
     if (hearing.under_water) {
         return ambience == Ambience::depths ? 1.0F : 0.0F;
     }
+    if (hearing.indoors) {
+        return ambience == Ambience::house ? 1.0F : 0.0F;
+    }
     const float open = 1.0F - 0.65F * hearing.shelter;
     const float hush = 1.0F - 0.4F * std::max(hearing.fog, hearing.snow);
     switch (ambience) {
@@ -80,6 +83,9 @@ float callers_a_minute(WildCall call, const Hearing& hearing) {
     if (hearing.under_water || hearing.paused) {
         return 0.0F;
     }
+    if (hearing.indoors) {
+        return call == WildCall::timber || call == WildCall::pipes || call == WildCall::drip ? 2.5F : 0.0F;
+    }
     const Habitat habitat = habitat_of(hearing.place);
     const float night = music::Mood{hearing.hour}.night();
     const float dawn_chorus = 1.0F + 1.2F * ramp(9.0F, 6.5F, hearing.hour);
@@ -104,6 +110,9 @@ float callers_a_minute(WildCall call, const Hearing& hearing) {
             return hearing.fog * mix(2.0F, 9.0F, hearing.woods) + 8.0F * hearing.rain * hearing.shelter;
         case WildCall::glimmer:
             return habitat.glimmers * mix(3.0F, 6.0F, night);
+        case WildCall::timber:
+        case WildCall::pipes:
+            break;
     }
     return 0.0F;
 }

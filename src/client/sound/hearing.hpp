@@ -20,6 +20,7 @@ struct Hearing {
     float fog = 0.0F;
     float woods = 0.0F;
     float shelter = 0.0F;
+    bool indoors = false;  ///< In the Depths, where no weather or wildlife is heard, and everything echoes.
     bool under_water = false;
     bool paused = false;
     std::optional<glm::dvec3> water;    ///< The nearest shore.

@@ -9,10 +9,11 @@ constexpr audio::Clip kNoClip{};
 
 EffectUse use_of(Effect effect) {
     using enum Effect;
-    if (effect <= step_water) {
+    if (effect <= step_water || (effect >= shuffle && effect <= step_metal)) {
         return {.takes = 6};
     }
-    if (effect >= ui_move || effect == cross_seeds || effect == death || effect == sleep) {
+    if (effect >= ui_move || effect == cross_seeds || effect == death || effect == sleep || effect == key ||
+        effect == descend) {
         return {.takes = 1, .in_world = false};
     }
     switch (effect) {
@@ -22,12 +23,21 @@ EffectUse use_of(Effect effect) {
         case splash:
         case wings:
         case growl:
+        case groan:
+        case rasp:
+        case slam:
             return {.takes = 4, .reach = 6.0F};
         case tree_creak:
         case tree_crash:
         case call_grazer:
         case call_bird:
             return {.reach = 10.0F};
+        case critical:
+        case feather_burst:
+        case matron_hush:
+        case matron_bell:
+        case matron_wail:
+            return {.takes = 2, .reach = 8.0F};
         case howl:
             return {.takes = 2, .reach = 30.0F};
         case thunder:

@@ -15,6 +15,7 @@ constexpr float kLongestFrameSeconds = 0.25F;
 constexpr float kDiveSeconds = 0.2F;
 constexpr float kPitchSpread = 0.04F;
 constexpr float kFogMuffle = 0.3F;
+constexpr float kIndoorEcho = 0.8F;
 
 /// 0 for what is not a number.
 float as_share(float amount) {
@@ -73,7 +74,7 @@ struct Soundscape::State {
         const float muffle = std::max(0.6F * hearing.shelter, kFogMuffle * hearing.fog);
         for (const Chorus::Caller& caller : chorus.update(seconds, hearing)) {
             if (const auto clip = bank->find(caller.call, caller.take)) {
-                mixer->play(*clip, {caller.place, gain, caller.pitch, caller.reach, muffle});
+                mixer->play(*clip, {caller.place, gain, caller.pitch, caller.reach, muffle, true});
             }
         }
     }
@@ -118,7 +119,7 @@ void Soundscape::set_volumes(const Volumes& volumes) {
                        as_share(volumes.ambience)};
 }
 
-void Soundscape::play(Effect effect, std::optional<glm::dvec3> place, float gain) {
+void Soundscape::play(Effect effect, std::optional<glm::dvec3> place, float gain, const Delivery& delivery) {
     State& state = *state_;
     if (!state.ready) {
         return;
@@ -128,8 +129,9 @@ void Soundscape::play(Effect effect, std::optional<glm::dvec3> place, float gain
     take = (take + 1 + state.rng.below(use.takes - 1)) % use.takes;  // Never the same twice running.
     audio::Playing playing{.place = place, .gain = as_share(gain * state.volumes.effects), .reach = use.reach};
     if (use.in_world) {
-        playing.pitch += state.rng.range(-kPitchSpread, kPitchSpread);
-        playing.muffle = state.submerged;
+        playing.pitch = delivery.pitch * (1.0F + state.rng.range(-kPitchSpread, kPitchSpread));
+        playing.muffle = std::max(state.submerged, as_share(delivery.muffle));
+        playing.echoes = true;
     }
     if (const auto clip = state.bank->find(effect, take)) {
         state.mixer->set_gain(state.volumes.master);
@@ -146,6 +148,7 @@ void Soundscape::update(float seconds, const Hearing& hearing) {
     const Hearing heard = within_limits(hearing);
     state.submerged = saturate(state.submerged + (heard.under_water ? step : -step) / kDiveSeconds);
     state.mixer->set_gain(state.volumes.master);
+    state.mixer->set_room(heard.indoors ? kIndoorEcho : 0.0F);
     state.mixer->listen(heard.position, heard.yaw);
     state.mixer->adjust_stream(state.volumes.music * (1.0F - 0.4F * state.submerged), state.submerged);
     state.direct_music(step, heard);

@@ -20,6 +20,12 @@ struct Volumes {
     float ambience = 1.0F;
 };
 
+/// How one playing of an effect differs from the next.
+struct Delivery {
+    float pitch = 1.0F;
+    float muffle = 0.0F;  ///< From 0 to 1, for what is behind walls.
+};
+
 /// All that the player hears. With no sound device it is silent.
 class Soundscape {
 public:
@@ -33,7 +39,7 @@ public:
     void set_volumes(const Volumes& volumes);
 
     /// With no place, it is heard at the listener.
-    void play(Effect effect, std::optional<glm::dvec3> place = {}, float gain = 1.0F);
+    void play(Effect effect, std::optional<glm::dvec3> place = {}, float gain = 1.0F, const Delivery& delivery = {});
 
     /// Call each frame. The music starts with the first call, and goes on however late the next is.
     void update(float seconds, const Hearing& hearing);

@@ -1,5 +1,7 @@
 #include "gen/music/composer.hpp"
 
+#include <utility>
+
 namespace wildseed::music {
 namespace {
 
@@ -38,6 +40,7 @@ void Composer::follow_danger(const Mood& mood) {
     calm_bars_ = mood.danger < kChaseEnds ? calm_bars_ + 1 : 0;
     if (last_.section != Section::chase) {
         if (mood.danger >= kChaseStarts) {
+            profile_ = std::exchange(awaited_, std::nullopt).value_or(profile_);
             plan_ = plan_chase(commission(mood));
         }
     } else if (calm_bars_ >= kCalmBars && last_.place % 2 == 1) {

@@ -105,6 +105,20 @@ void lay_depths(const Bed& bed) {
     bed.bubbles({.gain = 0.9F, .count = 7, .low_hz = 170.0F, .high_hz = 650.0F, .fall = 0.18F});
 }
 
+/// A boiler far below, a draught under a door, and a clock that limps.
+void lay_house(const Bed& bed) {
+    constexpr float kPendulumSeconds = 1.7F;  // A whole number of swings fills the loop.
+    bed.wash({.hz = 62.0F, .q = 3.0F, .pace = 0.3F, .swell = 0.5F, .sway = 0.05F});
+    bed.wash({.gain = 0.4F, .hz = 210.0F, .pace = 0.2F, .swell = 0.5F}, 1);
+    bed.wash({.gain = 0.16F, .hz = 466.0F, .q = 14.0F, .pace = 0.22F, .swell = 1.0F, .sway = 0.25F}, 2);
+    for (int swing = 0; kPendulumSeconds * static_cast<float>(swing) < bed.length; ++swing) {
+        const float at = 0.3F + kPendulumSeconds * static_cast<float>(swing);
+        bed.track.knock({.at = at, .gain = 0.5F, .hz = 1150.0F, .fall = 0.05F});
+        bed.track.knock({.at = at + 0.55F * kPendulumSeconds, .gain = 0.5F, .hz = 820.0F, .fall = 0.06F});
+    }
+    bed.track.echo(1.8F, 0.7F);
+}
+
 void lay_shore(const Bed& bed) {
     Rng& rng = bed.track.rng;
     bed.wash({.gain = 0.1F, .hz = 520.0F, .q = 0.5F});
@@ -150,6 +164,7 @@ constexpr std::array<LoopRecipe, kAmbienceCount> kLoopRecipes{{
     {lay_fog, 12.7F, -34.0F},
     {lay_crickets, 13.7F, -39.0F},
     {lay_depths, 7.1F, -25.0F},
+    {lay_house, 11.9F, -33.0F},
     {lay_shore, 15.7F, -25.0F, 1},
     {lay_fire, 10.9F, -26.0F, 1},
 }};

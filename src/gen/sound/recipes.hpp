@@ -16,6 +16,8 @@ struct Recipe {
 
 // Between them, one for every effect.
 std::span<const Recipe> body_recipes();
+std::span<const Recipe> combat_recipes();
+std::span<const Recipe> sleepless_recipes();
 std::span<const Recipe> work_recipes();
 std::span<const Recipe> creature_recipes();
 std::span<const Recipe> signal_recipes();

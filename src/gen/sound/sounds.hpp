@@ -10,11 +10,24 @@
 namespace wildseed {
 
 /// What is heard now and then from creatures and things that are never seen.
-enum class WildCall : std::uint8_t { songbird, dove, woodpecker, owl, frog, loon, drip, glimmer };
-constexpr std::size_t kWildCallCount = static_cast<std::size_t>(WildCall::glimmer) + 1;
+enum class WildCall : std::uint8_t { songbird, dove, woodpecker, owl, frog, loon, drip, glimmer, timber, pipes };
+constexpr std::size_t kWildCallCount = static_cast<std::size_t>(WildCall::pipes) + 1;
 
 /// What goes on and on.
-enum class Ambience : std::uint8_t { breeze, gale, leaves, rain, roof_rain, snow, fog, crickets, depths, shore, fire };
+enum class Ambience : std::uint8_t {
+    breeze,
+    gale,
+    leaves,
+    rain,
+    roof_rain,
+    snow,
+    fog,
+    crickets,
+    depths,
+    house,
+    shore,
+    fire
+};
 constexpr std::size_t kAmbienceCount = static_cast<std::size_t>(Ambience::fire) + 1;
 
 /// One channel, from silence to silence.

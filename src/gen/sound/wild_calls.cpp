@@ -88,6 +88,21 @@ void lay_glimmer(Track& t) {
     t.echo(2.4F, 0.8F);
 }
 
+/// A joist that settles.
+void lay_timber(Track& t) {
+    t.creak({.length = t.rng.range(0.35F, 0.9F), .hz = t.rng.range(190.0F, 340.0F), .rate = 14.0F, .to_rate = 48.0F});
+}
+
+/// Air in the plumbing: knocks that quicken and die.
+void lay_pipes(Track& t) {
+    const float hz = t.rng.range(170.0F, 290.0F);
+    float at = 0.0F;
+    for (int left = 3 + t.rng.below(4); left > 0; --left) {
+        t.knock({.stuff = Stuff::metal, .at = at, .gain = static_cast<float>(left), .hz = hz, .fall = 0.4F});
+        at += t.rng.range(0.05F, 0.08F) * static_cast<float>(left + 1);
+    }
+}
+
 struct WildRecipe {
     void (*lay)(Track&);
     float decibels;
@@ -103,6 +118,8 @@ constexpr std::array<WildRecipe, kWildCallCount> kWildRecipes{{
     {lay_loon, -22.0F},
     {lay_drip, -28.0F},
     {lay_glimmer, -30.0F},
+    {lay_timber, -28.0F},
+    {lay_pipes, -27.0F},
 }};
 
 }  // namespace

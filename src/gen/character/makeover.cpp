@@ -5,6 +5,12 @@
 
 namespace wildseed {
 
+std::vector<std::string> race_names() {
+    std::vector<std::string> names = profile_names(CharacterProfile::kKind);
+    std::erase_if(names, [](const std::string& name) { return name.starts_with("sleepless-"); });
+    return names;
+}
+
 std::string_view race_of(const CharacterProfile& person) {
     constexpr std::array<std::string_view, 4> kByComplexion{"human", "elf", "horned", "sleepless"};
     const bool beast =

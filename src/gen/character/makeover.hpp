@@ -10,6 +10,9 @@ namespace wildseed {
 enum class Aspect : std::uint8_t { everything, body, face, hair, clothes };
 constexpr std::array<std::string_view, 5> kAspectNames{"Everything", "Body", "Face", "Hair", "Clothes"};
 
+/// The profiles that are a whole race, and not one part in the game as "sleepless-matron" is.
+std::vector<std::string> race_names();
+
 /// The built-in race that a person is most like.
 std::string_view race_of(const CharacterProfile& person);
 

@@ -12,4 +12,7 @@ constexpr float kGripWidth = 0.035F;
 /// face. It suits any humanoid, even one without fingers.
 [[nodiscard]] Transform right_grip(const Animator& animator);
 
+/// The same for either fist.
+[[nodiscard]] Transform grip_of(const Animator& animator, Side side);
+
 }  // namespace wildseed

@@ -6,6 +6,7 @@
 #include "sim/animation/clip_player.hpp"
 #include "sim/animation/clips/repertoire.hpp"
 #include "sim/animation/skeleton.hpp"
+#include "sim/animation/sleepless_motions.hpp"
 
 namespace wildseed {
 namespace {
@@ -34,6 +35,11 @@ HumanPose human_pose(const Figure& figure, const Skeleton& skeleton, const Clip&
     return pose;
 }
 
+std::span<const Motion> drill_motions() {
+    static const std::vector<Motion> kDrills = clips::drills();
+    return kDrills;
+}
+
 }  // namespace
 
 std::span<const Motion> motions() {
@@ -49,9 +55,12 @@ std::span<const Motion> motions() {
 }
 
 Result<const Motion*> find_motion(std::string_view name) {
-    if (const auto found = std::ranges::find(motions(), lower_case(trim(name)), &Motion::name);
-        found != motions().end()) {
-        return &*found;
+    const std::string wanted = lower_case(trim(name));
+    for (const auto repertoire : {motions, drill_motions, sleepless_motions}) {
+        const std::span<const Motion> all = repertoire();
+        if (const auto found = std::ranges::find(all, wanted, &Motion::name); found != all.end()) {
+            return &*found;
+        }
     }
     std::vector<std::string_view> names(motions().size());
     std::ranges::transform(motions(), names.begin(), &Motion::name);

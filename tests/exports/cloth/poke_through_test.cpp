@@ -6,6 +6,7 @@
 #include "exports/bake/person_cloth.hpp"
 #include "exports/cloth/poke_gauge.hpp"
 #include "gen/character/character.hpp"
+#include "gen/character/makeover.hpp"
 #include "sim/animation/motions.hpp"
 
 namespace wildseed {
@@ -104,7 +105,7 @@ std::vector<std::string> body_clips() {
 
 Tally of_every_race(Shown shown, std::uint64_t seeds) {
     Tally tally;
-    for (const std::string& race : profile_names("character")) {
+    for (const std::string& race : race_names()) {
         for (std::uint64_t seed = 1; seed <= seeds; ++seed) {
             measure(tally, fmt::format("{} {}", race, seed), dressed(race, {}, {seed}), shown, body_clips(), 6);
         }

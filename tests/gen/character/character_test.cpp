@@ -7,6 +7,7 @@
 #include "core/figure/pose.hpp"
 #include "gen/character/casting.hpp"
 #include "gen/character/head/mien.hpp"
+#include "gen/character/makeover.hpp"
 #include "gen/character/people.hpp"
 
 namespace wildseed {
@@ -49,7 +50,8 @@ void expect_sound_and_clothed(const CharacterProfile& profile, Seed seed) {
 }
 
 TEST(Character, EveryRaceIsSoundAndClothed) {
-    ASSERT_EQ(profile_names("character").size(), 5U);
+    ASSERT_EQ(race_names().size(), 5U);
+    ASSERT_EQ(profile_names("character").size(), 9U);
     for (const std::string& name : profile_names("character")) {
         for (std::uint64_t seed = 0; seed < 8; ++seed) {
             SCOPED_TRACE(name + " " + std::to_string(seed));
@@ -154,7 +156,7 @@ TEST(Character, ABlinkMovesOneSideAndAVowelDropsTheChin) {
 
 TEST(Character, IsPinned) {
     Hasher hasher;
-    for (const std::string& name : profile_names("character")) {
+    for (const std::string& name : race_names()) {
         hasher.add(shape_of(make_person(race(name), {1}).figure));
     }
     EXPECT_EQ(hasher.value(), 0x70680406c50f57b7ULL) << std::hex << hasher.value();

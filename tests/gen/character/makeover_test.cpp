@@ -32,7 +32,7 @@ TEST(Makeover, EachAspectChangesItselfAlone) {
 
 TEST(Makeover, AnotherRaceKeepsTheHaircutAndIsRecognised) {
     const CharacterProfile before = someone("human");
-    for (const std::string& race : profile_names(CharacterProfile::kKind)) {
+    for (const std::string& race : race_names()) {
         const CharacterProfile after = of_race(before, race, {1}).value();
         EXPECT_EQ(race_of(after), race);
         EXPECT_TRUE(same_group(before, after, "hair"));

@@ -164,7 +164,7 @@ private:
         ui::label("Race");
         ImGui::SameLine();
         ImGui::SetNextItemWidth(-ui::button_width("Keep") - ImGui::GetStyle().ItemSpacing.x);
-        if (std::string race(race_of(person)); ui::combo("##race", race, profile_names(CharacterProfile::kKind))) {
+        if (std::string race(race_of(person)); ui::combo("##race", race, race_names())) {
             become(of_race(person, race, document.seed()), "Race");
         }
         ImGui::SameLine();

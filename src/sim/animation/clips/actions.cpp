@@ -78,6 +78,24 @@ Motion punch() {
                 braced(26.0F, 12.0F, 0.07F, thrown), braced(33.0F, 13.0F, 0.07F, thrown));
 }
 
+/// The forearm hangs and the wrist is cocked, so that the shaft points ahead.
+Motion thrust() {
+    const Arm drawn{{0.14F, -0.36F, -0.1F}, {0.3F, 0.2F, -1.0F}, {0.0F, 0.0F, -35.0F}, kGrip};
+    const Arm driven{{0.14F, -0.24F, 0.35F}, {0.3F, -0.6F, -1.0F}, {0.0F, 0.0F, -52.0F}, kGrip};
+    return blow("thrust", 1.0F, braced(-22.0F, 0.0F, 0.05F, drawn), braced(20.0F, 12.0F, 0.1F, driven, kDrawnBack),
+                braced(24.0F, 15.0F, 0.11F, driven, kDrawnBack));
+}
+
+/// It opens on the shot.
+Motion shoot() {
+    const Stance aimed =
+        braced(0.0F, 2.0F, 0.03F, {{-0.04F, 0.02F, 0.44F}, {0.2F, -1.0F, 0.0F}, {0.0F, 0.0F, -8.0F}, kGrip});
+    const Stance kicked =
+        braced(-6.0F, -5.0F, 0.03F, {{-0.02F, 0.12F, 0.35F}, {0.3F, -1.0F, 0.0F}, {0.0F, 0.0F, 10.0F}, kGrip});
+    return perform({.name = "shoot", .mask = Mask::upper_body},
+                   {{0.0F, aimed}, {0.06F, kicked}, {0.3F, aimed}, {0.9F, aimed}});
+}
+
 Motion parry() {
     const Arm raised{{-0.02F, 0.19F, 0.28F}, {1.0F, -0.3F, 0.3F}, {55.0F, -10.0F, 0.0F}, kFist};
     const Arm behind{{-0.05F, 0.08F, 0.24F}, {0.8F, -1.0F, 0.0F}, {40.0F, 0.0F, 0.0F}, kFist};
@@ -205,6 +223,10 @@ Motion sit() {
 
 std::vector<Motion> actions() {
     return {gather(), slash(), backhand(), chop(), punch(), parry(), hit(), death(), sit()};
+}
+
+std::vector<Motion> drills() {
+    return {thrust(), shoot()};
 }
 
 }  // namespace wildseed::clips

@@ -21,6 +21,41 @@ struct Gait {
     Arm back;
 };
 
+constexpr Arm kPumping{{0.03F, -0.14F, 0.25F}, {0.3F, -1.0F, -0.3F}, {10.0F, 0.0F, 8.0F}, kFist};
+constexpr Arm kDriven{{0.09F, -0.32F, -0.09F}, {0.3F, 0.2F, -1.0F}, {10.0F, 0.0F, -8.0F}, kFist};
+constexpr Gait kWalk{"walk",
+                     1.0F,
+                     1.25F,
+                     0.58F,
+                     0.29F,
+                     -15.0F,
+                     42.0F,
+                     {{{-0.29F, 0.185F, 52.0F}, {-0.04F, 0.135F, 20.0F}, {0.27F, 0.105F, -9.0F}}},
+                     0.026F,
+                     0.016F,
+                     2.0F,
+                     7.0F,
+                     {{0.07F, -0.39F, 0.18F}, {0.25F, -0.3F, -1.0F}, {15.0F, -4.0F, 8.0F}},
+                     {{0.11F, -0.425F, -0.12F}, {0.25F, 0.2F, -1.0F}, {25.0F, 8.0F, -8.0F}}};
+constexpr Gait kRun{"run",    0.68F,  4.5F,  0.24F,
+                    0.28F,    -6.0F,  52.0F, {{{-0.53F, 0.37F, 92.0F}, {-0.15F, 0.41F, 72.0F}, {0.33F, 0.22F, 2.0F}}},
+                    0.052F,   -0.03F, 11.0F, 13.0F,
+                    kPumping, kDriven};
+constexpr Gait kSprint{"sprint",
+                       0.52F,
+                       8.0F,
+                       0.185F,
+                       0.27F,
+                       0.0F,
+                       58.0F,
+                       {{{-0.56F, 0.46F, 105.0F}, {-0.16F, 0.44F, 80.0F}, {0.4F, 0.3F, 8.0F}}},
+                       0.062F,
+                       -0.02F,
+                       20.0F,
+                       16.0F,
+                       {{0.02F, -0.04F, 0.29F}, {0.3F, -1.0F, 0.0F}, {10.0F, 0.0F, 8.0F}, kFist},
+                       {{0.09F, -0.32F, -0.15F}, {0.3F, 0.4F, -1.0F}, {10.0F, 0.0F, -8.0F}, kFist}};
+
 Leg stepping(const Gait& gait, float phase) {
     const auto planted = [&](float share) {
         const Leg flat_foot{{0.068F + 0.0032F * gait.speed, standard_leg::kAnkleHeight,
@@ -53,21 +88,27 @@ Arm swinging(const Gait& gait, float forwards) {
     return arm;
 }
 
+Stance striding(const Gait& gait, float phase) {
+    const float support = (phase - gait.contact / 2.0F) * kTau;  // 0 while the left foot bears the weight.
+    const float stride = cosine((phase + 0.06F) * kTau);         // 1 while the left leg is ahead.
+    Stance stance{
+        .hips = {0.014F * cosine(support), gait.bounce * cosine(2.0F * support) - gait.crouch, 0.0F},
+        .hip_turn = {gait.lean * 0.8F, -5.0F * stride, 3.0F * cosine(support)},
+        .chest_turn = {gait.lean - 1.2F * cosine(2.0F * support), gait.twist * stride, -1.5F * cosine(support)},
+        .head_turn = {gait.lean * 0.2F, 0.0F, 0.0F},
+        .legs = {stepping(gait, phase), stepping(gait, glm::fract(phase + 0.5F))}};
+    const float swing = cosine((phase + 0.06F) * kTau) / 2.0F;
+    stance.arms = {swinging(gait, 0.5F - swing), swinging(gait, 0.5F + swing)};
+    return stance;
+}
+
 Motion gait_motion(const Gait& gait) {
-    return perform({.name = gait.name, .seconds = gait.seconds, .loops = true, .speed = gait.speed}, [&](float time) {
-        const float phase = glm::fract(time / gait.seconds);
-        const float support = (phase - gait.contact / 2.0F) * kTau;  // 0 while the left foot bears the weight.
-        const float stride = cosine((phase + 0.06F) * kTau);         // 1 while the left leg is ahead.
-        Stance stance{
-            .hips = {0.014F * cosine(support), gait.bounce * cosine(2.0F * support) - gait.crouch, 0.0F},
-            .hip_turn = {gait.lean * 0.8F, -5.0F * stride, 3.0F * cosine(support)},
-            .chest_turn = {gait.lean - 1.2F * cosine(2.0F * support), gait.twist * stride, -1.5F * cosine(support)},
-            .head_turn = {gait.lean * 0.2F, 0.0F, 0.0F},
-            .legs = {stepping(gait, phase), stepping(gait, glm::fract(phase + 0.5F))}};
-        const float swing = cosine((phase + 0.06F) * kTau) / 2.0F;
-        stance.arms = {swinging(gait, 0.5F - swing), swinging(gait, 0.5F + swing)};
-        return stance;
-    });
+    return perform({.name = gait.name, .seconds = gait.seconds, .loops = true, .speed = gait.speed},
+                   [&](float time) { return striding(gait, glm::fract(time / gait.seconds)); });
+}
+
+Stride stride_of(const Gait& gait) {
+    return {gait.seconds, gait.speed, [&gait](float phase) { return striding(gait, phase); }};
 }
 
 Motion idle() {
@@ -109,52 +150,16 @@ Leg rolled(Leg flat_foot, float pitch) {
     return flat_foot;
 }
 
+Stride walking_stride() {
+    return stride_of(kWalk);
+}
+
+Stride running_stride() {
+    return stride_of(kRun);
+}
+
 std::vector<Motion> gaits() {
-    const Arm pumping{{0.03F, -0.14F, 0.25F}, {0.3F, -1.0F, -0.3F}, {10.0F, 0.0F, 8.0F}, kFist};
-    const Arm driven{{0.09F, -0.32F, -0.09F}, {0.3F, 0.2F, -1.0F}, {10.0F, 0.0F, -8.0F}, kFist};
-    return {idle(),
-            gait_motion({"walk",
-                         1.0F,
-                         1.25F,
-                         0.58F,
-                         0.29F,
-                         -15.0F,
-                         42.0F,
-                         {{{-0.29F, 0.185F, 52.0F}, {-0.04F, 0.135F, 20.0F}, {0.27F, 0.105F, -9.0F}}},
-                         0.026F,
-                         0.016F,
-                         2.0F,
-                         7.0F,
-                         {{0.07F, -0.39F, 0.18F}, {0.25F, -0.3F, -1.0F}, {15.0F, -4.0F, 8.0F}},
-                         {{0.11F, -0.425F, -0.12F}, {0.25F, 0.2F, -1.0F}, {25.0F, 8.0F, -8.0F}}}),
-            gait_motion({"run",
-                         0.68F,
-                         4.5F,
-                         0.24F,
-                         0.28F,
-                         -6.0F,
-                         52.0F,
-                         {{{-0.53F, 0.37F, 92.0F}, {-0.15F, 0.41F, 72.0F}, {0.33F, 0.22F, 2.0F}}},
-                         0.052F,
-                         -0.03F,
-                         11.0F,
-                         13.0F,
-                         pumping,
-                         driven}),
-            gait_motion({"sprint",
-                         0.52F,
-                         8.0F,
-                         0.185F,
-                         0.27F,
-                         0.0F,
-                         58.0F,
-                         {{{-0.56F, 0.46F, 105.0F}, {-0.16F, 0.44F, 80.0F}, {0.4F, 0.3F, 8.0F}}},
-                         0.062F,
-                         -0.02F,
-                         20.0F,
-                         16.0F,
-                         {{0.02F, -0.04F, 0.29F}, {0.3F, -1.0F, 0.0F}, {10.0F, 0.0F, 8.0F}, kFist},
-                         {{0.09F, -0.32F, -0.15F}, {0.3F, 0.4F, -1.0F}, {10.0F, 0.0F, -8.0F}, kFist}})};
+    return {idle(), gait_motion(kWalk), gait_motion(kRun), gait_motion(kSprint)};
 }
 
 }  // namespace wildseed::clips

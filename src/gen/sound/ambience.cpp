@@ -113,8 +113,8 @@ void lay_house(const Bed& bed) {
     bed.wash({.gain = 0.16F, .hz = 466.0F, .q = 14.0F, .pace = 0.22F, .swell = 1.0F, .sway = 0.25F}, 2);
     for (int swing = 0; kPendulumSeconds * static_cast<float>(swing) < bed.length; ++swing) {
         const float at = 0.3F + kPendulumSeconds * static_cast<float>(swing);
-        bed.track.knock({.at = at, .gain = 0.5F, .hz = 1150.0F, .fall = 0.05F});
-        bed.track.knock({.at = at + 0.55F * kPendulumSeconds, .gain = 0.5F, .hz = 820.0F, .fall = 0.06F});
+        bed.track.knock({.at = at, .gain = 1.4F, .hz = 1150.0F, .fall = 0.05F});
+        bed.track.knock({.at = at + 0.55F * kPendulumSeconds, .gain = 1.4F, .hz = 820.0F, .fall = 0.06F});
     }
     bed.track.echo(1.8F, 0.7F);
 }

@@ -14,6 +14,15 @@ enum class UnitKind : std::uint8_t { soldier, tank, plane, cannon };
 constexpr std::array<UnitKind, 4> kUnitKinds{UnitKind::soldier, UnitKind::tank, UnitKind::plane, UnitKind::cannon};
 constexpr std::array<std::string_view, 4> kUnitNames{"soldier", "tank", "plane", "cannon"};
 
+/// Soldiers bring down planes, planes bomb cannons, cannons break tanks, and tanks scatter soldiers.
+constexpr UnitKind prey_of(UnitKind kind) {
+    constexpr std::array kPrey{UnitKind::plane, UnitKind::soldier, UnitKind::cannon, UnitKind::tank};
+    return kPrey[ordinal(kind)];
+}
+constexpr UnitKind counter_to(UnitKind kind) {
+    return prey_of(prey_of(prey_of(kind)));
+}
+
 /// The dial's sectors. The first four are the units.
 enum class Purchase : std::uint8_t { soldiers, tank, plane, cannon, upgrade };
 constexpr std::size_t kSectors = 5;
@@ -75,6 +84,11 @@ struct Rules {
 
     [[nodiscard]] const UnitRules& of(UnitKind kind) const { return units[ordinal(kind)]; }
     [[nodiscard]] float price(Purchase purchase) const { return prices[ordinal(purchase)]; }
+
+    /// The price of one, where a purchase brings several.
+    [[nodiscard]] float worth(UnitKind kind) const {
+        return prices[ordinal(kind)] / static_cast<float>(of(kind).squad);
+    }
 };
 
 const Rules& usual_rules();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/front/battle.hpp"
+#include "game/front/commander.hpp"
 
 // Battles set up for a purpose: pictures, benchmarks and the table of counters.
 namespace wildseed::front {
@@ -13,5 +13,15 @@ Battle grand_battle(Seed seed, int units);
 
 /// Makes a grand battle's losses good from the rear. Call it before each tick.
 void reinforce(Battle& battle, int units);
+
+/// Two forces that cost `budget` each fight it out, with no help from their headquarters. Returns the share of blue's
+/// that is left, less the share of red's.
+float duel(Seed seed, UnitKind blue, UnitKind red, float budget);
+
+struct MatchResult {
+    std::optional<Team> winner;  ///< Empty if a quarter of an hour did not decide it.
+    float seconds = 0.0F;
+};
+MatchResult computer_match(Seed seed, Strength blue, Strength red);
 
 }  // namespace wildseed::front

@@ -23,6 +23,7 @@ struct VoxelPart {
     Transform rest;    ///< From its model space to the toy's.
     VoxelMotion motion = VoxelMotion::fixed;
     glm::vec3 axis = kUnitX;  ///< In its model space.
+    float phase = 0.0F;       ///< How far it has moved already when the amount is 0.
 
     /// From its model space to the toy's, once it has moved by so much.
     [[nodiscard]] glm::mat4 matrix(float amount = 0.0F) const;
@@ -42,7 +43,8 @@ struct VoxelToy {
     float grain = 0.045F;  ///< How far the lightness of its paint should vary from voxel to voxel, either way.
 };
 
-/// The whole toy at rest, as one grid in the toy's space, before `scale`. Turned parts are sampled onto it.
+/// The whole toy at rest, as one grid in the toy's space, before `scale`. Phases are left out, and parts that
+/// are still turned are sampled onto it.
 VoxelModel merge_parts(const VoxelToy& toy);
 
 /// A toy of one part.

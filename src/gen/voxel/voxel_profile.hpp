@@ -28,6 +28,10 @@ constexpr int kVoxelShapeCount = static_cast<int>(VoxelShape::crater) + 1;
 /// The name of each shape, in order.
 std::span<const std::string_view> voxel_shape_names();
 
+constexpr bool belongs_to_team(VoxelShape shape) {
+    return shape <= VoxelShape::headquarters;
+}
+
 /// Blue is round and red is pointed.
 enum class VoxelTeam : std::uint8_t { blue, red };
 

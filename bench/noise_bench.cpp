@@ -12,8 +12,8 @@
 
 #include "core/profile.hpp"
 #include "core/random.hpp"
+#include "core/simd.hpp"
 #include "gen/noise/noise.hpp"
-#include "gen/noise/simd.hpp"
 
 namespace wildseed {
 namespace {

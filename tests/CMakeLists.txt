@@ -28,6 +28,9 @@ endforeach()
 wildseed_precompile(test_headers HEADERS <gtest/gtest.h> <gmock/gmock.h> LIBRARIES GTest::gmock
                     OPTIONS -fPIC $<$<CONFIG:Release>:-O1> TARGETS ${programs})
 
+# Cubes are compared with Bullet's.
+wildseed_use_only_in(sim_tests PkgConfig::bullet sim/debris_test.cpp)
+
 # The bot saves and reloads.
 target_link_libraries(game_tests PRIVATE wildseed_save)
 

@@ -3,7 +3,7 @@
 #include "cli/commands.hpp"
 #include "cli/json_output.hpp"
 #include "client/bench/budgets.hpp"
-#include "gen/noise/simd.hpp"
+#include "core/simd.hpp"
 #include "platform/headless_context.hpp"
 
 namespace wildseed::cli {

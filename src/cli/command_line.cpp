@@ -13,10 +13,10 @@
 #include "core/content.hpp"
 #include "core/model.hpp"
 #include "core/parallel.hpp"
+#include "core/simd.hpp"
 #include "core/text.hpp"
 #include "editor/editor.hpp"
 #include "exports/kinds.hpp"
-#include "gen/noise/simd.hpp"
 
 namespace wildseed::cli {
 namespace {

@@ -5,8 +5,8 @@
 #include <set>
 
 #include "core/random.hpp"
+#include "core/simd.hpp"
 #include "game/test_world.hpp"
-#include "gen/noise/simd.hpp"
 #include "sim/character_collision.hpp"
 
 namespace wildseed {

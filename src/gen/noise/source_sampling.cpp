@@ -1,4 +1,4 @@
-#include "gen/noise/targets.hpp"
+#include "core/simd_targets.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "gen/noise/source_sampling.cpp"

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "core/profile.hpp"
+#include "core/simd.hpp"
 #include "gen/noise/noise.hpp"
-#include "gen/noise/simd.hpp"
 
 namespace wildseed::noise_testing {
 

@@ -2,7 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "core/parallel.hpp"
-#include "gen/noise/simd.hpp"
+#include "core/simd.hpp"
 #include "gen/sky/cumulus.hpp"
 #include "gen/terrain/ground_tiles.hpp"
 #include "gen/world/world_support.hpp"

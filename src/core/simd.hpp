@@ -10,8 +10,8 @@ enum class SimdLevel : std::uint8_t { best, avx2, sse4, portable };
 
 constexpr std::array<std::string_view, 4> kSimdLevelNames{"best", "avx2", "sse4", "portable"};
 
-/// Caps the instructions that the whole process's generators use. Results never depend on it.
-/// Call it while no generator is running.
+/// Caps the instructions that the whole process's generators and solvers use. Results never depend on it.
+/// Call it while none of them is running.
 void set_simd_level(SimdLevel level);
 
 /// The instruction set in use, such as "AVX2".

@@ -1,6 +1,6 @@
-#include "gen/noise/simd.hpp"
+#include "core/simd.hpp"
 
-#include "gen/noise/targets.hpp"
+#include "core/simd_targets.hpp"
 
 #include <hwy/targets.h>
 

@@ -1,0 +1,285 @@
+#include "sim/debris/cube_solver.hpp"
+
+#include "core/simd_targets.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "sim/debris/cube_solver.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+#include "sim/tick.hpp"
+
+// Sequential impulses, after Catto's "Iterative Dynamics with Temporal Coherence", on the four corners of the face
+// that looks down. Each lane is a cube of unit mass, and never depends on its neighbours.
+HWY_BEFORE_NAMESPACE();
+namespace wildseed::HWY_NAMESPACE {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+constexpr hn::CappedTag<float, CubeBlock::kCubes> kCubeTag;
+constexpr std::size_t kCubeLanes = hn::MaxLanes(kCubeTag);
+using Each = hn::Vec<decltype(kCubeTag)>;
+using Some = hn::Mask<decltype(kCubeTag)>;
+
+constexpr auto kStep = static_cast<float>(kTickSeconds);
+constexpr int kIterations = 4;
+constexpr float kHalfDiagonal = 0.87F;
+constexpr float kMostSpin = 1.5F / kStep;  // Any faster, and a corner's velocity says nothing of where it goes.
+constexpr float kFlatCosine = 0.9995F;
+constexpr float kCalmTicks = 5.0F;
+
+// As multiples of the speed that gravity adds in a tick.
+constexpr float kLeastBouncingSpeed = 3.0F;
+constexpr float kMostCalmSpeed = 0.25F;
+
+HWY_INLINE Each all(float value) {
+    return hn::Set(kCubeTag, value);
+}
+
+struct Triple {
+    Each x;
+    Each y;
+    Each z;
+};
+
+HWY_INLINE Triple plus(const Triple& a, const Triple& b) {
+    return {a.x + b.x, a.y + b.y, a.z + b.z};
+}
+
+HWY_INLINE Triple minus(const Triple& a, const Triple& b) {
+    return {a.x - b.x, a.y - b.y, a.z - b.z};
+}
+
+HWY_INLINE Triple times(const Triple& a, Each factor) {
+    return {a.x * factor, a.y * factor, a.z * factor};
+}
+
+HWY_INLINE Triple choose(Some which, const Triple& yes, const Triple& no) {
+    return {hn::IfThenElse(which, yes.x, no.x), hn::IfThenElse(which, yes.y, no.y), hn::IfThenElse(which, yes.z, no.z)};
+}
+
+HWY_INLINE Each length_squared(const Triple& a) {
+    return a.x * a.x + a.y * a.y + a.z * a.z;
+}
+
+struct Turn {
+    Triple axis;
+    Each w;
+};
+
+struct Cubes {
+    Triple position;
+    Turn rotation;
+    Triple velocity;
+    Triple spin;
+    Each size;
+};
+
+/// The heights of the cube's three unit axes.
+HWY_INLINE Triple rises_of(const Turn& turn) {
+    const auto& [x, y, z] = turn.axis;
+    return {all(2.0F) * (x * y + turn.w * z), all(1.0F) - all(2.0F) * (x * x + z * z),
+            all(2.0F) * (y * z - turn.w * x)};
+}
+
+/// From the middle. The lowest corner is always among them.
+HWY_INLINE std::array<Triple, 4> lower_corners(const Cubes& cubes) {
+    const auto& [x, y, z] = cubes.rotation.axis;
+    const Each w = cubes.rotation.w;
+    const Each two = all(2.0F);
+    const Triple rises = rises_of(cubes.rotation);
+    const Triple a{all(1.0F) - two * (y * y + z * z), rises.x, two * (x * z - w * y)};
+    const Triple b{two * (x * y - w * z), rises.y, two * (y * z + w * x)};
+    const Triple c{two * (x * z + w * y), rises.z, all(1.0F) - two * (x * x + y * y)};
+    const Some a_steeper = hn::Abs(a.y) > hn::Abs(b.y);
+    const Triple steeper = choose(a_steeper, a, b);
+    const Some c_steepest = hn::Abs(c.y) > hn::Abs(steeper.y);
+    const Triple steepest = choose(c_steepest, c, steeper);
+    const Each half = cubes.size * all(0.5F);
+    const Triple face = times(steepest, hn::CopySign(half, hn::Neg(steepest.y)));
+    const Triple along = times(choose(a_steeper, b, a), half);
+    const Triple across = times(choose(c_steepest, steeper, c), half);
+    const Triple first = plus(along, across);
+    const Triple second = minus(along, across);
+    return {plus(face, first), minus(face, first), plus(face, second), minus(face, second)};
+}
+
+struct Corner {
+    Triple arm;
+    Triple lever;  ///< The arm over the moment of inertia.
+    Each mass;     ///< As a push from below feels it.
+    Each least_rise;
+    Each grip_x;  ///< Friction for each unit of push, shared between the axes as the sliding is.
+    Each grip_z;
+    Triple impulse;
+};
+
+HWY_INLINE Triple velocity_at(const Cubes& cubes, const Triple& arm) {
+    const Triple& spin = cubes.spin;
+    return plus(cubes.velocity,
+                {spin.y * arm.z - spin.z * arm.y, spin.z * arm.x - spin.x * arm.z, spin.x * arm.y - spin.y * arm.x});
+}
+
+HWY_INLINE void push_up(Cubes& cubes, Corner& corner) {
+    const Each rise = velocity_at(cubes, corner.arm).y;
+    const Each push = hn::Max((corner.least_rise - rise) * corner.mass, hn::Neg(corner.impulse.y));
+    corner.impulse.y += push;
+    cubes.velocity.y += push;
+    cubes.spin.x -= corner.lever.z * push;
+    cubes.spin.z += corner.lever.x * push;
+}
+
+HWY_INLINE void rub(Cubes& cubes, Corner& corner) {
+    constexpr float kLeastMass = 1.0F / 5.5F;  // Of a corner, pushed at right angles to its arm.
+    const Triple slide = velocity_at(cubes, corner.arm);
+    const auto resist = [&](Each& impulse, Each speed, Each grip) HWY_ATTR {
+        const Each most = grip * corner.impulse.y;
+        const Each before = impulse;
+        impulse = hn::Min(hn::Max(before - speed * all(kLeastMass), hn::Neg(most)), most);
+        return impulse - before;
+    };
+    const Each x = resist(corner.impulse.x, slide.x, corner.grip_x);
+    const Each z = resist(corner.impulse.z, slide.z, corner.grip_z);
+    cubes.velocity.x += x;
+    cubes.velocity.z += z;
+    cubes.spin.x += corner.lever.y * z;
+    cubes.spin.y += corner.lever.z * x - corner.lever.x * z;
+    cubes.spin.z -= corner.lever.y * x;
+}
+
+HWY_INLINE void meet_ground(Cubes& cubes, const DebrisTuning& tuning) {
+    const Each zero = hn::Zero(kCubeTag);
+    const float fall = tuning.gravity * kStep;
+    const Each inverse_inertia = all(6.0F) / (cubes.size * cubes.size);
+    const std::array<Triple, 4> arms = lower_corners(cubes);
+    std::array<Corner, 4> corners;
+    Each least_gap = cubes.position.y;
+    Some bounces = zero < zero;
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+        Corner& corner = corners[i];
+        corner.arm = arms[i];
+        corner.lever = times(arms[i], inverse_inertia);
+        corner.mass = all(1.0F) / (all(1.0F) + corner.lever.x * arms[i].x + corner.lever.z * arms[i].z);
+        const Triple speed = velocity_at(cubes, arms[i]);
+        const Each gap = hn::Max(cubes.position.y + arms[i].y, zero);
+        const Each closing = gap * all(-1.0F / kStep);
+        const Some hits = speed.y < hn::Min(closing, all(-kLeastBouncingSpeed * fall));
+        corner.least_rise = hn::IfThenElse(hits, speed.y * all(-tuning.bounce), closing);
+        const Each slide_x = hn::Abs(speed.x) + all(0.1F * fall + 1e-6F);
+        const Each slide_z = hn::Abs(speed.z) + all(0.1F * fall + 1e-6F);
+        const Each grip = all(tuning.friction) / hn::Sqrt(slide_x * slide_x + slide_z * slide_z);
+        corner.grip_x = slide_x * grip;
+        corner.grip_z = slide_z * grip;
+        corner.impulse = {zero, zero, zero};
+        least_gap = hn::Min(least_gap, gap);
+        bounces = hn::Or(bounces, hits);
+    }
+    for (int iteration = 0; iteration < kIterations; ++iteration) {
+        for (Corner& corner : corners) {
+            push_up(cubes, corner);
+            rub(cubes, corner);
+        }
+    }
+    // A fast cube rebounds from the ground, not from where the tick found it.
+    cubes.position.y -= hn::IfThenElseZero(bounces, least_gap);
+    cubes.spin = times(cubes.spin, all(kMostSpin) / hn::Max(hn::Sqrt(length_squared(cubes.spin)), all(kMostSpin)));
+}
+
+HWY_INLINE void drift(Cubes& cubes) {
+    cubes.position = plus(cubes.position, times(cubes.velocity, all(kStep)));
+    const Triple s = times(cubes.spin, all(kStep / 2.0F));
+    const Triple q = cubes.rotation.axis;
+    const Triple cross{s.y * q.z - s.z * q.y, s.z * q.x - s.x * q.z, s.x * q.y - s.y * q.x};
+    const Triple axis = plus(plus(q, times(s, cubes.rotation.w)), cross);
+    const Each w = cubes.rotation.w - (s.x * q.x + s.y * q.y + s.z * q.z);
+    const Each shrink = all(1.0F) / hn::Sqrt(length_squared(axis) + w * w);
+    cubes.rotation = {times(axis, shrink), w * shrink};
+}
+
+/// Lifts what has sunk, and returns the cubes that lie flat and still.
+HWY_INLINE Some rest_on_ground(Cubes& cubes, const DebrisTuning& tuning) {
+    const Triple rises = rises_of(cubes.rotation);
+    const Triple steep{hn::Abs(rises.x), hn::Abs(rises.y), hn::Abs(rises.z)};
+    const Each half = cubes.size * all(0.5F);
+    cubes.position.y = hn::Max(cubes.position.y, (steep.x + steep.y + steep.z) * half);
+    const float calm = kMostCalmSpeed * tuning.gravity * kStep;
+    const Some still = length_squared(cubes.velocity) + length_squared(cubes.spin) * half * half < all(calm * calm);
+    const Some flat = hn::Max(hn::Max(steep.x, steep.y), steep.z) > all(kFlatCosine);
+    return hn::And(hn::And(still, flat), cubes.position.y < half * all(1.1F));
+}
+
+/// Returns the bits of the cubes that fall asleep.
+HWY_INLINE unsigned step_lanes(CubeBlock& block, std::size_t first, unsigned awake_bits, const DebrisTuning& tuning) {
+    std::array<std::uint8_t, 8> bytes{static_cast<std::uint8_t>(awake_bits),
+                                      static_cast<std::uint8_t>(awake_bits >> 8U)};
+    const Some awake = hn::LoadMaskBits(kCubeTag, bytes.data());
+    const auto get = [&](const CubeBlock::Field& field) HWY_ATTR { return hn::Load(kCubeTag, &field[first]); };
+    const auto get3 = [&](const auto& fields)
+                          HWY_ATTR { return Triple{get(fields[0]), get(fields[1]), get(fields[2])}; };
+    const auto put = [&](CubeBlock::Field& field, Each value)
+                         HWY_ATTR { hn::Store(hn::IfThenElse(awake, value, get(field)), kCubeTag, &field[first]); };
+    const auto put3 = [&](auto& fields, const Triple& value) HWY_ATTR {
+        put(fields[0], value.x);
+        put(fields[1], value.y);
+        put(fields[2], value.z);
+    };
+    Cubes cubes{get3(block.position),
+                {get3(block.rotation), get(block.rotation[3])},
+                get3(block.velocity),
+                get3(block.spin),
+                get(block.size)};
+    cubes.velocity.y -= all(tuning.gravity * kStep);
+    const Each lowest = cubes.position.y + hn::Min(cubes.velocity.y, all(0.0F)) * all(kStep);
+    const Some near = hn::And(awake, lowest < cubes.size * all(kHalfDiagonal));
+    unsigned asleep = 0;
+    if (hn::AllFalse(kCubeTag, near)) {
+        drift(cubes);
+        put(block.velocity[1], cubes.velocity.y);
+    } else {
+        Cubes met = cubes;
+        meet_ground(met, tuning);
+        cubes.position.y = hn::IfThenElse(near, met.position.y, cubes.position.y);
+        cubes.velocity = choose(near, met.velocity, cubes.velocity);
+        cubes.spin = choose(near, met.spin, cubes.spin);
+        drift(cubes);
+        const Some calm = rest_on_ground(cubes, tuning);
+        const Each ticks = hn::IfThenElseZero(calm, get(block.calm_ticks) + all(1.0F));
+        put(block.calm_ticks, hn::IfThenElse(near, ticks, get(block.calm_ticks)));
+        put3(block.velocity, cubes.velocity);
+        put3(block.spin, cubes.spin);
+        hn::StoreMaskBits(kCubeTag, hn::And(near, ticks > all(kCalmTicks)), bytes.data());
+        asleep = kCubeLanes > 8 ? bytes[0] | static_cast<unsigned>(bytes[1]) << 8U : bytes[0];
+    }
+    put3(block.position, cubes.position);
+    put3(block.rotation, cubes.rotation.axis);
+    put(block.rotation[3], cubes.rotation.w);
+    return asleep;
+}
+
+}  // namespace
+
+void step_awake_cubes(std::span<CubeBlock> blocks, std::span<std::uint16_t> awake, const DebrisTuning& tuning) {
+    for (std::size_t i = 0; i < blocks.size(); ++i) {
+        for (std::size_t first = 0; awake[i] >> first != 0; first += kCubeLanes) {
+            if (const unsigned bits = awake[i] >> first & ((1U << kCubeLanes) - 1); bits != 0) {
+                awake[i] &= ~(step_lanes(blocks[i], first, bits, tuning) << first);
+            }
+        }
+    }
+}
+
+}  // namespace wildseed::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace wildseed {
+
+HWY_EXPORT(step_awake_cubes);
+
+void step_cube_blocks(std::span<CubeBlock> blocks, std::span<std::uint16_t> awake, const DebrisTuning& tuning) {
+    HWY_DYNAMIC_DISPATCH(step_awake_cubes)(blocks, awake, tuning);
+}
+
+}  // namespace wildseed
+#endif

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <glm/vec2.hpp>
+#include <span>
+
+// The two SIMD passes behind FlowField. They work on rows of `stride` slots that are framed by walls, and followed by
+// `kSpareSlots` more, so no load needs a bounds check.
+namespace wildseed::flow {
+
+// 99 / 70 is within 0.01% of the root of two.
+constexpr std::uint32_t kStraight = 70;
+constexpr std::uint32_t kDiagonal = 99;
+
+/// Leaves room to add a move without overflow.
+constexpr std::uint32_t kNever = 0x7fffffff;
+
+constexpr std::size_t kSpareSlots = 32;
+
+/// Of equal moves, the first is taken.
+constexpr std::array<glm::ivec2, 8> kMoves{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}};
+
+struct Slots {
+    std::size_t stride;
+    std::size_t rows;  ///< With the two of the frame.
+    const std::uint8_t* costs;
+    std::uint32_t* steps;
+};
+
+/// A row's first slot is a wall, and its cells follow. It depends on the SIMD level.
+std::size_t stride_for(int width);
+
+/// Lowers `steps`, which start as kNever but for 0 at each goal, to the length of the cheapest way.
+void find_steps(const Slots& slots, std::span<const std::size_t> goals);
+
+/// Sets bit i of a slot's way if kMoves[i] starts a cheapest way.
+void find_ways(const Slots& slots, std::uint8_t* ways);
+
+}  // namespace wildseed::flow

@@ -30,4 +30,22 @@ std::vector<Recipe> building_recipes();
 std::vector<Recipe> furniture_recipes();
 std::vector<Recipe> cottage_recipes();
 
+// And of house/, which holds the things of the Depths.
+namespace house {
+std::vector<Recipe> store_recipes();
+std::vector<Recipe> study_recipes();
+std::vector<Recipe> seat_recipes();
+std::vector<Recipe> parlour_recipes();
+std::vector<Recipe> bedroom_recipes();
+std::vector<Recipe> works_recipes();
+std::vector<Recipe> washhouse_recipes();
+std::vector<Recipe> kitchen_recipes();
+std::vector<Recipe> crypt_recipes();
+std::vector<Recipe> dressing_recipes();
+std::vector<Recipe> door_recipes();
+std::vector<Recipe> weapon_recipes();
+std::vector<Recipe> gun_recipes();
+std::vector<Recipe> loot_recipes();
+}  // namespace house
+
 }  // namespace wildseed::props

@@ -35,9 +35,9 @@ struct Paint {
     glm::vec3 far_colour{0.0F};
     glm::vec4 fade{0.0F};  ///< Its product with (point, 1) is the share of `far_colour`.
 
-    Paint(Finish with, glm::vec3 encoded) : finish(with), colour(encoded) {}
-    Paint(Finish with, Colour hue) : Paint(with, hue.encoded()) {}
-    Paint(Finish with, std::uint32_t hex) : Paint(with, Colour{hex}) {}
+    constexpr Paint(Finish with, glm::vec3 encoded) : finish(with), colour(encoded) {}
+    constexpr Paint(Finish with, Colour hue) : Paint(with, hue.encoded()) {}
+    constexpr Paint(Finish with, std::uint32_t hex) : Paint(with, Colour{hex}) {}
 
     /// Lighter or darker.
     Paint operator*(float value) const;

@@ -32,6 +32,16 @@ enum class PropShape : std::uint8_t {
     campfire, bed, workbench, chest, lamp, kiln, table, stool,
     // Put together from the rest
     cottage,
+    // The furniture of the Depths, in the order of `Furniture`
+    crate, crate_stack, barrel, sacks, rack, lockers, bookcase, desk, chair, armchair, sofa, clock, piano, globe,
+    cot, bunk, wardrobe, nightstand, bench, lathe, anvil, boiler, valves, washstand, bathtub, mangle, stove, dresser,
+    urn, statue, tomb, coffer, open_coffer,
+    // Its dressing and doors
+    pendant, sconce, picture, drapes, rug, vines, toadstools, page, hall_door, iron_door, lone_door,
+    // Its weapons
+    pipe, pan, sledge, poker, pistol, shotgun,
+    // Its loot
+    bullets, shells, key, tonic, bread, coins, trinket,
 };
 // clang-format on
 

@@ -27,15 +27,15 @@ void expect_sound(const PropMesh& mesh) {
 }
 
 TEST(Props, RecipesFollowTheOrderOfShapes) {
-    ASSERT_EQ(props::all_recipes().size(), shapes_between(log, cottage).size());
-    for (const PropShape shape : shapes_between(log, cottage)) {
+    ASSERT_EQ(props::all_recipes().size(), shapes_between(log, trinket).size());
+    for (const PropShape shape : shapes_between(log, trinket)) {
         EXPECT_EQ(props::recipe_of(shape).shape, shape) << name_of(shape);
     }
 }
 
 TEST(Props, EveryShapeIsSoundAndHasItsOwnGeometry) {
     std::set<std::uint64_t> geometries;
-    for (const PropShape shape : shapes_between(log, cottage)) {
+    for (const PropShape shape : shapes_between(log, trinket)) {
         SCOPED_TRACE(name_of(shape));
         const Prop prop = usual_prop(shape);
         expect_sound(prop.fine);
@@ -131,7 +131,7 @@ TEST(Props, ColoursDefaultToTheShapesOwnAndSizeScales) {
 
 TEST(Props, IconsFillTheirSquareWithoutTouchingItsEdge) {
     constexpr int kSide = 48;
-    for (const PropShape shape : shapes_between(log, cottage)) {
+    for (const PropShape shape : shapes_between(log, trinket)) {
         const Image icon = draw_icon(usual_prop(shape), kSide);
         int solid = 0;
         int soft = 0;

@@ -97,6 +97,7 @@ struct Dungeon {
     std::vector<Spawn> spawns;
     Portal start;
     Portal exit;
+    int key_room = 0;
 
     [[nodiscard]] bool holds(glm::ivec2 tile) const {
         return tile.x >= 0 && tile.y >= 0 && tile.x < size.x && tile.y < size.y;

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cassert>
 
+#include "core/field_check.hpp"
 #include "gen/noise/batch.hpp"
-#include "gen/noise/profile_check.hpp"
 
 namespace wildseed {
 
@@ -33,7 +33,7 @@ void sample_in_batches(const NoisePlan& plan, std::span<const Point> points, std
 }  // namespace
 
 Result<Noise> Noise::compile(const NoiseProfile& profile, Seed seed, std::string_view output) {
-    if (const auto checked = check_noise_profile(profile); !checked) {
+    if (const auto checked = check_limits(profile); !checked) {
         return fail(checked);
     }
     const NoiseGraph graph = NoiseGraph::link(profile.nodes).value();

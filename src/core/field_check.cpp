@@ -1,4 +1,4 @@
-#include "gen/noise/profile_check.hpp"
+#include "core/field_check.hpp"
 
 namespace wildseed {
 namespace {
@@ -13,7 +13,13 @@ public:
     void flag(Text /*key*/, bool& /*value*/, Text /*help*/) override {}
     void text(Text /*key*/, std::string& /*value*/, Text /*help*/) override {}
     void colour(Text /*key*/, Colour& /*value*/, Text /*help*/) override {}
-    void group(Text /*key*/, Text /*help*/, const Declare& declare) override { declare(*this); }
+
+    void group(Text key, Text /*help*/, const Declare& declare) override {
+        const std::size_t outer = prefix_.size();
+        prefix_.append(key).push_back('.');
+        declare(*this);
+        prefix_.resize(outer);
+    }
 
     void points(Text key, std::vector<glm::vec2>& value, Limits<int> count, Limits<float> limits,
                 Text /*help*/) override {
@@ -30,11 +36,12 @@ public:
 
     void erased_list(Text key, const List& list, Text /*help*/) override {
         within(fmt::format("{} count", key), list.size, {0, list.max_size});
+        const std::string outer = prefix_;
         for (std::size_t i = 0; i < list.size && verdict_; ++i) {
-            prefix_ = fmt::format("{}.{}.", key, i);
+            prefix_ = fmt::format("{}{}.{}.", outer, key, i);
             list.declare(i, *this);
         }
-        prefix_.clear();
+        prefix_ = outer;
     }
 
     void require(bool holds, Text key, Text problem) override {
@@ -59,9 +66,9 @@ private:
 
 }  // namespace
 
-Result<> check_noise_profile(NoiseProfile profile) {
+Result<> check_fields(const Fields::Declare& declare) {
     Checker checker;
-    profile.declare(checker);
+    declare(checker);
     return checker.verdict();
 }
 

@@ -5,6 +5,14 @@
 #include "core/profile.hpp"
 
 namespace wildseed {
+namespace {
+
+/// Nobody wanders to and fro across the border of these.
+bool is_a_screen(std::string_view place) {
+    return place == "title" || place == "front";
+}
+
+}  // namespace
 
 std::optional<MusicProfile> PlaceFollower::update(float seconds, std::string_view place) {
     playing_for_ += seconds;
@@ -13,7 +21,7 @@ std::optional<MusicProfile> PlaceFollower::update(float seconds, std::string_vie
         return std::nullopt;
     }
     away_for_ += seconds;
-    const bool at_once = !playing_ || playing_ == "title" || place == "title";
+    const bool at_once = !playing_ || is_a_screen(*playing_) || is_a_screen(place);
     if (!at_once && (away_for_ < kSettlingSeconds || playing_for_ < kLeastStaySeconds)) {
         return std::nullopt;
     }

@@ -42,6 +42,26 @@ EffectUse use_of(Effect effect) {
             return {.takes = 2, .reach = 30.0F};
         case thunder:
             return {.reach = 500.0F};
+        case toy_rifle:
+        case toy_burst:
+        case toy_tracks:
+        case toy_propeller:
+        case toy_pop:
+        case toy_shatter:
+            return {.reach = 12.0F};
+        case toy_gun:
+        case toy_cannon:
+        case toy_shell:
+        case toy_blast:
+        case toy_collapse:
+            return {.reach = 20.0F};
+        case dial_tick:
+        case dial_sector:
+        case dial_buy:
+        case dial_upgrade:
+        case victory:
+        case defeat:
+            return {.takes = 1, .in_world = false};
         default:
             return {};
     }

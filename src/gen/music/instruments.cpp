@@ -89,6 +89,16 @@ Timbre glass(float hz, float force) {
             .release = 0.9F};
 }
 
+/// A tin toy's: nasal, and brighter the harder it is blown.
+Timbre cornet(float hz, float force) {
+    Timbre timbre{.air = {0.025F, 3.0F * hz, 1.2F, 0.06F}, .attack = 0.022F, .release = 0.1F, .vibrato = 0.002F};
+    for (int harmonic = 1; harmonic <= 7; ++harmonic) {
+        const auto order = static_cast<float>(harmonic);
+        timbre.partials.push_back({hz * order, 0.36F / std::sqrt(order) * softened(hz * order, 900.0F + 1500.0F * force)});
+    }
+    return timbre;
+}
+
 /// Three muted saws, a few cents apart.
 Timbre pad(float hz, float force) {
     Timbre timbre{.attack = 0.9F, .release = 1.8F};
@@ -128,10 +138,18 @@ Timbre shaker(float hz, float /*force*/) {
     return {.air = {0.3F, 1.3F * hz, 1.2F, 0.16F}, .attack = 0.015F, .release = 0.1F};
 }
 
+/// A small, tight skin over rattling wires.
+Timbre snare(float hz, float force) {
+    return {.partials = {{hz, 0.4F, 0.09F}, {1.62F * hz, 0.22F, 0.06F}},
+            .air = {0.25F + 0.3F * force, 3400.0F, 0.6F, 0.13F},
+            .attack = 0.002F,
+            .release = 0.1F};
+}
+
 }  // namespace
 
 Timbre timbre_of(const Note& note) {
-    constexpr std::array kMakers{piano, harp, kalimba, bells, flute, glass, pad, bass, drum, shaker};
+    constexpr std::array kMakers{piano, harp, kalimba, bells, flute, glass, cornet, pad, bass, drum, shaker, snare};
     const float hz = synth::hertz(static_cast<float>(note.pitch) + note.cents / 100.0F);
     return kMakers[static_cast<std::size_t>(note.instrument)](hz, note.force);
 }

@@ -15,7 +15,7 @@ void MusicProfile::declare(Fields& fields) {
     static constexpr std::array<Fields::Text, 12> kKeys{"c",      "d-flat", "d",      "e-flat", "e",      "f",
                                                         "g-flat", "g",      "a-flat", "a",      "b-flat", "b"};
     static constexpr std::array<Fields::Text, 6> kModes{"lydian", "major", "mixolydian", "dorian", "minor", "phrygian"};
-    static constexpr std::array<Fields::Text, 6> kPlayers{"piano", "harp", "kalimba", "bells", "flute", "glass"};
+    static constexpr std::array<Fields::Text, 7> kPlayers{"piano", "harp", "kalimba", "bells", "flute", "glass", "cornet"};
     static constexpr Limits<float> kShare{0.0F, 1.0F};
     fields.choice_index("key", key, kKeys, "The home key; some pieces move to a neighbour of it");
     fields.choice("mode", mode, kModes, "The scale by day, from the brightest to the darkest");
@@ -27,6 +27,8 @@ void MusicProfile::declare(Fields& fields) {
     fields.number("strangeness", strangeness, kShare,
                   "Chords borrowed from other modes, and notes slightly out of tune");
     fields.number("rest", rest, {0.0F, 300.0F}, "Seconds of near silence between pieces, on average");
+    fields.number("march", march, kShare, "Above 0 it is a march, with drums so loud: oom-pah, and dotted tunes");
+    keep_fixed(fields, {"march"});
     fields.group("band", "Who plays", [this](Fields& band) {
         band.choice("lead", lead, kPlayers, "Has the tune by day");
         band.choice("answer", answer, kPlayers, "Takes it over, and has it first by night");

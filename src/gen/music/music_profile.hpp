@@ -11,8 +11,8 @@ namespace music {
 /// From the brightest to the darkest; each flattens one more note.
 enum class Mode : std::uint8_t { lydian, major, mixolydian, dorian, minor, phrygian };
 
-/// A profile chooses among those up to `glass`.
-enum class Instrument : std::uint8_t { piano, harp, kalimba, bells, flute, glass, pad, bass, drum, shaker };
+/// A profile chooses among those up to `cornet`.
+enum class Instrument : std::uint8_t { piano, harp, kalimba, bells, flute, glass, cornet, pad, bass, drum, shaker, snare };
 
 /// What the music follows from moment to moment.
 struct Mood {
@@ -38,6 +38,7 @@ struct MusicProfile {
     float richness = 0.5F;
     float strangeness = 0.12F;
     float rest = 25.0F;
+    float march = 0.0F;
 
     music::Instrument lead = music::Instrument::flute;
     music::Instrument answer = music::Instrument::piano;

@@ -40,12 +40,17 @@ constexpr auto kDrumStrokes = std::to_array<DrumStroke>({
     {7, Instrument::shaker, 110, 0.55F, 0.6F},
 });
 
+// The snare's part in sixteenths, by the bar's place in its phrase: `X` is an accent and `r` two grace notes.
+constexpr auto kSnareParts =
+    std::to_array<std::string_view>({"X..xX...X..xX...", "X..xX..xX.xxX...", "X..xX...X..xX.rr", "X.xxX.xxrrrrX..."});
+constexpr float kDotting = 0.33F;  ///< In a march, an off-beat note comes late by this share of a slot.
+
 constexpr float kRollSeconds = 0.055F;
 constexpr float kLooseSeconds = 0.014F;
 constexpr float kStrangestCents = 9.0F;
 
 bool is_sustained(Instrument instrument) {
-    return instrument == Instrument::flute || instrument == Instrument::glass;
+    return instrument == Instrument::flute || instrument == Instrument::glass || instrument == Instrument::cornet;
 }
 
 class Arranger {
@@ -67,8 +72,9 @@ public:
             add({.role = Role::tune,
                  .instrument = lead,
                  .pitch = pitch,
-                 .start = time_of(note.slot),
-                 .seconds = time_of(note.slots) * (is_sustained(lead) ? 0.96F : 1.05F),
+                 .start = time_of(note.slot) + lateness(note.slot),
+                 .seconds = marches() ? 0.8F * (time_of(note.slots) - lateness(note.slot))
+                                      : time_of(note.slots) * (is_sustained(lead) ? 0.96F : 1.05F),
                  .force = force_ + 0.1F + accent + 0.008F * static_cast<float>(pitch - 76),
                  .pan = 0.12F});
         }
@@ -172,6 +178,62 @@ public:
         }
     }
 
+    /// The bass on the strong beats, by root and fifth, and a short chord on the weak ones.
+    void play_oom_pah() {
+        for (int beat = 0; beat < plan_.beats; ++beat) {
+            if (beat % 2 == 0) {
+                const int fifth = bar_.voicing.bass + (bar_.voicing.bass > 42 ? -5 : 7);
+                add({.role = Role::bass,
+                     .instrument = Instrument::bass,
+                     .pitch = beat > 0 && plan_.chord.supports(fifth) ? fifth : bar_.voicing.bass,
+                     .start = time_of(2 * beat),
+                     .seconds = slot_,
+                     .force = force_ + 0.2F,
+                     .gain = profile_.bass});
+                continue;
+            }
+            for (const int pitch : bar_.voicing.upper) {
+                add({.role = Role::accompaniment,
+                     .instrument = plan_.texture.accompaniment,
+                     .pitch = pitch,
+                     .start = time_of(2 * beat),
+                     .seconds = 0.5F * slot_,
+                     .force = force_,
+                     .gain = 0.5F,
+                     .pan = -0.25F});
+            }
+        }
+    }
+
+    /// These drums belong to the accompaniment, so they play whatever the danger.
+    void play_march_drums() {
+        const auto strike = [&](Instrument instrument, int pitch, float start, float force) {
+            add({.role = Role::accompaniment,
+                 .instrument = instrument,
+                 .pitch = pitch,
+                 .start = start,
+                 .seconds = slot_,
+                 .force = force,
+                 .gain = profile_.march,
+                 .pan = instrument == Instrument::snare ? 0.25F : 0.0F});
+        };
+        for (int step = 0; step < 4 * plan_.beats; ++step) {
+            const char stroke = kSnareParts[plan_.place % 4][step];
+            const float start = 0.5F * time_of(step);
+            if (stroke != '.') {
+                strike(Instrument::snare, 57, start, stroke == 'X' ? 0.75F : 0.4F);
+            }
+            if (stroke == 'r') {
+                strike(Instrument::snare, 57, start + 0.25F * slot_, 0.35F);
+            }
+            if (step % 8 == 0) {
+                strike(Instrument::drum, 36 + (plan_.chord.key.tonic + 2) % 12 - 2, start, 0.6F);
+            }
+        }
+    }
+
+    [[nodiscard]] bool marches() const { return profile_.march > 0.0F; }
+
     void play_drums() {
         for (const DrumStroke& stroke : kDrumStrokes) {
             const bool left_out = stroke.danger > 0.4F && plan_.place % 4 != 3 && rng_.chance(0.2F);
@@ -190,6 +252,7 @@ public:
 
 private:
     [[nodiscard]] float time_of(int slots) const { return slot_ * static_cast<float>(slots); }
+    [[nodiscard]] float lateness(int slot) const { return marches() && slot % 2 == 1 ? kDotting * slot_ : 0.0F; }
     [[nodiscard]] bool is_last_chord() const { return plan_.section == Section::ending && plan_.place == 1; }
 
     [[nodiscard]] std::string_view chosen_figure() const {
@@ -246,8 +309,13 @@ Bar arrange(const PlannedBar& plan, const Voicing& voicing, const MusicProfile& 
     if (plan.section != Section::rest) {
         arranger.play_tune();
         arranger.play_descant();
-        arranger.play_accompaniment();
-        arranger.play_held_notes();
+        if (arranger.marches()) {
+            arranger.play_oom_pah();
+            arranger.play_march_drums();
+        } else {
+            arranger.play_accompaniment();
+            arranger.play_held_notes();
+        }
     }
     arranger.play_sparkle();
     arranger.play_drums();

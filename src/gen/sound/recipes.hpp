@@ -21,6 +21,7 @@ std::span<const Recipe> sleepless_recipes();
 std::span<const Recipe> work_recipes();
 std::span<const Recipe> creature_recipes();
 std::span<const Recipe> signal_recipes();
+std::span<const Recipe> toy_recipes();
 
 /// A few notes of one kind of bird; the track's seed picks the kind.
 void lay_birdsong(Track& track);

@@ -1,10 +1,7 @@
 #include "render/renderer.hpp"
 
-#include <chrono>
-
-#include "core/image_scaling.hpp"
-
 #include "render/lamps.hpp"
+#include "render/picture.hpp"
 
 namespace wildseed {
 namespace {
@@ -126,21 +123,7 @@ FrameBlock Renderer::frame_block() {
 }
 
 void Renderer::pass(std::string_view name, const std::function<int()>& body) {
-    if (report_ == nullptr) {
-        body();
-        return;
-    }
-    // A software renderer defers its work, which hides it from timer queries; so each pass is finished and clocked.
-    glFinish();
-    const auto start = std::chrono::steady_clock::now();
-    glBeginQuery(GL_PRIMITIVES_GENERATED, triangles_.id());
-    const int draw_calls = body();
-    glEndQuery(GL_PRIMITIVES_GENERATED);
-    glFinish();
-    const std::chrono::duration<double, std::milli> elapsed = std::chrono::steady_clock::now() - start;
-    GLuint64 triangles = 0;
-    glGetQueryObjectui64v(triangles_.id(), GL_QUERY_RESULT, &triangles);
-    report_->passes.push_back({name, elapsed.count(), triangles, draw_calls});
+    run_pass(name, body, triangles_, report_);
 }
 
 void Renderer::begin(const gl::Target& target, const View& view) {
@@ -272,18 +255,11 @@ void Renderer::draw(FrameReport* report) {
 }
 
 void Renderer::present(glm::ivec2 window_size) const {
-    const gl::Target& picture = post_.picture();
-    glBlitNamedFramebuffer(picture.framebuffer.id(), 0, 0, 0, picture.size.x, picture.size.y, 0, 0, window_size.x,
-                           window_size.y, GL_COLOR_BUFFER_BIT, picture.size == window_size ? GL_NEAREST : GL_LINEAR);
+    present_target(post_.picture(), window_size);
 }
 
 Image Renderer::read_picture() const {
-    const gl::Target& picture = post_.picture();
-    Image image = Image::blank(picture.size.x, picture.size.y, 3);
-    glPixelStorei(GL_PACK_ALIGNMENT, 1);
-    glGetTextureImage(picture.colour.id(), 0, GL_RGB, GL_UNSIGNED_BYTE, static_cast<GLsizei>(image.pixels.size()),
-                      image.pixels.data());
-    return upside_down(std::move(image));
+    return read_target(post_.picture(), 3);
 }
 
 }  // namespace wildseed

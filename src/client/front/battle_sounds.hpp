@@ -37,7 +37,7 @@ public:
     [[nodiscard]] static Hearing hearing(glm::vec3 looked_at, bool paused = false);
 
 private:
-    void hear(const BattleEvent& event, std::array<bool, 2> people);
+    void hear(const Battle& battle, const BattleEvent& event, std::array<bool, 2> people);
     void hear_engines(const Battle& battle);
     void hear_dial(const Battle& battle, Team team);
     void offer(const BattleCue& cue);

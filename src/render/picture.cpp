@@ -6,7 +6,8 @@
 
 namespace wildseed {
 
-void run_pass(std::string_view name, const std::function<int()>& body, const gl::Query& triangles, FrameReport* report) {
+void run_pass(std::string_view name, const std::function<int()>& body, const gl::Query& triangles,
+              FrameReport* report) {
     if (report == nullptr) {
         body();
         return;

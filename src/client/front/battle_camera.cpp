@@ -41,7 +41,8 @@ BattleCamera::Framing BattleCamera::wanted(const Battle& battle) const {
     }
     for (const Unit& unit : state.units) {
         const bool hot = state.tick - std::max(unit.fired_at, unit.hurt_at) < kHotTicks;
-        count(unit.place(), (hot ? 1.0F : kIdleWeight) * (unit.kind == UnitKind::soldier || unit.flies() ? 0.6F : 1.5F));
+        count(unit.place(),
+              (hot ? 1.0F : kIdleWeight) * (unit.kind == UnitKind::soldier || unit.flies() ? 0.6F : 1.5F));
     }
     const glm::vec2 mean = sum / weights;
     const float spread = std::sqrt(std::max(squares / weights - square(mean.x), 0.0F));
@@ -89,7 +90,8 @@ void BattleCamera::pan(glm::vec2 by) {
     }
     const VoxelCamera camera = view();
     const float height = 2.0F * now_.z / kUsualAspect;
-    const glm::vec3 way = heading(camera.yaw - 90.0F) * by.x + heading(camera.yaw) * (by.y / sine(camera.pitch * kRadiansPerDegree));
+    const glm::vec3 way =
+        heading(camera.yaw - 90.0F) * by.x + heading(camera.yaw) * (by.y / sine(camera.pitch * kRadiansPerDegree));
     aim_ = now_ = before_ = within_ground(now_ + Framing(flat(way) * height, 0.0F));
     ticks_by_hand_ = kTicksByHand;
 }
@@ -116,7 +118,8 @@ VoxelCamera BattleCamera::view(float blend) const {
     const float closeness = ramp(kClosestFraming, 1.5F * kClosestZoom, framing.z);
     const float beat = static_cast<float>(tick_ % 600) + blend;
     VoxelCamera camera;
-    camera.target = glm::vec3(framing.x, 0.0F, framing.y) + shake_ * glm::vec3(sine(std::fmod(1.3F * beat, kTau)), sine(std::fmod(1.9F * beat, kTau)), 0.0F);
+    camera.target = glm::vec3(framing.x, 0.0F, framing.y) +
+                    shake_ * glm::vec3(sine(std::fmod(1.3F * beat, kTau)), sine(std::fmod(1.9F * beat, kTau)), 0.0F);
     camera.target.y += 10.0F * closeness;
     camera.pitch = mix(camera.pitch, 28.0F, closeness);
     camera.blur *= mix(1.0F, 1.4F, closeness);

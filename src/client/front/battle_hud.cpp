@@ -27,17 +27,20 @@ constexpr float kUnsnapped = 1e-4F;  ///< A box that is turned is not moved to w
 constexpr std::array<std::string_view, kSectors> kPurchaseTitles{"SOLDIERS", "TANK", "PLANE", "CANNON", "UPGRADE"};
 
 void fill_disc(const Canvas& canvas, glm::vec2 centre, float radius, glm::vec4 top, glm::vec4 foot) {
-    canvas.box(Rect::round(centre, glm::vec2(2.0F * radius)), {.colour = top, .radius = radius, .foot = foot, .turn = kUnsnapped});
+    canvas.box(Rect::round(centre, glm::vec2(2.0F * radius)),
+               {.colour = top, .radius = radius, .foot = foot, .turn = kUnsnapped});
 }
 
 void drop_shadow(const Canvas& canvas, const Rect& rect, float radius) {
-    canvas.box(rect.moved(0.0F, 4.0F), {.colour = hud::with_opacity(kDeepEnamel, 0.5F), .radius = radius, .blur = 9.0F});
+    canvas.box(rect.moved(0.0F, 4.0F),
+               {.colour = hud::with_opacity(kDeepEnamel, 0.5F), .radius = radius, .blur = 9.0F});
 }
 
 /// A dial's face, in the points of a dial of the usual size. Turns are clockwise from twelve o'clock.
 class DialFace {
 public:
-    DialFace(const Canvas& canvas, glm::vec2 centre, float radius) : canvas_(canvas), centre_(centre), scale_(radius / kDialRadius) {}
+    DialFace(const Canvas& canvas, glm::vec2 centre, float radius)
+        : canvas_(canvas), centre_(centre), scale_(radius / kDialRadius) {}
 
     [[nodiscard]] glm::vec2 at(float turns, float out) const {
         return centre_ + glm::vec2(sine(turns * kTau), -cosine(turns * kTau)) * (out * scale_);
@@ -80,7 +83,8 @@ std::optional<Purchase> chosen_on(const Dial& dial, const Rules& rules) {
     return dial.stepped_to ? dial.stepped_to : dial.passed(rules);
 }
 
-void draw_sectors(const Canvas& canvas, const DialFace& face, const ToyPortraits& portraits, Team team, const Dial& dial, const Rules& rules) {
+void draw_sectors(const Canvas& canvas, const DialFace& face, const ToyPortraits& portraits, Team team,
+                  const Dial& dial, const Rules& rules) {
     constexpr std::array kIconSides{40.0F, 45.0F, 47.0F, 45.0F, 38.0F};
     const std::optional<Purchase> chosen = chosen_on(dial, rules);
     face.arc(30.0F, 91.0F, 0.0F, kDialLeadIn, tone(0x3C4470), tone(0x3C4470));
@@ -88,14 +92,16 @@ void draw_sectors(const Canvas& canvas, const DialFace& face, const ToyPortraits
         const auto purchase = static_cast<Purchase>(sector);
         const bool offered = dial.offers(purchase, rules);
         const bool affordable = offered && dial.supplies >= rules.price(purchase);
-        std::pair colours = affordable ? std::pair(tone(0xFFF8E8), tone(0xC8B088)) : std::pair(tone(0xB4B4C8), tone(0x8080A0));
+        std::pair colours =
+            affordable ? std::pair(tone(0xFFF8E8), tone(0xC8B088)) : std::pair(tone(0xB4B4C8), tone(0x8080A0));
         if (chosen == purchase) {
             colours = {tone(0xFFE890), tone(0xFF8C00)};
         }
         const float from = sector_start(sector);
         face.arc(30.0F, 91.0F, from, from + kSectorTurns, colours.first, colours.second);
         const float side = kIconSides[sector] * (chosen == purchase ? 1.1F : 1.0F);
-        canvas.faded(offered ? 1.0F : 0.25F).picture(face.square_at(from + 0.5F * kSectorTurns, 66.0F, side), portraits.of(team, purchase));
+        canvas.faded(offered ? 1.0F : 0.25F)
+            .picture(face.square_at(from + 0.5F * kSectorTurns, 66.0F, side), portraits.of(team, purchase));
     }
     for (std::size_t sector = 0; sector <= kSectors; ++sector) {
         face.spoke(sector_start(sector), 30.0F, 93.0F, 3.0F, kEnamel);
@@ -103,7 +109,8 @@ void draw_sectors(const Canvas& canvas, const DialFace& face, const ToyPortraits
 }
 
 /// What is chosen and its price, or else what to do, on a plate beside a person's dial.
-void draw_order(const Canvas& canvas, glm::vec2 dial_centre, Team team, const Dial& dial, const Rules& rules, const Seat& seat) {
+void draw_order(const Canvas& canvas, glm::vec2 dial_centre, Team team, const Dial& dial, const Rules& rules,
+                const Seat& seat) {
     const float side = advance_of(team);
     const Rect plate = Rect::round(dial_centre + glm::vec2(side * 184.0F, 74.0F), {264.0F, 66.0F});
     draw_brass_plate(canvas, plate);
@@ -111,7 +118,8 @@ void draw_order(const Canvas& canvas, glm::vec2 dial_centre, Team team, const Di
     const float right = left + 186.0F;
     const float row = plate.corner.y + 23.0F;
     const std::optional<Purchase> chosen = chosen_on(dial, rules);
-    canvas.text({left, row}, chosen ? kPurchaseTitles[ordinal(*chosen)] : "SUPPLIES", hud::strong(21.0F, chosen ? kIvory : kPaleEnamel));
+    canvas.text({left, row}, chosen ? kPurchaseTitles[ordinal(*chosen)] : "SUPPLIES",
+                hud::strong(21.0F, chosen ? kIvory : kPaleEnamel));
     const std::string amount = std::to_string(static_cast<int>(chosen ? rules.price(*chosen) : dial.supplies));
     const TextStyle figures = hud::strong(18.0F, kBrightBrass, 1.0F);
     canvas.text({right, row}, amount, figures);
@@ -121,7 +129,8 @@ void draw_order(const Canvas& canvas, glm::vec2 dial_centre, Team team, const Di
 
     std::string hint = fmt::format("{} {{{}}} to choose", seat.steps ? "Tap" : "Hold", seat.key);
     if (chosen) {
-        hint = seat.steps ? fmt::format("Wait, or tap {{{}}}", seat.key) : fmt::format("Release {{{}}} to build", seat.key);
+        hint = seat.steps ? fmt::format("Wait, or tap {{{}}}", seat.key)
+                          : fmt::format("Release {{{}}} to build", seat.key);
     }
     TextStyle style = hud::strong(13.0F, kPaleEnamel);
     style.size *= std::min((right - left) / canvas.keyed_width(hint, style), 1.0F);
@@ -135,15 +144,19 @@ void draw_standing(const Canvas& canvas, const ToyPortraits& portraits, const Ba
         const float side = -advance_of(team);
         const Health& health = battle.headquarters(team);
         const float length = health.dead() ? 0.0F : std::max(164.0F * saturate(health.points / health.most), 6.0F);
-        canvas.box(Rect::round(middle + glm::vec2(side * 124.0F, 0.0F), {164.0F, 14.0F}), {.colour = kDeepEnamel, .radius = 7.0F});
+        canvas.box(Rect::round(middle + glm::vec2(side * 124.0F, 0.0F), {164.0F, 14.0F}),
+                   {.colour = kDeepEnamel, .radius = 7.0F});
         canvas.box(Rect::round(middle + glm::vec2(side * (206.0F - 0.5F * length), 0.0F), {length, 14.0F}),
-                   {.colour = tone(kTeamLight[ordinal(team)].hex), .radius = 7.0F, .foot = tone(kTeamMain[ordinal(team)].hex)});
+                   {.colour = tone(kTeamLight[ordinal(team)].hex),
+                    .radius = 7.0F,
+                    .foot = tone(kTeamMain[ordinal(team)].hex)});
         draw_team_badge(canvas, portraits, middle + glm::vec2(side * 234.0F, 2.0F), 26.0F, team);
     }
     const BattleState& state = battle.state();
     const int seconds = (state.winner ? state.ended_at : state.tick) / kTicksPerSecond;
     const bool barrage = static_cast<float>(seconds) >= battle.rules().barrage_from;
-    canvas.text(middle, fmt::format("{}:{:02}", seconds / 60, seconds % 60), hud::strong(19.0F, barrage ? hud::kEmber : kIvory, 0.5F));
+    canvas.text(middle, fmt::format("{}:{:02}", seconds / 60, seconds % 60),
+                hud::strong(19.0F, barrage ? hud::kEmber : kIvory, 0.5F));
 }
 
 }  // namespace
@@ -151,7 +164,8 @@ void draw_standing(const Canvas& canvas, const ToyPortraits& portraits, const Ba
 void draw_brass_plate(const Canvas& canvas, const Rect& rect, float radius) {
     drop_shadow(canvas, rect, radius);
     canvas.box(rect, {.colour = kBrightBrass, .radius = radius, .foot = kDullBrass, .turn = kUnsnapped});
-    canvas.box(rect.inset(2.5F), {.colour = tone(0x323A64), .radius = radius - 2.5F, .foot = kEnamel, .turn = kUnsnapped});
+    canvas.box(rect.inset(2.5F),
+               {.colour = tone(0x323A64), .radius = radius - 2.5F, .foot = kEnamel, .turn = kUnsnapped});
 }
 
 void draw_team_badge(const Canvas& canvas, const ToyPortraits& portraits, glm::vec2 centre, float radius, Team team) {
@@ -192,30 +206,36 @@ void draw_dial(const Canvas& canvas, const ToyPortraits& portraits, glm::vec2 ce
     face.disc(41.0F, tone(0xFFEDB0), kDullBrass);
     face.disc(37.0F, tone(0xFFFDF0), chosen ? tone(0xFFD878) : stock);
     if (chosen) {
-        canvas.picture(face.square_at(0.0F, 0.0F, *chosen == Purchase::soldiers || *chosen == Purchase::upgrade ? 54.0F : 70.0F), portraits.of(team, *chosen));
+        canvas.picture(
+            face.square_at(0.0F, 0.0F, *chosen == Purchase::soldiers || *chosen == Purchase::upgrade ? 54.0F : 70.0F),
+            portraits.of(team, *chosen));
     } else {
         const float scale = radius / kDialRadius;
         const std::string income = fmt::format("+{:.0f}", dial.income(rules));
         canvas.text(face.at(0.0F, scale > 0.7F ? 6.0F : 0.0F), income, hud::strong(25.0F * scale, kEnamel, 0.5F));
-        canvas.faded(scale > 0.7F ? 0.8F : 0.0F).text(face.at(0.5F, 14.0F), "a second", hud::strong(11.0F * scale, kEnamel, 0.5F));
+        canvas.faded(scale > 0.7F ? 0.8F : 0.0F)
+            .text(face.at(0.5F, 14.0F), "a second", hud::strong(11.0F * scale, kEnamel, 0.5F));
     }
 }
 
-void draw_battle_hud(const Canvas& canvas, const ToyPortraits& portraits, const Battle& battle, const std::array<Seat, 2>& seats) {
+void draw_battle_hud(const Canvas& canvas, const ToyPortraits& portraits, const Battle& battle,
+                     const std::array<Seat, 2>& seats) {
     draw_standing(canvas, portraits, battle);
     for (const Team team : kTeams) {
         const Seat& seat = seats[ordinal(team)];
         const Dial& dial = battle.army(team).dial;
         const bool person = !seat.key.empty();
         const float radius = person ? kDialRadius : kSmallDialRadius;
-        const glm::vec2 centre = canvas.screen().at(team == Team::blue ? 0.0F : 1.0F, 1.0F, {advance_of(team) * (radius + 18.0F), -radius - 16.0F});
+        const glm::vec2 centre = canvas.screen().at(team == Team::blue ? 0.0F : 1.0F, 1.0F,
+                                                    {advance_of(team) * (radius + 18.0F), -radius - 16.0F});
         if (person) {
             draw_order(canvas, centre, team, dial, battle.rules(), seat);
         } else if (!seat.name.empty()) {
             const TextStyle style = hud::strong(14.0F, kIvory, 0.5F);
             const float width = canvas.text_width(seat.name, style);
             const glm::vec2 place = centre + glm::vec2(advance_of(team) * (radius + 0.5F * width), radius - 17.0F);
-            draw_brass_plate(canvas, Rect::round(place - glm::vec2(advance_of(team) * 14.0F, 0.0F), {width + 60.0F, 32.0F}), 14.0F);
+            draw_brass_plate(
+                canvas, Rect::round(place - glm::vec2(advance_of(team) * 14.0F, 0.0F), {width + 60.0F, 32.0F}), 14.0F);
             canvas.text(place, seat.name, style);
         }
         draw_dial(canvas, portraits, centre, radius, team, dial, battle.rules());

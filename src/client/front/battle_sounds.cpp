@@ -1,10 +1,10 @@
 #include "client/front/battle_sounds.hpp"
 
-
 namespace wildseed::front {
 namespace {
 
-constexpr glm::vec3 kEarFromTarget{-50.0F, 170.0F, 200.0F};  ///< Towards the camera, but nearer, so that left and right are wide.
+constexpr glm::vec3 kEarFromTarget{-50.0F, 170.0F,
+                                   200.0F};  ///< Towards the camera, but nearer, so that left and right are wide.
 constexpr float kEarYaw = -14.0F;
 constexpr float kDialTicksATurn = 40.0F;
 constexpr int kWhistleTicks = 50;  ///< Before a shell lands.
@@ -122,14 +122,19 @@ std::vector<BattleCue> BattleSounds::cues(const Battle& battle, std::array<bool,
     return std::exchange(cues_, {});
 }
 
-void BattleSounds::follow(const Battle& battle, Soundscape& sound, std::array<bool, 2> people, const FieldPlacing& placing) {
+void BattleSounds::follow(const Battle& battle, Soundscape& sound, std::array<bool, 2> people,
+                          const FieldPlacing& placing) {
     for (const BattleCue& cue : cues(battle, people)) {
         sound.play(cue.effect, cue.place ? std::optional(placing.to_world(*cue.place)) : std::nullopt, cue.gain);
     }
 }
 
 Hearing BattleSounds::hearing(glm::vec3 looked_at, bool paused) {
-    return {.position = FieldPlacing{}.to_world(looked_at + kEarFromTarget), .yaw = kEarYaw, .place = "front", .wind = 0.1F, .paused = paused};
+    return {.position = FieldPlacing{}.to_world(looked_at + kEarFromTarget),
+            .yaw = kEarYaw,
+            .place = "front",
+            .wind = 0.1F,
+            .paused = paused};
 }
 
 }  // namespace wildseed::front

@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::size_t kMostMarksWaiting = 40'000;
 constexpr float kBuriedDepth = 10'000.0F;  ///< Where what a blast has mown down is put, out of any view.
-constexpr int kShakesATick = 1;  ///< Each visits all the debris.
+constexpr int kShakesATick = 1;            ///< Each visits all the debris.
 constexpr std::array<Colour, 2> kThrownEarth{{{0x7C5638}, {0xB08858}}};
 
 /// How each kind of unit breaks.
@@ -110,7 +110,8 @@ void BattleStage::topple(const Battle& battle, const BattleEvent& event) {
     }
     const glm::vec3 foot(scenery.place.x, 0.0F, scenery.place.y);
     const float reach = std::max(shape.half.x, shape.half.y);
-    fireworks_.explode(foot + 0.35F * shape.height * kUp, scenery.kind == SceneryKind::headquarters ? 30.0F : 8.0F + 0.4F * reach);
+    fireworks_.explode(foot + 0.35F * shape.height * kUp,
+                       scenery.kind == SceneryKind::headquarters ? 30.0F : 8.0F + 0.4F * reach);
     scar(GroundMark::Kind::scorch, foot, 2.0F * reach, 0.8F);
     for (int side = 0; side < 8; ++side) {
         fireworks_.raise_dust(foot + heading(45.0F * static_cast<float>(side), 8.0F) * reach, 2.0F, true);

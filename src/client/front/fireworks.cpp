@@ -173,7 +173,8 @@ void Fireworks::show_fireball(const Burst& ball, float age, const ToyChest& ches
     const auto add = [&](glm::vec3 offset, float size, float own_heat, float gone_at) {
         const float turn = rng.range(-0.35F, 0.35F);
         if (const float left = ramp(gone_at, gone_at - 0.35F, age); left > 0.1F) {
-            scene.flames.push_back(chest.ball(centre + offset * radius, size * radius * left, glm::vec3(own_heat + heat), turn));
+            scene.flames.push_back(
+                chest.ball(centre + offset * radius, size * radius * left, glm::vec3(own_heat + heat), turn));
         }
     };
     add({}, 0.58F, 1.12F, 1.0F);
@@ -186,7 +187,8 @@ void Fireworks::show_fireball(const Burst& ball, float age, const ToyChest& ches
         const float reach = glm::dot(way, to_eye) > 0.75F ? 0.55F : length;  // The core stays in sight.
         for (const float link : {0.0F, 1.0F, 2.0F}) {
             const glm::vec3 offset = way * reach * (0.5F + 0.27F * link) + 0.06F * rng.direction();
-            add(offset, 0.34F - 0.085F * link, 1.32F - reach * (0.5F + 0.24F * link), rng.range(0.8F, 1.0F) - 0.1F * link);
+            add(offset, 0.34F - 0.085F * link, 1.32F - reach * (0.5F + 0.24F * link),
+                rng.range(0.8F, 1.0F) - 0.1F * link);
         }
     }
     for (int spark = 0; spark < kFireballSparks && age < 0.6F; ++spark) {

@@ -160,7 +160,8 @@ private:
 }  // namespace
 
 VoxelLand paint_land(const Battlefield& field, glm::vec2 half, int texel) {
-    const float step = std::max(static_cast<float>(texel), std::ceil(2.0F * std::max(half.x, half.y) / kLargestGroundSide));
+    const float step =
+        std::max(static_cast<float>(texel), std::ceil(2.0F * std::max(half.x, half.y) / kLargestGroundSide));
     const glm::ivec2 size = 2 * glm::ivec2(glm::ceil(half / step));
     const glm::vec2 low = -0.5F * step * glm::vec2(size);
     const auto rows = static_cast<std::size_t>(size.y);
@@ -189,7 +190,8 @@ VoxelLand paint_land(const Battlefield& field, glm::vec2 half, int texel) {
 
     for (const OldCrater& crater : field.craters) {
         const GroundMark::Kind kind = crater.flooded ? GroundMark::Kind::pond : GroundMark::Kind::crater;
-        land.marks.push_back({GroundMark::Kind::scorch, crater.place, glm::vec2(1.6F * crater.radius), crater.place.y, 0.4F});
+        land.marks.push_back(
+            {GroundMark::Kind::scorch, crater.place, glm::vec2(1.6F * crater.radius), crater.place.y, 0.4F});
         land.marks.push_back({kind, crater.place, glm::vec2(crater.radius), crater.place.x});
     }
     return land;

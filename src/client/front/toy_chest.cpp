@@ -102,9 +102,9 @@ const DressedToy& ToyChest::toy(const VoxelProfile& profile, Seed seed) {
         return each.shape == profile.shape &&
                (!belongs_to_team(profile.shape) || each.team.value_or(profile.team) == profile.team);
     });
-    const Key key = stand_in != stand_ins_.end()
-                        ? Key{profile.shape, profile.team, VoxelStance::march, 0, 0}
-                        : Key{profile.shape, profile.team, profile.stance, profile.main.value_or(Colour{}).hex, seed.value};
+    const Key key = stand_in != stand_ins_.end() ? Key{profile.shape, profile.team, VoxelStance::march, 0, 0}
+                                                 : Key{profile.shape, profile.team, profile.stance,
+                                                       profile.main.value_or(Colour{}).hex, seed.value};
     auto found = toys_.find(key);
     if (found == toys_.end()) {
         VoxelToy made = stand_in != stand_ins_.end() ? toy_of_stand_in(*stand_in) : make_voxel_toy(profile, seed);

@@ -12,7 +12,8 @@ constexpr int kToyPortraitSide = 256;
 VoxelModel upgrade_model(Team team) {
     VoxelModel model({26, 20, 14});
     model.pivot = {13.0F, 0.0F, 7.0F};
-    model.palette = {{}, {{0xFFC23D}}, {{0xD9912A}}, {{0xFFE590}}, {kTeamMain[ordinal(team)]}, {kTeamLight[ordinal(team)]}};
+    model.palette = {
+        {}, {{0xFFC23D}}, {{0xD9912A}}, {{0xFFE590}}, {kTeamMain[ordinal(team)]}, {kTeamLight[ordinal(team)]}};
     const auto stack = [&](glm::ivec2 middle, int height) {
         for (int cell = 0; cell < 81 * height; ++cell) {
             const glm::ivec3 at(cell % 9 - 4, cell / 81, cell / 9 % 9 - 4);

@@ -56,7 +56,8 @@ void leave_tracks(const Unit& unit, Fireworks& fireworks, std::vector<GroundMark
     const glm::vec2 half(0.5F * kTreadLength + 0.1F, tank ? 2.4F : 1.0F);
     for (const float side : {-8.0F, 8.0F}) {
         const glm::vec2 place = unit.place() + glm::vec2(-unit.facing.y, unit.facing.x) * side;
-        marks.push_back({GroundMark::Kind::tread, place, half, -unit.pose.yaw * kRadiansPerDegree, tank ? 0.8F : 0.45F});
+        marks.push_back(
+            {GroundMark::Kind::tread, place, half, -unit.pose.yaw * kRadiansPerDegree, tank ? 0.8F : 0.45F});
         if (tank) {
             fireworks.raise_dust(raised(place - unit.facing * 19.0F, 1.5F), 0.8F);
         }
@@ -77,7 +78,8 @@ Troops::Troops(ToyChest& chest) {
 }
 
 const DressedToy& Troops::toy(UnitKind kind, Team team, VoxelStance stance) const {
-    return kind == UnitKind::soldier ? *soldiers_[ordinal(team)][ordinal(stance)] : *units_[ordinal(team)][ordinal(kind)];
+    return kind == UnitKind::soldier ? *soldiers_[ordinal(team)][ordinal(stance)]
+                                     : *units_[ordinal(team)][ordinal(kind)];
 }
 
 void Troops::follow(const Battle& battle, Fireworks& fireworks, std::vector<GroundMark>& marks) const {
@@ -115,7 +117,8 @@ void Troops::fire(const Battle& battle, const BattleEvent& event, Fireworks& fir
     const DressedToy& own = toy(unit->kind, unit->team, VoxelStance::aim);
     const glm::mat4 matrix = own.matrix(unit->pose);
     for (const VoxelMuzzle& muzzle : own.voxels.muzzles) {
-        fireworks.flash(matrix * glm::vec4(muzzle.position, 1.0F), glm::normalize(glm::mat3(matrix) * muzzle.direction), size);
+        fireworks.flash(matrix * glm::vec4(muzzle.position, 1.0F), glm::normalize(glm::mat3(matrix) * muzzle.direction),
+                        size);
     }
 }
 
@@ -142,7 +145,8 @@ void Troops::show(const Unit& unit, const Battle& battle, float blend, VoxelScen
             pose.pitch += 11.0F * kick(since_shot, 0.25F);
             break;
         case UnitKind::tank:
-            motions = {.spin = std::fmod(0.12F * travelled + 1.5F * age, kTau), .recoil = 3.5F * kick(since_shot, 0.5F)};
+            motions = {.spin = std::fmod(0.12F * travelled + 1.5F * age, kTau),
+                       .recoil = 3.5F * kick(since_shot, 0.5F)};
             pose.pitch += 1.3F * moving * sine(std::fmod(0.55F * travelled, kTau)) + 4.0F * kick(since_shot, 0.4F);
             break;
         case UnitKind::cannon:

@@ -58,7 +58,8 @@ VoxelModel take_all_but_footings(VoxelModel& model) {
         (static_cast<float>(voxel.cell.y) < footing ? upper : model).set(voxel.cell, 0);
     }
     model = cropped(model);
-    blacken(model, {}, model.size(), [](glm::ivec3 cell) { return soil_noise(glm::vec2(flat(cell)) / 4.0F, 4) > 0.4F; });
+    blacken(model, {}, model.size(),
+            [](glm::ivec3 cell) { return soil_noise(glm::vec2(flat(cell)) / 4.0F, 4) > 0.4F; });
     return upper;
 }
 
@@ -140,7 +141,8 @@ void Village::carve(int index, const Wound& wound, Wreckage* wreckage) {
     }
     const float reach = radius + kSootWidth;
     blacken(model, model.cell_at(*centre - reach), model.cell_at(*centre + reach), [&](glm::ivec3 cell) {
-        return glm::distance(model.centre_of(cell), *centre) < reach - kSootWidth * Rng(Seed{}.at(cell.x, cell.z).at(cell.y)).unit();
+        return glm::distance(model.centre_of(cell), *centre) <
+               reach - kSootWidth * Rng(Seed{}.at(cell.x, cell.z).at(cell.y)).unit();
     });
     lot.holes.push_back(hole);
     lot.skin_is_stale = true;

@@ -179,7 +179,8 @@ void Wreckage::step(std::vector<GroundMark>& marks) {
     const std::vector<CubePose> settled = cubes_.take_settled();
     for (const CubePose& cube : std::span(settled).first(std::min(settled.size(), kMostSpecksATick))) {
         const glm::vec3 dusty = glm::mix(Colour{cube.colour}.encoded(), Colour{0x8A6C52}.encoded(), 0.35F);
-        marks.push_back({GroundMark::Kind::speck, flat(cube.position), glm::vec2(0.5F * cube.size), 0.0F, 0.55F, dusty});
+        marks.push_back(
+            {GroundMark::Kind::speck, flat(cube.position), glm::vec2(0.5F * cube.size), 0.0F, 0.55F, dusty});
     }
     for (const PiecePose& piece : pieces_.take_settled()) {
         marks.push_back({GroundMark::Kind::scorch, flat(piece.position), glm::vec2(7.0F), piece.position.x, 0.25F});

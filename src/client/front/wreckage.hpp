@@ -11,10 +11,10 @@ namespace wildseed::front {
 
 /// How something breaks.
 struct Breakage {
-    glm::mat4 matrix{1.0F};  ///< From its voxels to the field, scaled alike on every axis.
-    glm::vec3 blow{0.0F};    ///< Pieces fly away from here, and those nearest crumble.
-    float speed = 50.0F;     ///< Of those nearest the blow.
-    float reach = 30.0F;     ///< Those twice as far from it only fall.
+    glm::mat4 matrix{1.0F};   ///< From its voxels to the field, scaled alike on every axis.
+    glm::vec3 blow{0.0F};     ///< Pieces fly away from here, and those nearest crumble.
+    float speed = 50.0F;      ///< Of those nearest the blow.
+    float reach = 30.0F;      ///< Those twice as far from it only fall.
     glm::vec3 carried{0.0F};  ///< A velocity that all share.
     float pieces = 8.0F;      ///< With all the budget free, at the finest quality. Likewise the cubes.
     float cubes = 200.0F;

@@ -14,8 +14,8 @@ public:
     static constexpr float kSettlingSeconds = 6.0F;
     static constexpr float kLeastStaySeconds = 45.0F;
 
-    /// The music to change to, if it is time. It always is at first, and to or from the title or the Front. A place with no valid
-    /// profile has the default one.
+    /// The music to change to, if it is time. It always is at first, and to or from the title or the Front. A place
+    /// with no valid profile has the default one.
     std::optional<MusicProfile> update(float seconds, std::string_view place);
 
 private:

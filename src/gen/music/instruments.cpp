@@ -94,7 +94,8 @@ Timbre cornet(float hz, float force) {
     Timbre timbre{.air = {0.025F, 3.0F * hz, 1.2F, 0.06F}, .attack = 0.022F, .release = 0.1F, .vibrato = 0.002F};
     for (int harmonic = 1; harmonic <= 7; ++harmonic) {
         const auto order = static_cast<float>(harmonic);
-        timbre.partials.push_back({hz * order, 0.36F / std::sqrt(order) * softened(hz * order, 900.0F + 1500.0F * force)});
+        timbre.partials.push_back(
+            {hz * order, 0.36F / std::sqrt(order) * softened(hz * order, 900.0F + 1500.0F * force)});
     }
     return timbre;
 }

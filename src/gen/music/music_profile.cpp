@@ -15,7 +15,8 @@ void MusicProfile::declare(Fields& fields) {
     static constexpr std::array<Fields::Text, 12> kKeys{"c",      "d-flat", "d",      "e-flat", "e",      "f",
                                                         "g-flat", "g",      "a-flat", "a",      "b-flat", "b"};
     static constexpr std::array<Fields::Text, 6> kModes{"lydian", "major", "mixolydian", "dorian", "minor", "phrygian"};
-    static constexpr std::array<Fields::Text, 7> kPlayers{"piano", "harp", "kalimba", "bells", "flute", "glass", "cornet"};
+    static constexpr std::array<Fields::Text, 7> kPlayers{"piano", "harp",  "kalimba", "bells",
+                                                          "flute", "glass", "cornet"};
     static constexpr Limits<float> kShare{0.0F, 1.0F};
     fields.choice_index("key", key, kKeys, "The home key; some pieces move to a neighbour of it");
     fields.choice("mode", mode, kModes, "The scale by day, from the brightest to the darkest");

@@ -12,7 +12,20 @@ namespace music {
 enum class Mode : std::uint8_t { lydian, major, mixolydian, dorian, minor, phrygian };
 
 /// A profile chooses among those up to `cornet`.
-enum class Instrument : std::uint8_t { piano, harp, kalimba, bells, flute, glass, cornet, pad, bass, drum, shaker, snare };
+enum class Instrument : std::uint8_t {
+    piano,
+    harp,
+    kalimba,
+    bells,
+    flute,
+    glass,
+    cornet,
+    pad,
+    bass,
+    drum,
+    shaker,
+    snare
+};
 
 /// What the music follows from moment to moment.
 struct Mood {

@@ -21,7 +21,8 @@ void DetailChooser::cull(std::span<const VoxelInstance> instances, float weight,
         const auto [middle, radius] = ball_round(instance);
         const glm::vec4 point(middle, 1.0F);
         if (std::ranges::all_of(planes_, [&](const glm::vec4& plane) { return glm::dot(plane, point) > -radius; })) {
-            const float pixels = focal_length_ * glm::length(glm::vec3(instance.matrix[1])) / glm::distance(middle, eye_);
+            const float pixels =
+                focal_length_ * glm::length(glm::vec3(instance.matrix[1])) / glm::distance(middle, eye_);
             into.push_back({&instance, SkinBatch::faces_towards(instance, glm::vec4(eye_, 1.0F)),
                             pixels * weight * (instance.stands_out ? kLeadWeight : 1.0F)});
         }

@@ -47,16 +47,18 @@ glm::mat4 portrait_view(std::span<const VoxelInstance> instances) {
 
 Result<std::unique_ptr<VoxelRenderer>> VoxelRenderer::create(Quality quality, glm::ivec2 size) {
     const VoxelSettings& settings = VoxelSettings::of(quality);
-    ShaderCompiler shaders(fmt::format("#define DETAIL {}\n#define LIGHTS {}\n#define MOST_LIGHTS {}\n#define BLUR_TAPS {}\n",
-                                       settings.detail, settings.lights, VoxelSettings::kMostLights, settings.blur_taps));
+    ShaderCompiler shaders(
+        fmt::format("#define DETAIL {}\n#define LIGHTS {}\n#define MOST_LIGHTS {}\n#define BLUR_TAPS {}\n",
+                    settings.detail, settings.lights, VoxelSettings::kMostLights, settings.blur_taps));
     auto renderer = std::make_unique<VoxelRenderer>(settings, shaders);
     if (!shaders.status()) {
         return fail(shaders.status());
     }
     renderer->resize(size);
     if (const GLenum error = glGetError(); error != GL_NO_ERROR) {
-        return fail(ErrorCode::unsupported, "the graphics driver cannot draw {}x{} at this quality (OpenGL error {:#x})",
-                    size.x, size.y, error);
+        return fail(ErrorCode::unsupported,
+                    "the graphics driver cannot draw {}x{} at this quality (OpenGL error {:#x})", size.x, size.y,
+                    error);
     }
     return renderer;
 }
@@ -204,9 +206,7 @@ Image VoxelRenderer::portrait(std::span<const VoxelInstance> instances, int side
     const gl::Target target = gl::Target::make(glm::ivec2(side), GL_RGBA8, true);
     batch_.drop_abandoned();
     begin_voxel_frame();
-    set({.to_clip = portrait_view(instances),
-         .eye = {0.0F, 3000.0F, 9000.0F, 1e6F},
-         .sun = {VoxelLand::kSun, 1.0F}});
+    set({.to_clip = portrait_view(instances), .eye = {0.0F, 3000.0F, 9000.0F, 1e6F}, .sun = {VoxelLand::kSun, 1.0F}});
     target.bind();
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     glEnable(GL_DEPTH_TEST);

@@ -49,7 +49,8 @@ struct GroundMark {
 
 /// What a renderer is given once for each field.
 struct VoxelLand {
-    static constexpr glm::vec3 kSun{-0.6892F, 0.6921F, 0.2136F};  ///< Towards it: over the usual camera's left shoulder.
+    static constexpr glm::vec3 kSun{-0.6892F, 0.6921F,
+                                    0.2136F};  ///< Towards it: over the usual camera's left shoulder.
 
     Area area;
     Image ground;                   ///< RGBA in sRGB, with its relief lit. Row 0 lies at the least z.
@@ -65,7 +66,7 @@ struct VoxelScene {
 
     std::span<const VoxelInstance> trimmings;  ///< Too small to cast shadows. The first to go when triangles are short.
     std::vector<VoxelInstance> movers;
-    std::vector<VoxelInstance> smoke;   ///< Balls about their origin, as are flames.
+    std::vector<VoxelInstance> smoke;  ///< Balls about their origin, as are flames.
     std::vector<VoxelInstance> flames;
     std::vector<VoxelInstance> glows;  ///< Drawn in their tint alone; above 1.25 it blooms.
     std::vector<VoxelCube> cubes;

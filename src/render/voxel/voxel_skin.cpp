@@ -12,7 +12,8 @@ namespace {
 constexpr std::uint8_t kNoRim = 255;
 constexpr int kPlaneShuffle = 37;  ///< So that parallel faces are not painted alike.
 
-VoxelVertex skin_vertex(const VoxelModel& model, const VoxelQuad& quad, std::uint32_t corner, float scale, float grain) {
+VoxelVertex skin_vertex(const VoxelModel& model, const VoxelQuad& quad, std::uint32_t corner, float scale,
+                        float grain) {
     const VoxelType& type = model.palette[quad.type];
     const int u = corner == 1 || corner == 2 ? quad.width : 0;
     const int v = corner > 1 ? quad.height : 0;

@@ -142,8 +142,8 @@ Timbre shaker(float hz, float /*force*/) {
 /// A small, tight skin over rattling wires.
 Timbre snare(float hz, float force) {
     return {.partials = {{hz, 0.4F, 0.09F}, {1.62F * hz, 0.22F, 0.06F}},
-            .air = {0.25F + 0.3F * force, 3400.0F, 0.6F, 0.13F},
-            .attack = 0.002F,
+            .air = {0.1F + 0.17F * force, 1800.0F, 1.5F, 0.14F},
+            .attack = 0.004F,
             .release = 0.1F};
 }
 

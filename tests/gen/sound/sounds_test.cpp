@@ -79,7 +79,7 @@ TEST(Sounds, PinnedSamples) {
         hash.add_all(synthesise(effect, Seed{1}).samples);
     }
     hash.add_all(synthesise(WildCall::songbird, Seed{1}).samples).add_all(synthesise(Ambience::fire, Seed{1}).samples);
-    EXPECT_EQ(hash.value(), 10799680861951744670ULL);
+    EXPECT_EQ(hash.value(), 11296619900465682699ULL);
 }
 
 }  // namespace

@@ -11,6 +11,13 @@ constexpr auto kTick = static_cast<float>(kTickSeconds);
 /// Units choose a course this often, and a target every third time, each on a tick of its own.
 constexpr int kThinkTicks = 6;
 
+/// What others feel of a unit. It is small, so that a crowd stays in the cache.
+struct Presence {
+    glm::vec2 velocity;
+    float radius;
+    float weight;
+};
+
 struct Arena {
     Arena(Battlefield battlefield, const Rules& tuning);
 
@@ -21,6 +28,7 @@ struct Arena {
     std::vector<BattleEvent> events;
 
     // Where units stood when the tick began, so that the order in which they move favours nobody.
+    std::vector<Presence> presences;
     Buckets walkers;
     Buckets vehicles;
     std::array<Buckets, 2> armies;  ///< By team, planes too.

@@ -20,11 +20,15 @@ BattleState opening_state(const Battlefield& field, const Rules& rules) {
 
 void take_roll(Arena& arena) {
     int index = 0;
+    arena.presences.clear();
     for (Unit& unit : arena.state.units) {
         unit.velocity = flat(unit.pose.position - unit.previous.position) / kTick;
         unit.previous = unit.pose;
         unit.reload = std::max(unit.reload - 1, 0);
         unit.bomb_reload = std::max(unit.bomb_reload - 1, 0);
+        // Whoever stands still is harder to move, and a vehicle hardly feels a soldier.
+        const float weight = (unit.kind == UnitKind::soldier ? 1.0F : 14.0F) * (unit.aiming ? 2.5F : 1.0F);
+        arena.presences.push_back({unit.velocity, arena.rules.of(unit.kind).radius, weight});
         arena.armies[ordinal(unit.team)].add(unit.place(), index);
         if (!unit.flies()) {
             (unit.kind == UnitKind::soldier ? arena.walkers : arena.vehicles).add(unit.place(), index);
@@ -95,7 +99,7 @@ void hash_armies(Hasher& hasher, const BattleState& state) {
     for (const Unit& unit : state.units) {
         hasher.add(unit.id).add(unit.kind).add(unit.team).add(unit.aiming).add(unit.pose).add(unit.previous);
         hasher.add(unit.health.points).add(unit.speed).add(unit.target).add(unit.reload).add(unit.bomb_reload);
-        hasher.add(unit.waits_until).add(unit.lane).add(unit.leg).add(unit.course).add(unit.altitude);
+        hasher.add(unit.waits_until).add(unit.lane).add(unit.leg).add(unit.course).add(unit.altitude).add(unit.jostle);
     }
 }
 
@@ -147,6 +151,12 @@ void Battle::tick(std::array<Button, 2> buttons) {
     clear_away_the_dead(arena);
     follow_front_line(arena);
     arena.ground.refresh(state.scenery, state.tick);
+}
+
+void Battle::let_go(Team team, bool steps) {
+    if (const auto bought = arena_->state.armies[ordinal(team)].dial.let_go(steps, arena_->rules)) {
+        deliver(*arena_, team, *bought);
+    }
 }
 
 const Battlefield& Battle::field() const {

@@ -31,6 +31,9 @@ public:
     /// By team.
     void tick(std::array<Button, 2> buttons = {});
 
+    /// Releases a button between two ticks, so that what it buys is there at once. It adds to the last tick's events.
+    void let_go(Team team, bool steps = false);
+
     [[nodiscard]] const Battlefield& field() const;
     [[nodiscard]] const Rules& rules() const;
     [[nodiscard]] const BattleState& state() const;

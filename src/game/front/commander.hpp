@@ -15,6 +15,9 @@ public:
     /// Call it once before each tick.
     Button press(const Battle& battle);
 
+    /// What it is holding the button for.
+    [[nodiscard]] std::optional<Purchase> wanted() const { return wanted_; }
+
 private:
     [[nodiscard]] Purchase choose(const Battle& battle);
 

@@ -45,6 +45,16 @@ std::optional<Purchase> hear_hold(Dial& dial, bool down, const Rules& rules) {
     return bought;
 }
 
+std::optional<Purchase> pay_for(Dial& dial, std::optional<Purchase> bought, const Rules& rules) {
+    if (bought) {
+        dial.supplies -= rules.price(*bought);
+        dial.upgrades += *bought == Purchase::upgrade ? 1 : 0;
+        dial.needle = 0.0F;
+        dial.stepped_to.reset();
+    }
+    return bought;
+}
+
 }  // namespace
 
 float Dial::income(const Rules& rules) const {
@@ -70,13 +80,12 @@ std::optional<Purchase> Dial::turn(Button button, const Rules& rules) {
     const std::optional<Purchase> bought =
         button.steps ? hear_taps(*this, button.down, rules) : hear_hold(*this, button.down, rules);
     down = button.down;
-    if (bought) {
-        supplies -= rules.price(*bought);
-        upgrades += *bought == Purchase::upgrade ? 1 : 0;
-        needle = 0.0F;
-        stepped_to.reset();
-    }
-    return bought;
+    return pay_for(*this, bought, rules);
+}
+
+std::optional<Purchase> Dial::let_go(bool steps, const Rules& rules) {
+    down = false;
+    return steps ? std::nullopt : pay_for(*this, hear_hold(*this, false, rules), rules);
 }
 
 float dial_turns(float supplies, const Rules& rules) {

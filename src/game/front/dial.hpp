@@ -33,6 +33,9 @@ struct Dial {
 
     /// One tick. Returns what was bought and paid for.
     std::optional<Purchase> turn(Button button, const Rules& rules);
+
+    /// A release that takes no time. With tap to step it buys nothing.
+    std::optional<Purchase> let_go(bool steps, const Rules& rules);
 };
 
 /// The blank part of the face, in turns from twelve o'clock. Five equal sectors share the rest.

@@ -7,21 +7,11 @@ constexpr float kTurnEasing = 9.0F;     ///< The share of a turn made in a secon
 constexpr float kMostShove = 0.55F;     ///< Voxels a tick: faster than anyone walks, so nobody is walked through.
 constexpr float kElbowRoom = 7.0F;      ///< A unit starts to steer round another so far from touching it.
 constexpr float kWidestSwerve = 80.0F;  ///< Degrees.
+constexpr int kFeelsEvery = 3;          ///< Ticks.
+constexpr float kPartingRate = 0.9F / kFeelsEvery;  ///< The share of an overlap that a tick undoes.
 constexpr float kPostReached = 44.0F;
 constexpr float kTrenchDepth = 5.0F;
 constexpr float kClimbRate = 26.0F;
-
-/// What its neighbours do to a unit.
-struct Jostle {
-    glm::vec2 shove{0.0F};
-    float swerve = 0.0F;   ///< -1 to 1, to the left.
-    float blocked = 0.0F;  ///< 0 to 1.
-};
-
-/// Whoever stands still is harder to move, and a vehicle hardly feels a soldier.
-float weight_of(const Unit& unit) {
-    return (unit.kind == UnitKind::soldier ? 1.0F : 14.0F) * (unit.aiming ? 2.5F : 1.0F);
-}
 
 void steer_round(Jostle& jostle, const Unit& unit, glm::vec2 direction, float gap) {
     const float ahead = glm::dot(unit.facing, direction);
@@ -36,24 +26,22 @@ void steer_round(Jostle& jostle, const Unit& unit, glm::vec2 direction, float ga
 }
 
 Jostle feel_neighbours(const Arena& arena, const Unit& unit) {
-    const float radius = arena.rules.of(unit.kind).radius;
-    const float weight = weight_of(unit);
+    const auto self = static_cast<int>(&unit - arena.state.units.data());
+    const float radius = arena.presences[self].radius;
+    const float weight = arena.presences[self].weight;
+    const float brisk = 0.7F * arena.rules.of(unit.kind).speed;
     Jostle jostle;
     const auto feel = [&](int index, glm::vec2 offset) {
-        const Unit& other = arena.state.units[index];
-        if (&other == &unit) {
+        if (index == self) {
             return;
         }
+        const Presence& other = arena.presences[index];
         const float distance = glm::length(offset);
-        const glm::vec2 direction =
-            distance > 0.01F ? offset / distance : glm::vec2(0.0F, unit.id < other.id ? 1.0F : -1.0F);
-        const float gap = distance - radius - arena.rules.of(other.kind).radius;
-        const float other_weight = weight_of(other);
-        if (gap < 0.0F) {
-            jostle.shove += direction * (gap * 0.6F * other_weight / (weight + other_weight));
-        }
-        const bool dawdles = glm::dot(other.velocity, unit.facing) < 0.7F * arena.rules.of(unit.kind).speed;
-        if (dawdles && girth_of(other.kind) >= girth_of(unit.kind)) {
+        const float tie = self < index ? 1.0F : -1.0F;
+        const glm::vec2 direction = distance > 0.01F ? offset / distance : glm::vec2(0.0F, tie);
+        const float gap = distance - radius - other.radius;
+        jostle.shove += direction * (std::min(gap, 0.0F) * kPartingRate * other.weight / (weight + other.weight));
+        if (glm::dot(other.velocity, unit.facing) < brisk && other.radius * 2.0F > radius) {
             steer_round(jostle, unit, direction, gap);
         }
     };
@@ -193,7 +181,10 @@ void march(Arena& arena, Unit& unit) {
             crush_clutter(arena, unit);
         }
     }
-    const Jostle jostle = feel_neighbours(arena, unit);
+    if (arena.thinks(unit, kFeelsEvery)) {
+        unit.jostle = feel_neighbours(arena, unit);
+    }
+    const Jostle& jostle = unit.jostle;
     const bool halts = unit.aiming || unit.waits_until > arena.state.tick || arena.state.winner.has_value();
     const float swerve = halts ? 0.0F : std::clamp(jostle.swerve, -1.0F, 1.0F) * kWidestSwerve;
     const float turn = turn_between(unit.pose.yaw, unit.course + swerve);

@@ -77,6 +77,9 @@ struct Rules {
     float trench_cover = 0.6F;   ///< The share of damage that reaches a soldier in a trench.
     float whistle_every = 8.0F;  ///< Soldiers gather in their trench, and go over the top together.
 
+    /// So that an early slip can be made good, masons shore a headquarters up, less and less, until this time.
+    float shored_until = 180.0F;
+
     /// So that no match drags on, heavy guns behind the lines open fire on whichever side has given more ground.
     float barrage_from = 330.0F;
     float barrage_span = 135.0F;  ///< By its end they have fired enough to level both headquarters.

@@ -20,7 +20,9 @@ UnitKind grand_kind(Rng& rng) {
 }
 
 bool is_open_ground(const Battlefield& field, glm::vec2 place) {
-    return std::ranges::none_of(field.scenery, [&](const Scenery& thing) {
+    // The hedges, which are most of the scenery, come after every building.
+    const auto hedges = std::ranges::find(field.scenery, SceneryKind::bush, &Scenery::kind);
+    return std::none_of(field.scenery.begin(), hedges, [&](const Scenery& thing) {
         const glm::vec2 gap = thing.place - place;
         return thing.kind <= SceneryKind::house &&
                glm::dot(gap, gap) < square(glm::length(shape_of(thing.kind).half) + 20.0F);
@@ -62,14 +64,20 @@ float draw_up(Battle& battle, Team team, UnitKind kind, float budget) {
 
 }  // namespace
 
-Battle battle_after(Seed seed, int ticks) {
-    Battle battle(generate_battlefield(seed));
-    Commander blue(Team::blue, Strength::marshal, seed);
-    Commander red(Team::red, Strength::marshal, seed);
-    for (int tick = 0; tick < ticks; ++tick) {
-        battle.tick({blue.press(battle), red.press(battle)});
+Exhibition::Exhibition(Seed seed, int ticks, Strength blue, Strength red)
+    : battle_(generate_battlefield(seed)), blue_(Team::blue, blue, seed), red_(Team::red, red, seed) {
+    while (battle_.state().tick < ticks) {
+        tick();
     }
-    return battle;
+}
+
+bool Exhibition::is_over() const {
+    constexpr int kLingersFor = 10 * kTicksPerSecond;
+    return battle_.state().winner && battle_.state().tick > battle_.state().ended_at + kLingersFor;
+}
+
+Battle battle_after(Seed seed, int ticks) {
+    return Exhibition(seed, ticks).battle();
 }
 
 Battle grand_battle(Seed seed, int units) {
@@ -109,15 +117,27 @@ float duel(Seed seed, UnitKind blue, UnitKind red, float budget) {
     return army_worth(battle, Team::blue) / blue_worth - army_worth(battle, Team::red) / red_worth;
 }
 
+CounterTable table_of_counters(Seed seed, float budget) {
+    CounterTable table{};
+    for (const UnitKind blue : kUnitKinds) {
+        for (const UnitKind red : kUnitKinds) {
+            const float margin =
+                blue == red ? 0.0F : (duel(seed.at(0), blue, red, budget) + duel(seed.at(1), blue, red, budget)) / 4.0F;
+            table[ordinal(blue)][ordinal(red)] += margin;
+            table[ordinal(red)][ordinal(blue)] -= margin;
+        }
+    }
+    return table;
+}
+
 MatchResult computer_match(Seed seed, Strength blue, Strength red) {
     constexpr int kGivesUpAfter = 15 * 60 * kTicksPerSecond;
-    Battle battle(generate_battlefield(seed));
-    Commander blue_commander(Team::blue, blue, seed);
-    Commander red_commander(Team::red, red, seed);
-    while (!battle.state().winner && battle.state().tick < kGivesUpAfter) {
-        battle.tick({blue_commander.press(battle), red_commander.press(battle)});
+    Exhibition match(seed, 0, blue, red);
+    const BattleState& state = match.battle().state();
+    while (!state.winner && state.tick < kGivesUpAfter) {
+        match.tick();
     }
-    return {battle.state().winner, static_cast<float>(battle.state().tick) * kTick};
+    return {state.winner, static_cast<float>(state.tick) * kTick};
 }
 
 }  // namespace wildseed::front

@@ -24,6 +24,13 @@ Pose pose_between(const Pose& from, const Pose& to, float amount);
 constexpr int kNoTarget = -1;
 constexpr int kKeepTarget = -2;  ///< The enemy's headquarters.
 
+/// What its neighbours do to a unit.
+struct Jostle {
+    glm::vec2 shove{0.0F};
+    float swerve = 0.0F;   ///< -1 to 1, to the left.
+    float blocked = 0.0F;  ///< 0 to 1.
+};
+
 struct Unit {
     std::uint32_t id = 0;  ///< From 1, never used again. Units are in order of it.
     UnitKind kind = UnitKind::soldier;
@@ -45,9 +52,10 @@ struct Unit {
     int bomb_reload = 0;
     int waits_until = 0;  ///< In the trench; a plane flies straight on till then.
     int lane = 0;
-    int leg = 0;               ///< Of its march: to its own post, to the enemy's, to their headquarters.
-    float course = 0.0F;       ///< The yaw that it wants.
-    float altitude = 0.0F;     ///< The height that it wants.
+    int leg = 0;            ///< Of its march: to its own post, to the enemy's, to their headquarters.
+    float course = 0.0F;    ///< The yaw that it wants.
+    float altitude = 0.0F;  ///< The height that it wants.
+    Jostle jostle;
     glm::vec2 facing{0.0F};    ///< Follows from the yaw.
     glm::vec2 velocity{0.0F};  ///< Over the last tick, a second.
 

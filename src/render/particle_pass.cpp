@@ -28,10 +28,13 @@ public:
 ParticlePass::ParticlePass(const Settings& settings, ShaderCompiler& shaders)
     : raindrops_(settings.raindrops),
       sprites_(shaders.build("particles.glsl")),
-      rain_(shaders.build("precipitation.glsl")),
-      splashes_(shaders.build("precipitation.glsl", "SPLASH")),
-      snow_(shaders.build("precipitation.glsl", "FLAKES")),
-      quads_(4, std::max(kMostSprites, static_cast<int>(static_cast<float>(raindrops_) * kFlakesPerDrop))) {}
+      quads_(4, std::max(kMostSprites, static_cast<int>(static_cast<float>(raindrops_) * kFlakesPerDrop))) {
+    if (raindrops_ > 0) {
+        rain_ = shaders.build("precipitation.glsl");
+        splashes_ = shaders.build("precipitation.glsl", "SPLASH");
+        snow_ = shaders.build("precipitation.glsl", "FLAKES");
+    }
+}
 
 void ParticlePass::prepare(const Scene& scene) {
     records_.clear();

@@ -6,8 +6,6 @@ namespace wildseed {
 namespace {
 
 constexpr GLuint kFirstPropUnit = 26;  // Colours, slopes, roofs and contacts, as in prop.glsl.
-constexpr GLuint kVertexSlot = 0;
-constexpr GLuint kInstanceSlot = 1;
 
 // Each is the radius of a fixture on the screen.
 constexpr float kLeastPixelsForFine = 14.0F;
@@ -24,28 +22,6 @@ constexpr float kContactReach = 12.0F;
 constexpr float kContactAbove = 0.2F;  // Of the camera, which is under any ceiling.
 constexpr float kContactBelow = 4.0F;
 constexpr float kLeastRadiusInContact = 0.2F;
-
-gl::VertexArray describe_props() {
-    gl::VertexArray layout = gl::make_vertex_array();
-    GLuint location = 0;
-    const auto add = [&](GLuint slot, GLint size, GLenum type, std::size_t offset) {
-        glEnableVertexArrayAttrib(layout.id(), location);
-        glVertexArrayAttribFormat(layout.id(), location, size, type, type == GL_FLOAT ? GL_FALSE : GL_TRUE,
-                                  static_cast<GLuint>(offset));
-        glVertexArrayAttribBinding(layout.id(), location++, slot);
-    };
-    add(kVertexSlot, 3, GL_FLOAT, offsetof(PropVertex, position));
-    add(kVertexSlot, 3, GL_BYTE, offsetof(PropVertex, normal));
-    add(kVertexSlot, 1, GL_UNSIGNED_BYTE, offsetof(PropVertex, occlusion));
-    add(kVertexSlot, 2, GL_FLOAT, offsetof(PropVertex, uv));
-    add(kVertexSlot, 4, GL_UNSIGNED_BYTE, offsetof(PropVertex, colour));  // And the finish.
-    add(kVertexSlot, 1, GL_FLOAT, offsetof(PropVertex, glow));
-    for (std::size_t row = 0; row < 4; ++row) {
-        add(kInstanceSlot, row < 3 ? 4 : 2, GL_FLOAT, row * sizeof(glm::vec4));
-    }
-    glVertexArrayBindingDivisor(layout.id(), kInstanceSlot, 1);
-    return layout;
-}
 
 /// Looks straight down, from `above` the camera to `below` it.
 /// It moves by whole texels, so that the shade under eaves does not crawl.
@@ -78,13 +54,35 @@ int draw_run(std::size_t first, std::size_t count, std::size_t first_instance, s
 
 }  // namespace
 
+gl::VertexArray PropPass::make_layout() {
+    gl::VertexArray layout = gl::make_vertex_array();
+    GLuint location = 0;
+    const auto add = [&](GLuint slot, GLint size, GLenum type, std::size_t offset) {
+        glEnableVertexArrayAttrib(layout.id(), location);
+        glVertexArrayAttribFormat(layout.id(), location, size, type, type == GL_FLOAT ? GL_FALSE : GL_TRUE,
+                                  static_cast<GLuint>(offset));
+        glVertexArrayAttribBinding(layout.id(), location++, slot);
+    };
+    add(kVertexSlot, 3, GL_FLOAT, offsetof(PropVertex, position));
+    add(kVertexSlot, 3, GL_BYTE, offsetof(PropVertex, normal));
+    add(kVertexSlot, 1, GL_UNSIGNED_BYTE, offsetof(PropVertex, occlusion));
+    add(kVertexSlot, 2, GL_FLOAT, offsetof(PropVertex, uv));
+    add(kVertexSlot, 4, GL_UNSIGNED_BYTE, offsetof(PropVertex, colour));  // And the finish.
+    add(kVertexSlot, 1, GL_FLOAT, offsetof(PropVertex, glow));
+    for (std::size_t row = 0; row < 4; ++row) {
+        add(kInstanceSlot, row < 3 ? 4 : 2, GL_FLOAT, row * sizeof(glm::vec4));
+    }
+    glVertexArrayBindingDivisor(layout.id(), kInstanceSlot, 1);
+    return layout;
+}
+
 PropPass::PropPass(const Settings& settings, std::span<const FinishMaps> finishes, ShaderCompiler& shaders)
     : settings_(&settings),
       store_(finishes),
       surface_(shaders, "prop.glsl", "SURFACE"),
       depth_(shaders.build("prop.glsl", "DEPTH")),
       ghost_(shaders.build("prop.glsl", "GHOST")),
-      layout_(describe_props()) {}
+      layout_(make_layout()) {}
 
 PropPass::HeightMap::HeightMap() : depths(gl::make_texture({GL_DEPTH_COMPONENT32F, glm::ivec2(kCoverSize)})) {
     glTextureParameteri(depths.id(), GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);

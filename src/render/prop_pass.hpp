@@ -11,6 +11,20 @@ namespace wildseed {
 /// Draws fixtures, instanced by prop and level of detail. Each draw returns its number of calls.
 class PropPass {
 public:
+    static constexpr GLuint kVertexSlot = 0;
+    static constexpr GLuint kInstanceSlot = 1;
+
+    /// As the instance attributes of prop.glsl.
+    struct Record {
+        glm::vec4 place;  ///< In the frame's space, and the scale.
+        glm::vec4 turn;
+        glm::vec4 ghost;
+        glm::vec2 accents;  ///< Highlight and glow.
+    };
+
+    /// For `PropVertex` and `Record`, in their two slots.
+    static gl::VertexArray make_layout();
+
     PropPass(const Settings& settings, std::span<const FinishMaps> finishes, ShaderCompiler& shaders);
 
     /// The scene must stay as it is until the frame is drawn.
@@ -34,14 +48,6 @@ public:
     [[nodiscard]] std::size_t stored_count() const { return store_.size(); }
 
 private:
-    /// As the instance attributes of prop.glsl.
-    struct Record {
-        glm::vec4 place;  ///< In the frame's space, and the scale.
-        glm::vec4 turn;
-        glm::vec4 ghost;
-        glm::vec2 accents;  ///< Highlight and glow.
-    };
-
     struct Placed {
         const Fixture* fixture;
         Record record;

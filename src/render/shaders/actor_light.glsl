@@ -5,6 +5,31 @@
 layout(local_size_x = 16) in;
 layout(location = 0) uniform int count;
 
+#ifdef INDOORS
+#include "indoors.glsl"
+
+void main() {
+    int id = int(gl_GlobalInvocationID.x);
+    if (id >= count) return;
+    vec3 p = from_frame(actors[id].origin + turned(actors[id].middle, actors[id].facing)), lamps = vec3(0), towards = vec3(0);
+    // Several places, so that a figure passes softly out of a shadow.
+    for (int i = 0; i < 6; i++) {
+        Bath bath = bathe(p + vec3(cos(i * 2.4) * .22, i * .12 - .2, sin(i * 2.4) * .22) * min(actors[id].radius, 1.));
+        lamps += bath.light / 6., towards += bath.towards / 6.;
+    }
+    // However dark the corner, what stands in it keeps enough light to be read.
+    float range = distance(p, indoors.eye);
+    vec3 fill = vec3(.15, .165, .25) + ambient_at(p) * .8 + EYE_LIGHT * .5 / (range * range + 1.5);
+    lamps = mix(lamps, vec3(luma(lamps)), .25);
+    vec3 lit = fill * 1.25 + lamps * .75, shaded = fill + lamps * .16;
+    float excess = max(1., max(lit.r, max(lit.g, lit.b)) / 1.02);
+
+    vec3 level = normalize(vec3(towards.x, 0, towards.z) + normalize(indoors.eye - p + 1e-4) * vec3(1, 0, 1) * (.04 + .35 * length(towards)) + 1e-5);
+    float rise = clamp(towards.y / (length(towards) + 1e-3), .25, .58), fog = fog_at(range);
+    lights[id] = ActorLight(unturned(level * sqrt(1. - rise * rise) + UP * rise, actors[id].facing), saturate(.45 + luma(lamps) * 2.),
+                            vec4(lit / excess, 0), vec4(shaded / sqrt(excess), 0), vec4(1. - fog), vec4(indoors.haze * fog, 0));
+}
+#else
 const vec3 NOON_LIGHT = HEX(0xfff2d6) * 1.02, NOON_SKY = HEX(0x8fb4e6) * .8;
 
 void main() {
@@ -33,3 +58,4 @@ void main() {
     lights[id] = ActorLight(unturned(level * sqrt(1. - rise * rise) + UP * rise, actors[id].facing), sun * saturate(luma(key) * 6.),
                             vec4(max(mix(shaded, lit, sun), shaded) + lamps, 0), vec4(shaded + lamps, 0), vec4(air.kept, 0), vec4(air.added, 0));
 }
+#endif

@@ -41,6 +41,9 @@ vec3 bumped(vec3 n, vec2 uv) {
 }
 
 vec3 lit_surface(vec3 base, vec3 n, vec3 v, vec2 uv) {
+#ifdef INDOORS
+    return base * mix(s.shaded, s.lit, ramp(-.15, .8, dot(n, s.light)));
+#else
     vec3 p = s.origin + s.offset, l = sky.light_direction;
     vec2 finish = texture(metal_map, uv).gb * vec2(material.roughness, material.metal);
     float rough = max(square(finish.x), .03), sun = cast_shadow(p + n * .05 + l * .03, true) * distant_shadow(p) * max(dot(n, l), 0.);
@@ -49,6 +52,7 @@ vec3 lit_surface(vec3 base, vec3 n, vec3 v, vec2 uv) {
     vec3 reflected = mix(mix(sky.bounce, mix(sky_gradient(r), vec3(luma(sky.horizon)), .4), ramp(-.1, .1, r.y)), around, finish.x);
     float gleam = square(rough / (square(dot(n, normalize(l + v))) * (rough * rough - 1.) + 1.)) * .25;
     return base * (1. - finish.y) * (around + sky.light * sun * .85) + mirror * (reflected + sky.light * sun * min(gleam, 20.));
+#endif
 }
 
 vec3 toon_surface(vec3 base, vec3 n, vec3 v, vec2 uv) {

@@ -1,10 +1,19 @@
 // Sprites, furthest first. Their colours are premultiplied, so that what shines may also add.
 #include "ground.glsl"
 #include "lighting.glsl"
+#ifdef INDOORS
+#include "indoors.glsl"
+#endif
 
 // These mirror Sprite::Shape.
 const int PUFF = 0, CHIP = 1, LEAF = 2, FEATHER = 3, FLAME = 4, SPARK = 5, STAR = 6, CONFETTI = 7, MOTH = 8, ZED = 9;
 const int GLOW = 10, RING = 11, BURST = 12, STREAK = 13, SMEAR = 14;
+
+#ifdef INDOORS
+const float TOO_NEAR = .03;  // What is held may smoke or flash close to the eye.
+#else
+const float TOO_NEAR = .15;
+#endif
 
 VARYING vec2 corner;    // Turns with the sprite.
 VARYING vec3 standing;  // The same, unturned; metres above the ground.
@@ -35,22 +44,33 @@ void main() {
         vec3 stretch = uintBitsToFloat(texelFetch(records, record + 3)).xyz;
         p = centre + stretch * corner.y + normalize(cross(stretch, facing) + 1e-9) * corner.x * radius;
     }
-    standing = vec3(offset, p.y - max(height_at(centre.xz), 0.));
     place(p);
 
+#ifdef INDOORS
+    standing = vec3(offset, p.y);
+    float fog = fog_at(range);
+    Air air = Air(vec3(1. - fog), indoors.haze * fog);
+    vec3 dim = colour.rgb, bright = colour.rgb;
+    if (shape < FLAME) {
+        vec3 lamps = min(bathe(from_frame(centre)).light, 1.5) + EYE_LIGHT / (range * range + 1.5);
+        dim *= ambient_at(from_frame(centre)) * 1.5 + .08 + lamps * .3;
+        bright = dim * 1.2 + colour.rgb * lamps * .5;
+#else
+    standing = vec3(offset, p.y - max(height_at(centre.xz), 0.));
     Air air = air_before(centre);
     float sun = distant_shadow(centre) * cast_shadow(centre, false);
     vec3 dim = colour.rgb, bright = colour.rgb;
     if (shape < FLAME) {
         dim *= skylight() * .6 + fill_light() * .9 + dreamlight(centre) + firelight(centre, vec3(0)) * (shape == PUFF ? .5 : 1.2);
         bright = dim * 1.2 + colour.rgb * sky.light * sun * (.6 + .5 * transmission(facing, sky.light_direction));
+#endif
         if (shape != PUFF) dim = mix(dim, bright, .35 + .35 * tumble);
     } else {
         air.kept = sqrt(air.kept);  // A light shows further into fog than a thing does.
         air.added *= 1. - air.kept;
         if (shape == CONFETTI) dim *= .7 + .3 * tumble;
     }
-    shade = vec4(dim * air.kept, colour.a * ball.w / radius * ramp(.15, .3 + radius, range));
+    shade = vec4(dim * air.kept, colour.a * ball.w / radius * ramp(TOO_NEAR, 2. * TOO_NEAR + radius, range));
     lit = vec4(bright * air.kept, shape);
     added = vec4(air.added, look.z);
     towards_light = vec3(normalize(vec2(dot(sky.light_direction, view.right), dot(sky.light_direction, view.up) + .3)), radius);
@@ -142,7 +162,12 @@ float gleam(int shape) {
 void main() {
     int shape = int(lit.w);
     vec4 c;
+#ifdef INDOORS
+    vec2 q = corner * 2.6 + added.w * vec2(70, 130);
+    if (shape == PUFF) c = puff(.5 + .17 * (sin(q.xyxy * vec4(1, 1.3, 1, 2.3) + 1.7 * sin(q.yxyx * vec4(1.2, .9, 1, 2.1)))));
+#else
     if (shape == PUFF) c = puff(textureLod(noise_map, corner * .11 + added.w * vec2(7, 13), 0.));
+#endif
     else if (shape == FLAME) c = flame();
     else if (shape == SPARK) c = spark();
     else if (shape == LEAF) c = leaf();

@@ -1,7 +1,8 @@
 // Made things. Variants: SURFACE, with or without EFFECTS; DEPTH, for shadows and cover; GHOST, for a preview of what is about to be built.
+// With INDOORS, SURFACE only notes what each pixel is made of, for indoor_light.glsl; with NIGHT too, glass shows the night.
 #include "weather.glsl"
 
-const int  METAL = 12, LEAF = 15;  // As Finish in prop.hpp.
+const int  METAL = 12, GLASS = 13, LEAF = 15;  // As Finish in prop.hpp.
 
 #ifndef DEPTH
 VARYING vec4 position;  // w: open sky.
@@ -39,7 +40,11 @@ void main() {
     place(p);
 #ifndef DEPTH
     position = vec4(p, occlusion_in);
+#ifdef INDOORS
+    normal = vec4(turned(normal_in), 1);
+#else
     normal = vec4(turned(normal_in), distant_shadow(p));
+#endif
 #endif
 #ifdef SURFACE
     // A fire that has gone out leaves dark cinders, and a lamp dull glass.
@@ -47,10 +52,12 @@ void main() {
     paint = vec4(mix(colour_in.rgb, vec3(luma(colour_in.rgb) * .45), spent * .85), glow_in * accents.y);
     uv = uv_in;
     style = vec2(round(colour_in.a * 255.), accents.x);
+#ifndef INDOORS
     Air air = air_before(p);
     kept = vec4(air.kept, 1. - .25 * sky.woods);
     added = air.added;
     dreamlit = dreamlight(p) * vec3(.35, .5, 1.2);
+#endif
 #endif
 }
 
@@ -82,6 +89,9 @@ vec3 bumped(vec3 n, vec2 slope) {
     return normalize(n + sign(ux.x * uy.y - ux.y * uy.x) * (along_u * slope.x + along_v * slope.y));
 }
 
+#ifdef INDOORS
+#include "indoor_surface.glsl"
+#else
 // 1 under the open sky, 0 in a room.
 float uncovered(vec3 p, vec3 n) {
     vec3 at = (to_roofs * vec4(p + n * vec3(.9, .5, .9) + UP * .5, 1)).xyz;
@@ -162,4 +172,5 @@ void main() {
     lit += style.y * (c * .3 + vec3(1, .85, .5) * (.03 + .25 * rim * rim)) * mix(1., .4, sky.night);
     out_colour = vec4(max(lit * kept.rgb + added, 0.), 1);
 }
+#endif
 #endif

@@ -56,6 +56,17 @@ void IndoorRenderer::refit(std::size_t fitting, int piece, float yaw) {
     }
 }
 
+bool IndoorRenderer::is_whole_round(const Camera& camera) const {
+    constexpr float kLampsBeyond = 17.0F;  // A lamp that reaches what is seen may reach as far again.
+    Outlook outlook;
+    outlook.look(interior_, camera, screen_.drawn_size(), 0.0);
+    float furthest = 0.0F;
+    for (const glm::ivec2 tile : outlook.tiles) {
+        furthest = std::max(furthest, glm::distance((glm::vec2(tile) + 0.5F) * interior_.grid.side(), flat(outlook.focus)));
+    }
+    return fittings_.is_whole(interior_.grid.around(flat(outlook.focus), furthest + kLampsBeyond));
+}
+
 void IndoorRenderer::drop_hidden() {
     const auto is_hidden = [&](glm::vec3 place, float radius) {
         return !outlook_.reaches(interior_.grid, flat(place), radius);

@@ -39,6 +39,9 @@ public:
 
     [[nodiscard]] const Interior& interior() const { return interior_; }
 
+    /// Whether the pieces have come for all that a camera may see, and for what casts shadows on that.
+    [[nodiscard]] bool is_whole_round(const Camera& camera) const;
+
     /// Culls, and chooses lamps. With `afresh` nothing fades in, as after a jump in place.
     void prepare(Scene scene, bool afresh);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "exports/dungeon_export.hpp"
 #include "exports/exporters.hpp"
 
 namespace wildseed {
@@ -78,6 +79,9 @@ std::span<const Kind> kinds() {
                                                    .usual_profile = "deer",
                                                    .formats = {".glb"},
                                                    .flags = {"--level"}}),
+        kind_of<DungeonProfile>(export_dungeon, {.summary = "A furnished floor of the Depths",
+                                                 .usual_profile = "depths",
+                                                 .formats = {".json", ".png", ".tmx"}}),
         kind_of<MusicProfile>(export_music, {.summary = "The music of a place",
                                              .usual_profile = "meadow",
                                              .formats = {".wav"},

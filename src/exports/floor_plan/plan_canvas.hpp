@@ -67,7 +67,8 @@ public:
     void line(glm::vec2 from, glm::vec2 to, float radius, Colour colour, float opacity = 1.0F) {
         const glm::vec2 half = (to - from) / 2.0F;
         fill(from + half, glm::abs(half) + radius, colour, opacity, [&](glm::vec2 at) {
-            return glm::distance(at, half * glm::clamp(glm::dot(at, half) / glm::dot(half, half), -1.0F, 1.0F)) - radius;
+            return glm::distance(at, half * glm::clamp(glm::dot(at, half) / glm::dot(half, half), -1.0F, 1.0F)) -
+                   radius;
         });
     }
 

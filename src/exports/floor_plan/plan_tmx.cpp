@@ -91,12 +91,12 @@ public:
     void add_object(std::string_view type, glm::vec2 low, glm::vec2 size, const std::string& properties) {
         const glm::vec4 box = glm::vec4(low, size) * kTmxPixelsPerMetre;
         const bool point = size.x == 0.0F;
-        objects_ += fmt::format(
-            R"(  <object id="{}" type="{}" x="{:.2f}" y="{:.2f}"{}><properties>{}</properties>{}</object>)"
-            "\n",
-            next_object++, type, box.x, box.y,
-            point ? "" : fmt::format(R"( width="{:.2f}" height="{:.2f}")", box.z, box.w), properties,
-            point ? "<point/>" : "");
+        objects_ +=
+            fmt::format(R"(  <object id="{}" type="{}" x="{:.2f}" y="{:.2f}"{}><properties>{}</properties>{}</object>)"
+                        "\n",
+                        next_object++, type, box.x, box.y,
+                        point ? "" : fmt::format(R"( width="{:.2f}" height="{:.2f}")", box.z, box.w), properties,
+                        point ? "<point/>" : "");
     }
 
     /// Makes a layer of the objects added since the last.

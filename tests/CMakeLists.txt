@@ -25,6 +25,7 @@ foreach(layer core gen formats sim exports game api save audio client editor cli
 endforeach()
 
 # What the tests call is optimised in full; they themselves compile in half the time like this.
+list(REMOVE_ITEM programs api_tests) # It must see only the public headers.
 wildseed_precompile(test_headers HEADERS <gtest/gtest.h> <gmock/gmock.h> LIBRARIES GTest::gmock
                     OPTIONS -fPIC $<$<CONFIG:Release>:-O1> TARGETS ${programs})
 

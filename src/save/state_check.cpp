@@ -164,6 +164,17 @@ private:
     void inspect(const Stump& stump) { range("radius", stump.radius, 0.0, kLimits.size); }
     void inspect(const Notch& notch) { shares({{"done", notch.done}}); }
     void inspect(const Creature& creature) { entity(creature.id); }
+    void inspect(const Sleeper& sleeper) { entity(sleeper.id); }
+    void inspect(const DoorLeaf& door) { within("swung", door.swung, 1.0); }
+    void inspect(const MeleeSwing& swing) { range("tick", swing.tick, 0.0, kLimits.count); }
+
+    void inspect(const Descent& descent) {
+        range("last_depth", descent.last_depth, 1.0, kLimits.count);
+        range("depth", descent.depth, 1.0, descent.last_depth);
+        range("the number of sleepers", descent.storey.sleepers.size(), 0.0, kLimits.creatures);
+        within("way_back", glm::length(descent.way_back.value_or(glm::dvec2(0.0))), 2.0 * kLimits.place);
+        require(descent.ending == Ending::none || !descent.way_back, "ending", "is only for a run");
+    }
 
     void inspect(const Weather& now) {
         shares({{"cloud", now.cloud}, {"rain", now.rain}, {"snow", now.snow}, {"fog", now.fog}, {"wind", now.wind}});

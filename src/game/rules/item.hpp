@@ -7,6 +7,7 @@
 
 #include "core/fields.hpp"
 #include "gen/props/prop_profile.hpp"
+#include "sim/combat/melee.hpp"
 
 // Each field's meaning is given where it is declared, in the source beside its header.
 namespace wildseed {
@@ -27,6 +28,9 @@ void declare_list(Fields& f, Fields::Text key, std::vector<Element>& values, Ite
 /// A name that other entries refer to, in any letter case.
 void declare_name(Fields& f, Fields::Text key, std::string& name, Fields::Text help);
 void declare_item_name(Fields& f, Fields::Text key, std::string& name, ItemNames items, Fields::Text help);
+
+/// The name of a profile of that kind. It is looked up only if `checked`.
+void declare_profile_name(Fields& f, Fields::Text key, std::string& name, std::string_view kind, bool checked);
 
 struct Amount {
     static constexpr std::size_t kMostInList = 6;
@@ -66,6 +70,11 @@ struct Item {
     float power = 1.0F;
     float damage = 4.0F;
     float reach = 2.2F;
+    Arc arc = Arc::jab;
+    std::string ammunition;
+    int pellets = 1;
+    float spread = 0.0F;
+    int reload = 24;
     int durability = 0;
     float light = 0.0F;
     bool burns = false;
@@ -77,6 +86,8 @@ struct Item {
     bool waterproof = false;
 
     void declare(Fields& f, ItemNames items);
+
+    [[nodiscard]] bool is_gun() const { return !ammunition.empty(); }
 };
 
 enum class Station : std::uint8_t { none, fire, workbench, kiln };

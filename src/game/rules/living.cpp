@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "core/profile.hpp"
 #include "core/text.hpp"
 
 namespace wildseed {
@@ -56,13 +55,7 @@ void Beast::declare(Fields& f, ItemNames items) {
     declare_name(f, "name", name, "What saves call it");
     f.text("title", title, "What players call it; by default its name");
     title = title.empty() ? name : title;
-    declare_name(f, "look", look, "A creature profile");
-    if (items != nullptr) {
-        const std::vector<std::string> looks = profile_names("creature");
-        f.require(
-            std::ranges::find(looks, look) != looks.end(), "look",
-            fmt::format("no creature profile is named {:.60}; the nearest is {}", look, nearest_word(look, looks)));
-    }
+    declare_profile_name(f, "look", look, "creature", items != nullptr);
     f.choice("temper", temper, kTempers, "It flees; or it fights once struck; or it hunts the player");
     f.flag("flies", flies, "It takes wing to flee, and to move on");
     f.choice("hours", hours, kHours, "When it is about");

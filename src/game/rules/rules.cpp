@@ -60,6 +60,8 @@ Result<Rules> read_all_rules(ItemNames known) {
         merge_entries(all.sources, file.sources);
         merge_entries(all.beasts, file.beasts);
         merge_entries(all.hints, file.hints);
+        merge_entries(all.sleepers, file.sleepers);
+        merge_entries(all.storeys, file.storeys);
     }
     return all;
 }
@@ -81,6 +83,7 @@ void Hint::declare(Fields& f, ItemNames /*items*/) {
     f.text("text", text, "A control's name in braces, as {use}, becomes the player's key for it");
     declare_name(f, "until", until, "A tally, such as: got stick, made rope, built wall, drank");
     f.integer("count", count, {1, 100000}, "The hint gives way to the next when the tally reaches this");
+    f.flag("below", below, "It is shown in the Depths, rather than in the Wilds");
 }
 
 void Rules::declare(Fields& f, ItemNames known) {
@@ -90,6 +93,8 @@ void Rules::declare(Fields& f, ItemNames known) {
     declare_entries(f, "source", sources, known, "What can be picked or broken");
     declare_entries(f, "creature", beasts, known, "What lives in the Wilds");
     declare_entries(f, "hint", hints, known, "First steps, in order");
+    declare_entries(f, "sleeper", sleepers, known, "What walks the Depths");
+    declare_entries(f, "floor", storeys, known, "The floors of the Depths, from the top");
 }
 
 Result<std::shared_ptr<const Rules>> Rules::load() {
@@ -111,12 +116,21 @@ Result<std::shared_ptr<const Rules>> Rules::load() {
     if (rules->item(kSeedItem).use != Item::Use::seed) {
         return fail(ErrorCode::bad_value, "rules: no file has an [[item]] named {} whose use is seed", kSeedItem);
     }
+    if (rules->storeys.empty()) {
+        return fail(ErrorCode::bad_value, "rules: no file has a [[floor]]");
+    }
     return std::make_shared<const Rules>(std::move(*rules));
 }
 
 const Item& Rules::item(std::string_view name) const {
     static const Item kUnknown{.title = "Keepsake", .about = "It belongs to rules that are not here now."};
     const Item* found = entry_named(items, name);
+    return found != nullptr ? *found : kUnknown;
+}
+
+const SleeperKind& Rules::sleeper(std::string_view name) const {
+    static const SleeperKind kUnknown{.name = "shambler", .title = "Sleepless", .look = "sleepless"};
+    const SleeperKind* found = entry_named(sleepers, name);
     return found != nullptr ? *found : kUnknown;
 }
 

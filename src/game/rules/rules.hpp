@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "core/result.hpp"
+#include "game/rules/depths_rules.hpp"
 #include "game/rules/living.hpp"
 #include "game/rules/part.hpp"
 
@@ -25,6 +26,7 @@ struct Hint {
     std::string text;
     std::string until;
     int count = 1;
+    bool below = false;
 
     void declare(Fields& f, ItemNames items);
 };
@@ -40,17 +42,21 @@ struct Rules {
     std::vector<Source> sources;
     std::vector<Beast> beasts;
     std::vector<Hint> hints;
+    std::vector<SleeperKind> sleepers;
+    std::vector<StoreyPlan> storeys;  ///< From the top.
 
     void declare(Fields& f, ItemNames known = nullptr);
 
     /// Every file of that kind: the built-in ones and then a content folder's, each in the order of their names. An
-    /// entry
-    /// replaces an earlier one of the same name.
+    /// entry replaces an earlier one of the same name.
     [[nodiscard]] static Result<std::shared_ptr<const Rules>> load();
 
     /// An item that no file defines any more is a plain keepsake, so that a save loses nothing.
     [[nodiscard]] const Item& item(std::string_view name) const;
     [[nodiscard]] const Plan& plan(Part part) const { return plans[static_cast<std::size_t>(part)]; }
+
+    /// A kind that no file defines any more is an ordinary one.
+    [[nodiscard]] const SleeperKind& sleeper(std::string_view name) const;
 
     // Null if there is none.
     [[nodiscard]] const Recipe* recipe(std::string_view name) const;

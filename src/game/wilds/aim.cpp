@@ -2,6 +2,7 @@
 
 #include "game/wilds/base/pieces.hpp"
 #include "game/wilds/base/shelter.hpp"
+#include "game/wilds/doors.hpp"
 #include "game/wilds/seeds/orchard.hpp"
 #include "sim/camera_boom.hpp"
 
@@ -124,18 +125,18 @@ Sightline gaze_of(const Realm& realm, double reach) {
         player.body.feet + glm::dvec3(0.0, player.first_person ? kPlayerTuning.eye_height : kShoulderHeight, 0.0);
     if (!player.first_person) {
         const glm::dvec3 right = heading(player.yaw - 90.0F);
-        from += right * clear_distance(realm.surroundings, from, right, kShoulderOffset, 2.0 * kAim.ray);
+        from += right * clear_distance(realm.space(), from, right, kShoulderOffset, 2.0 * kAim.ray);
     }
     const glm::dvec3 direction = heading(player.yaw, player.pitch);
     if (from.y > kWaterLevel && direction.y < 0.0) {
         reach = std::min(reach, (kWaterLevel - from.y) / direction.y);
     }
-    return {from, direction, clear_distance(realm.surroundings, from, direction, reach, kAim.ray)};
+    return {from, direction, clear_distance(realm.space(), from, direction, reach, kAim.ray)};
 }
 
 Target target_of(const Realm& realm) {
     const WildsState& state = realm.state;
-    if (state.player.posture != Posture::up) {
+    if (state.player.posture != Posture::up || realm.is_below()) {
         return {};
     }
     Chooser chooser(realm);
@@ -150,6 +151,9 @@ Target target_of(const Realm& realm) {
     for (const Drop& drop : state.drops) {
         chooser.offer({.kind = Target::Kind::drop, .id = drop.id}, ball_on(drop.position, 0.3),
                       drop.is_pack ? 0.6 : 0.3);
+    }
+    for (const LoneDoor& door : realm.doors_near(flat(state.player.body.feet), kAim.sight)) {
+        chooser.offer({.kind = Target::Kind::lone_door}, solid_of(door), 0.4);
     }
     for (const Creature& creature : state.creatures) {
         const Beast* beast = realm.rules->beast(creature.kind);

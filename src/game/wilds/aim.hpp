@@ -24,15 +24,28 @@ Sightline gaze_of(const Realm& realm, double reach);
 
 /// What the player's hands would reach.
 struct Target {
-    enum class Kind : std::uint8_t { none, thing, planting, piece, drop, creature, water };
+    enum class Kind : std::uint8_t {
+        none,
+        thing,
+        planting,
+        piece,
+        drop,
+        creature,
+        water,
+        lone_door,
+        gate,
+        coffer,
+        way_in,
+        way_out
+    };
 
     Kind kind = Kind::none;
     glm::dvec3 point{0.0};  ///< On it.
-    EntityId id = 0;
+    EntityId id = 0;        ///< For a gate or a coffer, its index in the dungeon.
     Thing thing;
 };
 
-/// It is forgiving: small things need only be in front of the player, not under the crosshair.
+/// In the Wilds. It is forgiving: small things need only be in front of the player, not under the crosshair.
 Target target_of(const Realm& realm);
 
 }  // namespace wildseed

@@ -49,6 +49,32 @@ struct Event {
         growled,
         bit,
         vanished,
+
+        // Fighting. `text` names the weapon and `id` the victim, and `way` is the blow's direction; so too for `swung`
+        // and `struck`. `count` is the damage.
+        critical,
+        parried,
+        clanged,  ///< On a wall. `count` is 1 if that stopped the swing.
+        fired,
+        shot_flew,  ///< From `place` to `place + way`; one for each pellet. `count` is 1 if it ended on a wall.
+        dry_fired,
+        winded,
+
+        // The Sleepless. `text` names the kind.
+        woke,
+        wound_up,
+        lunged,
+        slain,
+        burst,      ///< After a critical hit.
+        dissolved,  ///< After any other death.
+        called,
+
+        pounded,  ///< On a door.
+        rattled,  ///< The locked one.
+        unlocked,
+        took_key,
+        descended,  ///< `count` is the depth.
+        surfaced,
     };
 
     Kind kind = Kind::notice;
@@ -57,6 +83,8 @@ struct Event {
     int count = 0;
     int strain = -1;
     Colour colour{0xffffff};  ///< Of whatever flies about.
+    std::int64_t id = 0;
+    glm::dvec3 way{0.0};
 };
 
 }  // namespace wildseed

@@ -1,6 +1,9 @@
 #include "game/wilds/hands.hpp"
 
+#include "game/combat/fighting.hpp"
+#include "game/depths/fittings.hpp"
 #include "game/wilds/base/building.hpp"
+#include "game/wilds/doors.hpp"
 #include "game/wilds/harvest.hpp"
 #include "game/wilds/items/crafting.hpp"
 #include "game/wilds/items/drops.hpp"
@@ -11,6 +14,9 @@
 
 namespace wildseed {
 namespace {
+
+/// A press so many ticks before the hands are free is not lost.
+constexpr int kEarlyTicks = 10;
 
 void describe_work(const Realm& realm, const Source& source, glm::dvec3 root, Prompt& prompt) {
     constexpr std::array<std::string_view, 4> kVerbs{"Clear", "Chop", "Break", "Cut"};
@@ -58,6 +64,16 @@ void describe_piece(const Realm& realm, const Piece& piece, Prompt& prompt) {
     }
 }
 
+void press_on(Realm& realm, const Target& target) {
+    if (target.kind == Target::Kind::piece) {
+        use_piece(realm, target.id);
+    } else if (target.kind == Target::Kind::lone_door) {
+        enter_door(realm);
+    } else {
+        use_fitting(realm, target);
+    }
+}
+
 void use(Realm& realm, bool pressed) {
     const Prompt prompt = prompt_of(realm);
     const Target& target = prompt.target;
@@ -79,34 +95,20 @@ void use(Realm& realm, bool pressed) {
             break;
         case Target::Kind::drop:
             pick_up(realm, target.id);
-            if (pressed && find_entity(realm.state.drops, target.id) != nullptr) {
+            if (pressed && find_entity(realm.drops(), target.id) != nullptr) {
                 realm.refuse("Your pack is full");
             }
             break;
         default:  // Doors and chests answer a press, not a key that was already down.
             if (pressed) {
-                use_piece(realm, target.id);
+                press_on(realm, target);
             }
     }
 }
 
-void swing(Realm& realm, const Item& held) {
-    if (realm.state.player.needs.winded) {
-        return;
-    }
-    const Gesture armed = held.tool == Tool::axe || held.tool == Tool::pick ? Gesture::chop : Gesture::slash;
-    spend_stamina(realm, kVitals.swinging);
-    realm.perform(held.use == Item::Use::tool ? armed : Gesture::punch, kSwingTicks);
-    realm.state.player.stroke = kStrokeTicks;
-    realm.tell({Event::Kind::swung, realm.state.player.body.feet});
-}
-
 void land_stroke(Realm& realm) {
     const Target target = target_of(realm);
-    if (target.kind == Target::Kind::creature) {
-        strike_creature(realm, target.id, realm.rules->item(realm.state.player.held().item).damage);
-        wear_tool(realm);
-    } else if (target.kind == Target::Kind::thing || target.kind == Target::Kind::planting) {
+    if (target.kind == Target::Kind::thing || target.kind == Target::Kind::planting) {
         work_on(realm, target);
     }
 }
@@ -117,11 +119,13 @@ void attack(Realm& realm, bool pressed) {
     Result<> done;
     if (held.use == Item::Use::tool || held.use == Item::Use::material ||
         target_of(realm).kind == Target::Kind::creature) {
-        swing(realm, held);
+        wield(realm, pressed);
     } else if (pressed && held.use == Item::Use::food) {
         done = consume(realm, player.selected);
     } else if (pressed && held.use == Item::Use::clothes) {
         done = shift_stack(realm, player.selected);
+    } else if (pressed && realm.is_below()) {
+        realm.refuse("Nothing would grow down here");
     } else if (pressed) {
         plant(realm);
     }
@@ -146,6 +150,9 @@ void work_at_building(Realm& realm, Part part, Actions pressed) {
 }  // namespace
 
 Prompt prompt_of(const Realm& realm) {
+    if (realm.is_below()) {
+        return prompt_below(realm);
+    }
     const WildsState& state = realm.state;
     Prompt prompt{target_of(realm)};
     const EntityId id = prompt.target.id;
@@ -154,6 +161,10 @@ Prompt prompt_of(const Realm& realm) {
     } else if (prompt.target.kind == Target::Kind::water) {
         prompt.title = "Fresh water";
         prompt.use = "Drink";
+    } else if (prompt.target.kind == Target::Kind::lone_door) {
+        prompt.title = "A lone door";
+        prompt.note = "Something is snoring behind it";
+        prompt.use = "Step through";
     } else if (const Planting* planting = find_entity(state.plantings, id)) {
         describe_planting(realm, *planting, prompt);
     } else if (const Piece* piece = find_entity(state.pieces, id)) {
@@ -176,19 +187,23 @@ Prompt prompt_of(const Realm& realm) {
 
 void work_hands(Realm& realm, Actions held, Actions pressed) {
     Player& player = realm.state.player;
+    tend_swing(realm);
     player.busy -= player.busy > 0 ? 1 : 0;
     const bool lands = player.stroke == 1;
     player.stroke -= player.stroke > 0 ? 1 : 0;
     if (lands) {
         land_stroke(realm);
     }
+    const bool asked = pressed.has(Action::attack) || player.swing_asked;
+    const bool at_a_chore =
+        player.deed && player.deed->gesture >= Gesture::gather && player.deed->gesture <= Gesture::craft;
+    player.swing_asked = asked && player.busy > 0 && player.busy <= kEarlyTicks && !at_a_chore;
     if (player.building) {
         work_at_building(realm, *player.building, pressed);
     } else if (pressed.has(Action::use) ? player.stroke == 0 : held.has(Action::use) && player.busy == 0) {
         use(realm, pressed.has(Action::use));
-    } else if (held.has(Action::attack) && (player.busy == 0 || (pressed.has(Action::attack) && player.deed &&
-                                                                 player.deed->gesture >= Gesture::gather))) {
-        attack(realm, pressed.has(Action::attack));
+    } else if (player.busy == 0 ? asked || held.has(Action::attack) : asked && at_a_chore) {
+        attack(realm, asked);
     }
 }
 

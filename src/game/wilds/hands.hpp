@@ -5,9 +5,9 @@
 
 namespace wildseed {
 
-/// Ticks from the start of a swing to its landing, and to its end.
-constexpr int kStrokeTicks = 16;
-constexpr int kSwingTicks = 38;
+/// Ticks from the start of a chop to its landing, and to its end.
+constexpr int kStrokeTicks = shape_of(Arc::chop).middle();
+constexpr int kSwingTicks = shape_of(Arc::chop).ticks();
 
 /// What the player could do just now, in their own words.
 struct Prompt {

@@ -1,5 +1,6 @@
 #include "game/wilds/harvest.hpp"
 
+#include "core/bearing.hpp"
 #include "game/wilds/items/drops.hpp"
 #include "game/wilds/items/inventory.hpp"
 #include "game/wilds/seeds/orchard.hpp"
@@ -35,8 +36,7 @@ bool deepen_notch(Realm& realm, Cell spot, float share) {
 
 void start_topple(Realm& realm, Topple topple, std::span<const Obstacle> trunk) {
     constexpr float kShortest = 2.0F;
-    const glm::vec2 away = flat(topple.tree.position - realm.state.player.body.feet);
-    topple.towards = arc_tangent(-away.x, -away.y) / kRadiansPerDegree;
+    topple.towards = yaw_towards(flat(realm.state.player.body.feet), flat(topple.tree.position));
     topple.length = kShortest;
     for (const Obstacle& solid : trunk) {
         topple.length = std::max(topple.length, static_cast<float>(solid.to.y - topple.tree.position.y));

@@ -93,6 +93,9 @@ Result<> carry_out(Realm& realm, const Order& order) {
     if (order.count && *order.count <= 0) {
         return fail(ErrorCode::out_of_range, "The count must be at least 1");
     }
+    if (realm.is_below() && (order.part || order.verb == Order::Verb::mark || order.verb == Order::Verb::unmark)) {
+        return fail(ErrorCode::bad_value, "Not in the Depths");
+    }
     switch (order.verb) {
         case Order::Verb::select:
             if (order.slot < 0 || order.slot >= kHotbarSlots) {

@@ -1,6 +1,9 @@
 #include "game/wilds/realm.hpp"
 
+#include <stdexcept>
+
 #include "game/wilds/base/pieces.hpp"
+#include "game/wilds/doors.hpp"
 #include "game/wilds/seeds/orchard.hpp"
 
 namespace wildseed {
@@ -36,13 +39,41 @@ int Realm::tally(const std::string& what) const {
 
 double Realm::floor_under(glm::dvec3 point) const {
     constexpr double kSmall = 0.05;
-    double floor = std::max(surroundings.ground_height(flat(point)), surroundings.water_level());
-    for (const Obstacle& obstacle : surroundings.obstacles_near(flat(point))) {
+    double height = std::max(space().ground_height(flat(point)), space().water_level());
+    for (const Obstacle& obstacle : space().obstacles_near(flat(point))) {
         if (const auto perch = perch_on(obstacle, flat(point), kSmall); perch && perch->height <= point.y) {
-            floor = std::max(floor, perch->height);
+            height = std::max(height, perch->height);
         }
     }
-    return floor;
+    return height;
+}
+
+std::vector<LoneDoor> Realm::doors_near(glm::dvec2 place, double reach) const {
+    const auto distance_to = [&](const LoneDoor& door) { return glm::distance(flat(door.position), place); };
+    std::vector<LoneDoor> doors;
+    Area::around(place, reach).for_each_cell(kLoneDoorSpacing, [&](Cell cell) {
+        const auto& door = doors_.get(cell, [&](Cell same) { return lone_door_in(*world, same); });
+        if (door && distance_to(*door) < reach) {
+            doors.push_back(*door);
+        }
+    });
+    std::ranges::sort(doors, {}, distance_to);
+    return doors;
+}
+
+Descent& Realm::descent() {
+    return const_cast<Descent&>(std::as_const(*this).descent());
+}
+
+const Descent& Realm::descent() const {
+    if (!state.descent) {
+        throw std::logic_error("the player is not in the Depths");
+    }
+    return *state.descent;
+}
+
+Surroundings& Realm::space() const {
+    return floor ? static_cast<Surroundings&>(*floor) : surroundings;
 }
 
 void Realm::count(const std::string& what, int times) {
@@ -93,6 +124,9 @@ std::vector<Obstacle> Realm::added(const Area& area) const {
             const Cell key{planting.id, static_cast<std::int64_t>(stage_of(planting, state.clock))};
             add(trunks_.get(key, [&](Cell /*key*/) { return solids_of(planting, state); }));
         }
+    }
+    for (const LoneDoor& door : doors_near(middle, glm::distance(middle, around.low))) {
+        obstacles.push_back(solid_of(door));
     }
     return obstacles;
 }

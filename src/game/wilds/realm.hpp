@@ -1,16 +1,18 @@
 #pragma once
 
 #include "core/random.hpp"
+#include "game/depths/floor.hpp"
 #include "game/wilds/event.hpp"
 #include "game/wilds/nature.hpp"
 #include "game/wilds/state.hpp"
 #include "game/wilds/world_surroundings.hpp"
+#include "gen/world/lone_doors.hpp"
 
 namespace wildseed {
 
 constexpr CharacterTuning kPlayerTuning{};
 
-/// A world, its rules and its state: what every rule of the Wilds works on. Whoever has it const can only ask.
+/// A world, its rules and its state: what every rule of the game works on. Whoever has it const can only ask.
 class Realm final : private Alterations {
 public:
     Realm(std::shared_ptr<const World> land, std::shared_ptr<const Rules> book, WildsState start);
@@ -33,6 +35,22 @@ public:
     /// The height that something let go at `point` comes to rest at: the ground, a solid, or the water.
     [[nodiscard]] double floor_under(glm::dvec3 point) const;
 
+    /// Nearest first.
+    [[nodiscard]] std::vector<LoneDoor> doors_near(glm::dvec2 place, double reach) const;
+
+    /// Whether the player is in the Depths. The descent, storey and dungeon may be asked for only then.
+    [[nodiscard]] bool is_below() const { return state.descent.has_value(); }
+    [[nodiscard]] Descent& descent();
+    [[nodiscard]] const Descent& descent() const;
+    [[nodiscard]] Storey& storey() { return descent().storey; }
+    [[nodiscard]] const Storey& storey() const { return descent().storey; }
+    [[nodiscard]] const Dungeon& dungeon() const { return *floor->dungeon(); }
+
+    // Of the place that the player is in.
+    [[nodiscard]] Surroundings& space() const;
+    [[nodiscard]] std::vector<Drop>& drops() { return is_below() ? storey().drops : state.drops; }
+    [[nodiscard]] const std::vector<Drop>& drops() const { return is_below() ? storey().drops : state.drops; }
+
     EntityId new_id() { return ++state.last_id; }
     void count(const std::string& what, int times = 1);
     void tell(Event event);
@@ -51,12 +69,14 @@ public:
     // Only their caches change.
     mutable Nature nature;
     mutable WorldSurroundings surroundings;
+    std::unique_ptr<DungeonFloor> floor;  ///< Null in the Wilds.
 
 private:
     [[nodiscard]] std::vector<Obstacle> added(const Area& area) const override;
 
     /// By the planting and its stage: reading a strain and growing its trunk is slow.
     mutable CellCache<std::vector<Obstacle>> trunks_{256};
+    mutable CellCache<std::optional<LoneDoor>> doors_{32};
 };
 
 }  // namespace wildseed

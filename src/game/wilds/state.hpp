@@ -5,30 +5,18 @@
 #include <string>
 #include <vector>
 
+#include "game/depths/descent.hpp"
 #include "game/rules/difficulty.hpp"
 #include "game/rules/part.hpp"
 #include "game/wilds/weather.hpp"
 #include "gen/terrain/kept_ground.hpp"
 #include "gen/world/placement.hpp"
+#include "sim/combat/melee.hpp"
 #include "sim/damage.hpp"
 
 // All that differs between two games in one world, as plain data. It is what is saved and what is hashed: a new member
 // must be listed in state_members.hpp. Moments are seconds of the `DayClock`, unless they are called ticks.
 namespace wildseed {
-
-/// Stable, and never used twice in a world. 0 is nothing.
-using EntityId = std::int64_t;
-constexpr int kNoStrain = -1;
-
-struct Stack {
-    std::string item;
-    int count = 0;
-    int wear = 0;            ///< Durability spent, or sips drunk.
-    int strain = kNoStrain;  ///< Of a wildseed.
-
-    [[nodiscard]] bool empty() const { return count <= 0; }
-    bool operator==(const Stack&) const = default;
-};
 
 // Slots are numbered through: the hotbar, the rest of the pack, what is worn, then the open chest.
 constexpr int kHotbarSlots = 8;
@@ -38,9 +26,9 @@ constexpr int kFirstChestSlot = kPackSlots + kWornSlots;
 constexpr int kChestSlots = 24;
 
 /// Named as the clips that show them.
-enum class Gesture : std::uint8_t { wave, laugh, dance, punch, chop, slash, gather, eat, drink, craft, hit };
-constexpr std::array<std::string_view, 11> kGestureNames{"wave",   "laugh", "dance", "punch", "chop", "slash",
-                                                         "gather", "eat",   "drink", "craft", "hit"};
+enum class Gesture : std::uint8_t { wave, laugh, dance, punch, chop, slash, gather, eat, drink, craft, hit, shoot };
+constexpr std::array<std::string_view, 12> kGestureNames{"wave",   "laugh", "dance", "punch", "chop", "slash",
+                                                         "gather", "eat",   "drink", "craft", "hit",  "shoot"};
 
 /// Something that the player does with their body, and when they began.
 struct Deed {
@@ -92,7 +80,9 @@ struct Player {
     int outfit = 0;            ///< 0 is what they came in; each change of clothes takes the next.
     std::optional<Deed> deed;  ///< The latest.
     int busy = 0;              ///< Ticks until their hands are free.
-    int stroke = 0;            ///< Ticks until a swing lands.
+    int stroke = 0;            ///< Ticks until a swing lands on a tree or a rock.
+    std::optional<MeleeSwing> swing;
+    bool swing_asked = false;  ///< The key was pressed just before their hands were free.
 
     std::vector<Stack> slots = std::vector<Stack>(kFirstChestSlot);
     int selected = 0;
@@ -115,16 +105,6 @@ struct Piece {
     bool open = false;
     std::int64_t burns_until = 0;
     std::vector<Stack> contents;
-};
-
-/// Things lying on the ground.
-struct Drop {
-    EntityId id = 0;
-    glm::dvec3 position{0.0};
-    std::vector<Stack> stacks;
-    std::uint64_t tick = 0;
-    bool is_pack = false;   ///< Left by a death. It never vanishes, and is marked on the map.
-    bool set_down = false;  ///< By the player, so it does not jump back into their hands.
 };
 
 /// A species of tree, wild or bred. Its seeds are its profile.
@@ -216,14 +196,10 @@ struct WildsState {
     std::map<Cell, std::uint64_t> explored;  ///< See exploring.hpp.
     std::vector<Marker> markers;
     std::map<std::string, int> tallies;  ///< How often each thing has been done, as "made rope".
-};
 
-/// Null if there is none.
-template <class Entities>
-auto* find_entity(Entities& entities, EntityId id) {
-    const auto found = std::ranges::find_if(entities, [id](const auto& entity) { return entity.id == id; });
-    return found != entities.end() ? &*found : nullptr;
-}
+    std::optional<Descent> descent;  ///< While the player is in the Depths. The Wilds stand still meanwhile.
+    std::vector<glm::dvec2> doors_found;
+};
 
 std::uint64_t hash_of(const WildsState& state);
 

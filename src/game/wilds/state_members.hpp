@@ -12,6 +12,10 @@ template <class T, class Wanted>
 concept Is = std::same_as<std::remove_const_t<T>, Wanted>;
 
 // clang-format off
+constexpr std::span<const std::string_view> names_of(Arc /*any*/) { return kArcNames; }
+constexpr std::span<const std::string_view> names_of(Ending /*any*/) { return kEndingNames; }
+constexpr std::span<const std::string_view> names_of(KeyState /*any*/) { return kKeyStateNames; }
+constexpr std::span<const std::string_view> names_of(Stir /*any*/) { return kStirNames; }
 constexpr std::span<const std::string_view> names_of(Cause /*any*/) { return kCauseNames; }
 constexpr std::span<const std::string_view> names_of(Difficulty /*any*/) { return kDifficultyNames; }
 constexpr std::span<const std::string_view> names_of(Gesture /*any*/) { return kGestureNames; }
@@ -50,12 +54,17 @@ void members(Is<Exposure> auto& s, auto& v) {
     v("biome", s.biome)("weather", s.weather)("woods", s.woods)("snowy", s.snowy)("sandy", s.sandy);
     v("shelter", s.shelter)("fire", s.fire)("felt", s.felt);
 }
+void members(Is<MeleeSwing> auto& s, auto& v) {
+    v("arc", s.arc)("tick", s.tick)("frozen", s.frozen)("stopped", s.stopped)("stopped_at", s.stopped_at);
+    v("scraped", s.scraped)("struck", s.struck);
+}
 void members(Is<Player> auto& s, auto& v) {
     v("body", s.body)("yaw", s.yaw)("pitch", s.pitch)("health", s.health)("needs", s.needs)("exposure", s.exposure);
     v("posture", s.posture)("posture_tick", s.posture_tick)("last_harm", s.last_harm)("flying", s.flying);
     v("sneaking", s.sneaking)("first_person", s.first_person)("outfit", s.outfit)("deed", s.deed)("busy", s.busy);
     v("stroke", s.stroke)("slots", s.slots)("selected", s.selected)("building", s.building);
     v("quarter_turns", s.quarter_turns)("seat", s.seat)("bed", s.bed)("opened", s.opened)("origin", s.origin);
+    v("swing", s.swing)("swing_asked", s.swing_asked);
 }
 void members(Is<Piece> auto& s, auto& v) {
     v("id", s.id)("part", s.part)("position", s.position)("yaw", s.yaw)("open", s.open);
@@ -79,11 +88,30 @@ void members(Is<Creature> auto& s, auto& v) {
     v("id", s.id)("kind", s.kind)("body", s.body)("yaw", s.yaw)("health", s.health)("mood", s.mood);
     v("patience", s.patience)("goal", s.goal)("provoked", s.provoked)("sheds_again", s.sheds_again);
 }
+void members(Is<Sleeper> auto& s, auto& v) {
+    v("id", s.id)("kind", s.kind)("body", s.body)("yaw", s.yaw)("health", s.health)("stir", s.stir)("ticks", s.ticks);
+    v("lasts", s.lasts)("frozen", s.frozen)("chased", s.chased)("memory", s.memory)("lunges", s.lunges);
+    v("goal", s.goal)("burst", s.burst)("called", s.called);
+}
+void members(Is<DoorLeaf> auto& s, auto& v) { v("swung", s.swung)("pounded", s.pounded); }
+void members(Is<Storey> auto& s, auto& v) {
+    v("seed", s.seed)("profile", s.profile)("layout", s.layout)("entered", s.entered)("sleepers", s.sleepers);
+    v("doors", s.doors)("looted", s.looted)("drops", s.drops)("key", s.key)("seen", s.seen)("scent", s.scent);
+    v("last_velocity", s.last_velocity)("veer", s.veer);
+}
+void members(Is<Score> auto& s, auto& v) {
+    v("slain", s.slain)("parries", s.parries)("criticals", s.criticals)("coffers", s.coffers)("ticks", s.ticks);
+}
+void members(Is<Descent> auto& s, auto& v) {
+    v("seed", s.seed)("depth", s.depth)("last_depth", s.last_depth)("way_back", s.way_back);
+    v("was_first_person", s.was_first_person)("ending", s.ending)("score", s.score)("storey", s.storey);
+}
 void members(Is<WildsState> auto& s, auto& v) {
     v("ticks", s.ticks)("clock", s.clock)("difficulty", s.difficulty)("sky", s.sky)("last_id", s.last_id);
     v("player", s.player)("pieces", s.pieces)("ground", s.ground)("gone", s.gone)("picked", s.picked)("notch", s.notch);
     v("topples", s.topples)("drops", s.drops)("strains", s.strains)("plantings", s.plantings)("creatures", s.creatures);
-    v("explored", s.explored)("markers", s.markers)("tallies", s.tallies);
+    v("explored", s.explored)("markers", s.markers)("tallies", s.tallies)("descent", s.descent);
+    v("doors_found", s.doors_found);
 }
 // clang-format on
 

@@ -64,14 +64,30 @@ void tend_breath(Realm& realm) {
     }
 }
 
-void die(Realm& realm) {
+/// From the Depths it falls outside the lone door.
+void drop_pack(Realm& realm) {
     Player& player = realm.state.player;
     std::vector<Stack> carried = std::exchange(player.slots, std::vector<Stack>(kFirstChestSlot));
     // What was worn goes first, so that it is what goes back on.
     std::ranges::rotate(carried, carried.begin() + kPackSlots);
     std::erase_if(carried, std::mem_fn(&Stack::empty));
-    if (!carried.empty()) {
+    if (carried.empty()) {
+        return;
+    }
+    if (const auto door = realm.is_below() ? realm.descent().way_back : std::nullopt) {
+        const glm::dvec3 place = place_character(*door, realm.surroundings, kPlayerTuning).feet;
+        realm.state.drops.push_back({realm.new_id(), place, std::move(carried), realm.state.ticks, true});
+    } else {
         lay_down(realm, player.body.feet, std::move(carried)).is_pack = true;
+    }
+}
+
+void die(Realm& realm) {
+    Player& player = realm.state.player;
+    if (realm.is_below() && !realm.descent().way_back) {
+        realm.descent().ending = Ending::fallen;
+    } else {
+        drop_pack(realm);
     }
     take_posture(realm, Posture::dead);
     realm.count("died");
@@ -137,7 +153,7 @@ void spend_stamina(Realm& realm, float amount) {
     }
 }
 
-void harm_player(Realm& realm, Blow blow) {
+void harm_player(Realm& realm, Blow blow, std::optional<glm::dvec3> from) {
     constexpr float kMostArmour = 0.7F;
     constexpr float kFlinchesAbove = 2.0F;
     Player& player = realm.state.player;
@@ -153,7 +169,10 @@ void harm_player(Realm& realm, Blow blow) {
     } else if (lost > kFlinchesAbove) {
         take_posture(realm, Posture::up);
         player.deed = {Gesture::hit, realm.state.ticks};
-        realm.tell({Event::Kind::hurt, player.body.feet, {}, static_cast<int>(lost)});
+        realm.tell({.kind = Event::Kind::hurt,
+                    .place = player.body.feet,
+                    .count = static_cast<int>(lost),
+                    .way = player.body.feet - from.value_or(player.body.feet)});
     }
 }
 
@@ -166,6 +185,7 @@ void take_posture(Realm& realm, Posture posture, EntityId seat) {
         player.building.reset();
         player.opened = 0;
         player.stroke = 0;
+        player.swing.reset();
         if (seat != 0) {
             player.body.velocity = glm::dvec3(0.0);
         }
@@ -187,7 +207,9 @@ void wake_from_death(Realm& realm) {
     });
     survey_exposure(realm);
     if (std::ranges::any_of(realm.state.drops, &Drop::is_pack)) {
-        realm.tell({Event::Kind::notice, {}, "Your pack lies where you fell. The compass points to it"});
+        realm.tell({Event::Kind::notice,
+                    {},
+                    "Your pack lies where you fell, or by the door that you took. The compass points to it"});
     }
 }
 

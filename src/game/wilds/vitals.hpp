@@ -39,7 +39,6 @@ struct VitalsTuning {
     float drowning = 10.0F;
 
     float jumping = 4.0F;
-    float swinging = 5.0F;
     float second_wind = 30.0F;
     int pause_ticks = 45;
     int dead_ticks = 270;
@@ -59,7 +58,7 @@ void tend_needs(Realm& realm, int seconds);
 void spend_stamina(Realm& realm, float amount);
 
 /// Scaled by the difficulty and by armour. At the last point the player drops their pack.
-void harm_player(Realm& realm, Blow blow);
+void harm_player(Realm& realm, Blow blow, std::optional<glm::dvec3> from = {});
 
 void take_posture(Realm& realm, Posture posture, EntityId seat = 0);
 

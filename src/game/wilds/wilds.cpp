@@ -1,7 +1,11 @@
 #include "game/wilds/wilds.hpp"
 
+#include "game/depths/charting.hpp"
+#include "game/depths/fittings.hpp"
+#include "game/depths/sleepers.hpp"
 #include "game/wilds/base/building.hpp"
 #include "game/wilds/base/pieces.hpp"
+#include "game/wilds/doors.hpp"
 #include "game/wilds/exploring.hpp"
 #include "game/wilds/hands.hpp"
 #include "game/wilds/harvest.hpp"
@@ -22,7 +26,10 @@ struct PaceTuning {
     std::uint64_t dozing_ticks = 60;
     float waking_hour = 6.0F;
     std::uint64_t survey_ticks = 30;
-    double sneaking = 0.4;  ///< Of a walk.
+    double sneaking = 0.4;        ///< Of a walk.
+    double backing_below = 0.68;  ///< Likewise, so that nobody can fight a whole floor walking backwards.
+    double jump_below = 4.6;      ///< Metres a second, under a ceiling.
+    std::uint64_t ending_ticks = 120;
     double hard_landing = 5.0;
     double closes_beyond = 5.0;
     double scorches_within = 0.45;
@@ -38,12 +45,14 @@ WildsState first_state(const WildsStart& start) {
     return state;
 }
 
-Intent intent_of(const Player& player, Actions held, glm::vec2 stick) {
+Intent intent_of(const Realm& realm, Actions held, glm::vec2 stick) {
+    const Player& player = realm.state.player;
     const glm::dvec2 keys(held.axis(Action::right, Action::left), held.axis(Action::forward, Action::back));
     const glm::dvec2 wanted = keys != glm::dvec2(0.0) ? keys : glm::dvec2(stick);
     const glm::dvec3 direction =
         glm::dvec3(heading(player.yaw, player.pitch)) * wanted.y + glm::dvec3(heading(player.yaw - 90.0F)) * wanted.x;
-    const double pace = std::min(glm::length(wanted), player.sneaking ? kPace.sneaking : 1.0);
+    const double fastest = realm.is_below() && wanted.y < -0.3 ? kPace.backing_below : 1.0;
+    const double pace = std::min(glm::length(wanted), player.sneaking ? kPace.sneaking : fastest);
     return {.direction = direction == glm::dvec3(0.0) ? direction : glm::normalize(direction) * pace,
             .sprint = held.has(Action::sprint) && !player.needs.winded && !player.sneaking,
             .up = held.has(Action::jump),
@@ -89,10 +98,20 @@ void heed_the_base(Realm& realm) {
 
 }  // namespace
 
-Wilds::Wilds(std::unique_ptr<Realm> realm) : realm_(std::move(realm)), previous_feet_(player().body.feet) {}
+Wilds::Wilds(std::unique_ptr<Realm> realm) : realm_(std::move(realm)) {
+    if (realm_->is_below()) {
+        restore_floor(*realm_);
+    }
+    previous_feet_ = player().body.feet;
+}
 
 Wilds::Wilds(std::shared_ptr<const World> world, std::shared_ptr<const Rules> rules, const WildsStart& start)
     : Wilds(resume(std::move(world), std::move(rules), first_state(start))) {
+    if (start.run) {
+        begin_run(*realm_, realm_->world->seed(), *start.run);
+        travel_to(start.place.value_or(flat(player().body.feet)));
+        return;
+    }
     const Viewpoint viewpoint = start.place ? Viewpoint{*start.place, 0.0F, 0.0F} : realm_->world->spawn();
     realm_->state.player.origin = viewpoint.place;
     travel_to(viewpoint.place);
@@ -109,6 +128,9 @@ void Wilds::settle_into_new_land() {
         clear_growth_under(*realm_, piece);
     }
     realm_->state.creatures.clear();
+    if (realm_->is_below()) {
+        return;
+    }
     for (Drop& drop : realm_->state.drops) {
         drop.position.y = realm_->floor_under(drop.position + glm::dvec3(0.0, kPlayerTuning.step_height, 0.0));
     }
@@ -118,6 +140,14 @@ void Wilds::settle_into_new_land() {
 }
 
 void Wilds::travel_to(glm::dvec2 place) {
+    if (realm_->is_below() && !realm_->descent().way_back) {
+        place_on_floor(*realm_, place);
+        previous_feet_ = player().body.feet;
+        return;
+    }
+    if (realm_->is_below()) {
+        surface(*realm_);
+    }
     realm_->state.player.body = place_character(place, realm_->surroundings, kPlayerTuning);
     if (player().posture != Posture::dead) {
         take_posture(*realm_, Posture::up);
@@ -134,7 +164,7 @@ void Wilds::look(double yaw, double pitch) {
 
 void Wilds::obey_switches(Actions pressed) {
     Player& player = realm_->state.player;
-    if (pressed.has(Action::fly) && realm_->hardship().dreams) {
+    if (pressed.has(Action::fly) && realm_->hardship().dreams && !realm_->is_below()) {
         player.flying = !player.flying;
         player.body.velocity = glm::dvec3(0.0);
     }
@@ -151,9 +181,16 @@ void Wilds::move_player(Actions held, glm::vec2 stick) {
     Player& player = realm_->state.player;
     Character& body = player.body;
     player.sneaking = held.has(Action::dive) && !body.swimming && !player.flying;
-    const Intent intent = intent_of(player, held, stick);
+    const Intent intent = intent_of(*realm_, held, stick);
     const Character before = body;
-    (player.flying ? fly_character : move_character)(body, intent, realm_->surroundings, kPlayerTuning);
+    if (realm_->is_below()) {
+        brush_fittings(*realm_, flat(intent.direction));
+        realm_->floor->set_bodies(bodies_of_sleepers(*realm_));
+        move_character(body, intent, *realm_->floor, {.jump_speed = kPace.jump_below});
+        realm_->floor->set_bodies({});
+    } else {
+        (player.flying ? fly_character : move_character)(body, intent, realm_->surroundings, kPlayerTuning);
+    }
     if (std::max(std::abs(body.feet.x), std::abs(body.feet.z)) > kPlayerLimit) {
         const glm::dvec2 place = glm::clamp(flat(body.feet), -kPlayerLimit, kPlayerLimit);
         body.feet = {place.x, std::max(body.feet.y, surroundings().ground_height(place)), place.y};
@@ -172,8 +209,11 @@ void Wilds::rest(bool stirred) {
     const std::uint64_t lain = ticks() - resting.posture_tick;
     const bool morning = clock().hour() >= kPace.waking_hour && clock().hour() < 12.0F;
     if (resting.posture == Posture::dead) {
-        move_character(realm_->state.player.body, {}, realm_->surroundings, kPlayerTuning);
+        move_character(realm_->state.player.body, {}, surroundings(), kPlayerTuning);
         if (lain >= static_cast<std::uint64_t>(kVitals.dead_ticks)) {
+            if (realm_->is_below()) {
+                surface(*realm_);
+            }
             wake_from_death(*realm_);
             previous_feet_ = resting.body.feet;
         }
@@ -191,12 +231,10 @@ void Wilds::pass_time(Actions held) {
     if (ticks() % kPace.survey_ticks == 0 || sleeping || winding != 0) {
         survey_exposure(*realm_);
         explore(realm_->state);
+        notice_doors(*realm_);
     }
     if (player().posture != Posture::dead) {
         tend_needs(*realm_, seconds);
-    }
-    if (ticks() % kTicksPerSecond == 0 && realm_->rules->item(player().held().item).burns) {
-        wear_tool(*realm_);
     }
     if (before.is_night() && !clock().is_night()) {
         realm_->count("dawns");
@@ -206,11 +244,9 @@ void Wilds::pass_time(Actions held) {
     tend_orchard(*realm_, before);
 }
 
-void Wilds::tick(Actions held, glm::vec2 stick) {
-    const Actions pressed = held.without(std::exchange(held_, held));
+void Wilds::act(Actions held, Actions pressed, glm::vec2 stick) {
     Realm& realm = *realm_;
-    previous_feet_ = player().body.feet;
-    realm.state.player.first_person = player().first_person != pressed.has(Action::view);
+    realm.state.player.first_person = realm.is_below() || player().first_person != pressed.has(Action::view);
     const bool was_up = player().posture == Posture::up;
     if (was_up) {
         obey_switches(pressed);
@@ -221,12 +257,50 @@ void Wilds::tick(Actions held, glm::vec2 stick) {
     if (was_up && player().posture == Posture::up) {
         work_hands(realm, held, pressed);
     }
-    heed_the_base(realm);
+    if (ticks() % kTicksPerSecond == 0 && realm.rules->item(player().held().item).burns) {
+        wear_tool(realm);
+    }
+}
+
+void Wilds::tick_above(Actions held) {
+    heed_the_base(*realm_);
     pass_time(held);
-    tend_population(realm);
-    tend_creatures(realm);
-    tend_topples(realm);
-    tend_drops(realm);
+    tend_population(*realm_);
+    tend_creatures(*realm_);
+    tend_topples(*realm_);
+}
+
+/// The clock stands still, and with it hunger and healing.
+void Wilds::tick_below() {
+    if (player().posture != Posture::dead) {
+        tend_needs(*realm_, 0);
+    }
+    chart(*realm_);
+    tend_sleepers(*realm_);
+    ++realm_->descent().score.ticks;
+}
+
+void Wilds::await_next_run(Actions pressed) {
+    if (ticks() >= player().posture_tick + kPace.ending_ticks && pressed.has(Action::use)) {
+        begin_run(*realm_, realm_->descent().seed.derive("again"));
+    }
+}
+
+void Wilds::tick(Actions held, glm::vec2 stick) {
+    const Actions pressed = held.without(std::exchange(held_, held));
+    Realm& realm = *realm_;
+    const std::shared_ptr<const Dungeon> began_in = realm.floor ? realm.floor->dungeon() : nullptr;
+    previous_feet_ = player().body.feet;
+    if (realm.is_below() && realm.descent().ending != Ending::none) {
+        await_next_run(pressed);
+    } else {
+        act(held, pressed, stick);
+        realm.is_below() ? tick_below() : tick_above(held);
+        tend_drops(realm);
+    }
+    if (began_in != (realm.floor ? realm.floor->dungeon() : nullptr)) {
+        previous_feet_ = player().body.feet;
+    }
     ++realm.state.ticks;
 }
 

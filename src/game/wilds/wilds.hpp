@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "game/action.hpp"
+#include "game/depths/stairs.hpp"
 #include "game/wilds/order.hpp"
 
 namespace wildseed {
@@ -18,9 +19,11 @@ struct WildsStart {
     DayClock clock{10, 0};
     Difficulty difficulty = Difficulty::normal;
     Sky sky = Sky::changing;
+    std::optional<RunStart> run;  ///< The game is then a run through the Depths, and `place` is on its first floor.
 };
 
-/// The game in the Wilds. The same world, rules, start, actions and orders always give the same state.
+/// The game in the Wilds, and in the Depths behind their doors. The same world, rules, start, actions and orders always
+/// give the same state.
 class Wilds {
 public:
     static constexpr float kSteepestPitch = 89.0F;
@@ -34,7 +37,7 @@ public:
     /// player.
     void settle_into_new_land();
 
-    /// Puts the player on the ground there.
+    /// Puts the player on the ground there: in a run, on its floor, and otherwise in the Wilds.
     void travel_to(glm::dvec2 place);
 
     /// Any finite angles: the yaw is wrapped and the pitch clamped.
@@ -59,7 +62,7 @@ public:
     [[nodiscard]] const Player& player() const { return state().player; }
     [[nodiscard]] const DayClock& clock() const { return state().clock; }
     [[nodiscard]] std::uint64_t ticks() const { return state().ticks; }
-    [[nodiscard]] Surroundings& surroundings() const { return realm_->surroundings; }
+    [[nodiscard]] Surroundings& surroundings() const { return realm_->space(); }
 
     /// `blend` runs from the tick before (0) to this one (1).
     [[nodiscard]] glm::dvec3 eye(double blend = 1.0) const;
@@ -74,6 +77,10 @@ private:
     void move_player(Actions held, glm::vec2 stick);
     void pass_time(Actions held);
     void rest(bool stirred);
+    void act(Actions held, Actions pressed, glm::vec2 stick);
+    void tick_above(Actions held);
+    void tick_below();
+    void await_next_run(Actions pressed);
 
     std::unique_ptr<Realm> realm_;
     Actions held_;

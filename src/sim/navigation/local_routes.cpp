@@ -16,8 +16,8 @@ constexpr std::uint8_t kSwimmingCost = 4;
 /// A walker slides past what it only brushes. Without this, a doorway that it fits could fall between two cells.
 constexpr double kBrush = 0.12;
 
-glm::dvec2 middle_of(glm::dvec2 corner, glm::ivec2 cell) {
-    return corner + (glm::dvec2(cell) + 0.5) * LocalRoutes::kCellMetres;
+glm::dvec2 middle_of(glm::dvec2 corner, glm::ivec2 cell, double cell_metres = LocalRoutes::kCellMetres) {
+    return corner + (glm::dvec2(cell) + 0.5) * cell_metres;
 }
 
 bool is_blocked(std::span<const Obstacle> obstacles, glm::dvec2 place, double ground, const CharacterTuning& walker) {
@@ -71,13 +71,13 @@ CostGrid survey(Surroundings& surroundings, glm::dvec2 corner, const CharacterTu
 }
 
 /// The goal may stand closer to something than the middle of its cell can, so the routes end at the nearest open one.
-FlowField field_towards(CostGrid grid, glm::dvec2 corner, glm::dvec2 goal) {
-    const glm::ivec2 own = glm::floor((goal - corner) / LocalRoutes::kCellMetres);
+FlowField field_towards(CostGrid grid, glm::dvec2 corner, double cell_metres, glm::dvec2 goal) {
+    const glm::ivec2 own = glm::floor((goal - corner) / cell_metres);
     glm::ivec2 best = own;
-    double least = 1.5 * LocalRoutes::kCellMetres;
+    double least = 1.5 * cell_metres;
     for (int i = 0; i < 9; ++i) {
         const glm::ivec2 cell = own + glm::ivec2(i % 3, i / 3) - 1;
-        if (const double distance = glm::distance(middle_of(corner, cell), goal);
+        if (const double distance = glm::distance(middle_of(corner, cell, cell_metres), goal);
             distance < least && grid.is_open(cell)) {
             least = distance;
             best = cell;
@@ -106,10 +106,14 @@ bool is_straight_walk(Surroundings& surroundings, glm::dvec2 from, glm::dvec2 to
 
 LocalRoutes::LocalRoutes(Surroundings& surroundings, glm::dvec2 goal, const CharacterTuning& walker)
     : corner_(glm::floor(goal / kCellMetres) * kCellMetres - kReach),
-      field_(field_towards(survey(surroundings, corner_, walker), corner_, goal)) {}
+      field_(field_towards(survey(surroundings, corner_, walker), corner_, kCellMetres, goal)) {}
+
+LocalRoutes::LocalRoutes(CostGrid grid, glm::dvec2 corner, double cell_metres, glm::dvec2 goal)
+    : corner_(corner), cell_metres_(cell_metres), field_(field_towards(std::move(grid), corner, cell_metres, goal)) {}
 
 glm::ivec2 LocalRoutes::cell_of(glm::dvec2 place) const {
-    return glm::floor(glm::clamp((place - corner_) / kCellMetres, -2.0, kCells + 2.0));
+    return glm::floor(
+        glm::clamp((place - corner_) / cell_metres_, glm::dvec2(-2.0), glm::dvec2(field_.grid().size + 2)));
 }
 
 bool LocalRoutes::in_line(glm::ivec2 from, glm::ivec2 to) const {
@@ -129,10 +133,15 @@ std::optional<glm::dvec2> LocalRoutes::waypoint(glm::dvec2 from, double ahead) c
     if (!field_.reaches(cell)) {
         return std::nullopt;
     }
-    for (int steps = static_cast<int>(ahead / kCellMetres); steps > 0 && in_line(start, field_.next(cell)); --steps) {
+    for (int steps = static_cast<int>(ahead / cell_metres_); steps > 0 && in_line(start, field_.next(cell)); --steps) {
         cell = field_.next(cell);
     }
-    return middle_of(corner_, cell);
+    return middle_of(corner_, cell, cell_metres_);
+}
+
+std::optional<double> LocalRoutes::cost(glm::dvec2 from) const {
+    const glm::ivec2 cell = field_.next(cell_of(from));
+    return field_.reaches(cell) ? std::optional(field_.cost(cell) * cell_metres_) : std::nullopt;
 }
 
 }  // namespace wildseed

@@ -20,15 +20,22 @@ public:
 
     LocalRoutes(Surroundings& surroundings, glm::dvec2 goal, const CharacterTuning& walker);
 
+    /// Over ground that is surveyed already. `corner` is that of its first cell.
+    LocalRoutes(CostGrid grid, glm::dvec2 corner, double cell_metres, glm::dvec2 goal);
+
     /// The furthest point of the route, within `ahead` metres, that can be walked to in a straight line. Empty if there
     /// is no route from there, or it is out of reach.
     [[nodiscard]] std::optional<glm::dvec2> waypoint(glm::dvec2 from, double ahead) const;
+
+    /// What the route from there costs, in metres of open ground. Empty as for `waypoint`.
+    [[nodiscard]] std::optional<double> cost(glm::dvec2 from) const;
 
 private:
     [[nodiscard]] glm::ivec2 cell_of(glm::dvec2 place) const;
     [[nodiscard]] bool in_line(glm::ivec2 from, glm::ivec2 to) const;
 
     glm::dvec2 corner_;
+    double cell_metres_ = kCellMetres;
     FlowField field_;
 };
 

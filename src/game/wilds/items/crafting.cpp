@@ -25,7 +25,7 @@ bool would_help(const Item& item, const Player& player) {
 
 bool is_station_near(const Realm& realm, Station station) {
     return station == Station::none || std::ranges::any_of(realm.state.pieces, [&](const Piece& piece) {
-               return station_of(piece.part) == station &&
+               return !realm.is_below() && station_of(piece.part) == station &&
                       (station != Station::fire || is_burning(piece, realm.state.clock)) &&
                       glm::distance(piece.position, realm.state.player.body.feet) < kStationReach;
            });

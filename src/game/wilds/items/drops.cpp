@@ -19,7 +19,7 @@ constexpr DropTuning kDrops;
 
 Drop& lay_down(Realm& realm, glm::dvec3 place, std::vector<Stack> stacks) {
     place.y = realm.floor_under(place + glm::dvec3(0.0, kPlayerTuning.step_height, 0.0));
-    return realm.state.drops.emplace_back(Drop{realm.new_id(), place, std::move(stacks), realm.state.ticks});
+    return realm.drops().emplace_back(Drop{realm.new_id(), place, std::move(stacks), realm.state.ticks});
 }
 
 void strew(Realm& realm, glm::dvec3 place, std::vector<Stack> stacks) {
@@ -45,7 +45,7 @@ void settle_drops(Realm& realm, glm::dvec3 place, double reach) {
 }
 
 void pick_up(Realm& realm, EntityId id) {
-    Drop* drop = find_entity(realm.state.drops, id);
+    Drop* drop = find_entity(realm.drops(), id);
     for (Stack& stack : drop->stacks) {
         const Item& item = realm.rules->item(stack.item);
         Stack& worn = realm.state.player.slots[kPackSlots + static_cast<int>(item.worn)];
@@ -56,15 +56,15 @@ void pick_up(Realm& realm, EntityId id) {
         }
     }
     std::erase_if(drop->stacks, std::mem_fn(&Stack::empty));
-    std::erase_if(realm.state.drops, [](const Drop& one) { return one.stacks.empty(); });
+    std::erase_if(realm.drops(), [](const Drop& one) { return one.stacks.empty(); });
 }
 
 void tend_drops(Realm& realm) {
     WildsState& state = realm.state;
-    std::erase_if(state.drops,
+    std::erase_if(realm.drops(),
                   [&](const Drop& drop) { return !drop.is_pack && state.ticks > drop.tick + kDrops.lasts; });
     std::vector<EntityId> underfoot;
-    for (const Drop& drop : state.drops) {
+    for (const Drop& drop : realm.drops()) {
         if (!drop.is_pack && !drop.set_down && state.ticks >= drop.tick + kDrops.settles_for &&
             state.player.posture == Posture::up &&
             glm::distance(drop.position, state.player.body.feet) < kDrops.gathered_within) {

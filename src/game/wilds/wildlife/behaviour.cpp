@@ -1,5 +1,6 @@
 #include "game/wilds/wildlife/behaviour.hpp"
 
+#include "game/depths/sleepers.hpp"
 #include "game/wilds/items/drops.hpp"
 #include "game/wilds/items/inventory.hpp"
 #include "game/wilds/wildlife/locomotion.hpp"
@@ -8,14 +9,7 @@
 namespace wildseed {
 namespace {
 
-struct StrikeTuning {
-    float unawares = 2.0F;  ///< Times the damage.
-    int hurt_ticks = 21;
-    int dead_ticks = 110;
-    double knock = 4.5;
-    int gathering_ticks = 24;
-};
-constexpr StrikeTuning kStrike;
+constexpr int kGatheringTicks = 24;
 
 }  // namespace
 
@@ -53,26 +47,6 @@ void tend_creatures(Realm& realm) {
     keep_apart(realm);
 }
 
-void strike_creature(Realm& realm, EntityId id, float damage) {
-    Creature& creature = *find_entity(realm.state.creatures, id);
-    const bool unaware = creature.mood == Mood::graze || creature.mood == Mood::wander || creature.mood == Mood::sleep;
-    const bool committed = is_lunging(creature);
-    const glm::dvec3 push =
-        knock_back(realm.state.player.body.feet, creature.body.feet, committed ? 0.0 : kStrike.knock);
-    strike(creature.health, creature.body, {damage * (unaware ? kStrike.unawares : 1.0F), Cause::blow, push});
-    creature.provoked = !creature.health.dead();
-    if (creature.health.dead()) {
-        creature.mood = Mood::dead;
-        creature.patience = kStrike.dead_ticks;
-        realm.count("slew " + creature.kind);
-    } else if (!committed) {
-        creature.mood = Mood::hurt;
-        creature.patience = kStrike.hurt_ticks;
-    }
-    realm.tell({Event::Kind::struck,
-                creature.body.feet + glm::dvec3(0.0, 0.6 * realm.rules->beast(creature.kind)->height, 0.0)});
-}
-
 bool can_shed(const Realm& realm, const Creature& creature) {
     return !realm.rules->beast(creature.kind)->sheds.empty() && realm.state.clock.seconds >= creature.sheds_again;
 }
@@ -84,11 +58,14 @@ void gather_from(Realm& realm, EntityId id) {
     for (Stack& stack : roll(realm.rules->beast(creature.kind)->sheds, rng)) {
         give(realm, std::move(stack));
     }
-    realm.perform(Gesture::gather, kStrike.gathering_ticks);
+    realm.perform(Gesture::gather, kGatheringTicks);
     realm.tell({Event::Kind::picked, creature.body.feet + glm::dvec3(0.0, 0.6, 0.0)});
 }
 
 float danger_of(const Realm& realm) {
+    if (realm.is_below()) {
+        return danger_below(realm);
+    }
     const Player& player = realm.state.player;
     float danger = 0.0F;
     for (const Creature& creature : realm.state.creatures) {

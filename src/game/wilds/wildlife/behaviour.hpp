@@ -9,9 +9,6 @@ CharacterTuning tuning_of(const Beast& beast);
 /// One tick of every creature's thinking and moving.
 void tend_creatures(Realm& realm);
 
-/// A blow from the player.
-void strike_creature(Realm& realm, EntityId id, float damage);
-
 [[nodiscard]] bool can_shed(const Realm& realm, const Creature& creature);
 void gather_from(Realm& realm, EntityId id);
 

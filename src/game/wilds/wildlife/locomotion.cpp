@@ -21,9 +21,8 @@ constexpr LocomotionTuning kLocomotion;
 
 /// Returns how many degrees are left to turn.
 float turn_towards(Creature& creature, float yaw, float most) {
-    const float wanted = std::remainder(yaw - creature.yaw, 360.0F);
-    creature.yaw = std::remainder(creature.yaw + std::clamp(wanted, -most, most), 360.0F);
-    return std::max(std::abs(wanted) - most, 0.0F);
+    creature.yaw = turned_towards(creature.yaw, yaw, most);
+    return std::abs(turn_between(creature.yaw, yaw));
 }
 
 /// The nearest way to `yaw` that has nothing standing in it.

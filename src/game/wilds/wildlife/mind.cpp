@@ -30,8 +30,7 @@ struct BehaviourTuning {
     float circles_at = 9.0F;
     int thinks_every = 24;
     int attack_ticks = 56;
-    int bite_tick = 26;    ///< Before the attack's end.
-    int lunge_ticks = 12;  ///< Before the bite.
+    int bite_tick = 26;  ///< Before the attack's end.
     float backs_off_to = 4.5F;
     int backs_off_for = 55;
     int player_grace = 40;
@@ -173,7 +172,8 @@ private:
         if (can_reach_player(kBehaviour.bite_reach) && std::abs(off) < 60.0F) {
             harm_player(realm_,
                         {beast_.damage, Cause::blow, knock_back(self_.body.feet, player_.body.feet, kBehaviour.knock),
-                         kBehaviour.player_grace});
+                         kBehaviour.player_grace},
+                        self_.body.feet);
         }
     }
 
@@ -245,9 +245,10 @@ void think(Realm& realm, Creature& creature, const Beast& beast, std::optional<L
     Mind(realm, creature, beast, routes).think();
 }
 
-bool is_lunging(const Creature& creature) {
-    return creature.mood == Mood::attack && creature.patience > kBehaviour.bite_tick &&
-           creature.patience <= kBehaviour.bite_tick + kBehaviour.lunge_ticks;
+std::optional<int> ticks_until_bite(const Creature& creature) {
+    return creature.mood == Mood::attack && creature.patience > kBehaviour.bite_tick
+               ? std::optional(creature.patience - kBehaviour.bite_tick)
+               : std::nullopt;
 }
 
 }  // namespace wildseed

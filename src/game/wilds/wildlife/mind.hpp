@@ -9,7 +9,7 @@ namespace wildseed {
 /// them.
 void think(Realm& realm, Creature& creature, const Beast& beast, std::optional<LocalRoutes>& routes);
 
-/// So near to biting that a blow no longer stops it.
-[[nodiscard]] bool is_lunging(const Creature& creature);
+/// Empty unless it is about to.
+[[nodiscard]] std::optional<int> ticks_until_bite(const Creature& creature);
 
 }  // namespace wildseed

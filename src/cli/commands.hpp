@@ -33,6 +33,7 @@ struct GameOptions {
     std::optional<std::string> world;
     std::optional<std::string> avatar;
     std::optional<glm::dvec2> at;
+    std::optional<int> floor;
     std::optional<DayClock> time;
     std::optional<Difficulty> difficulty;
     std::optional<Sky> weather;
@@ -41,16 +42,18 @@ struct GameOptions {
 
     [[nodiscard]] WildsStart start() const {
         return {at, time.value_or(WildsStart{}.clock), difficulty.value_or(Difficulty::normal),
-                weather.value_or(Sky::changing)};
+                weather.value_or(Sky::changing), mode == Mode::depths ? std::optional(RunStart{.depth = floor.value_or(1)}) : std::nullopt};
     }
 
     /// Refuses the modes that this version lacks.
     [[nodiscard]] Result<> check_supported() const {
-        if (mode && *mode != Mode::wilds) {
-            return fail(ErrorCode::unsupported, "--mode {}: not in this version, which has only the wilds",
+        if (mode && *mode == Mode::front) {
+            return fail(ErrorCode::unsupported, "--mode {}: not in this version, which has the wilds and the depths",
                         kModeNames[static_cast<std::size_t>(*mode)]);
         }
-
+        if (floor && mode != Mode::depths) {
+            return fail(ErrorCode::bad_value, "--floor needs --mode depths");
+        }
         return {};
     }
 };

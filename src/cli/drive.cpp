@@ -57,8 +57,7 @@ public:
         avatar_.follow(wilds_, 0.0F);
         run_ticks(request);
         const Result<> saved = request.save ? session_.save() : Result<>{};
-        const Result<> done = saved.and_then(
-            [&] { return request.shot ? write_picture(*request.shot, snapshots_->take(avatar_, menu_)) : Result<>{}; });
+        const Result<> done = saved.and_then([&] { return request.shot ? shoot(*request.shot) : Result<>{}; });
         return done.map([&] {
             OrderedJson answer = describe_game(wilds_, avatar_, std::exchange(events_, {}));
             answer["menu"] =
@@ -70,6 +69,10 @@ public:
     [[nodiscard]] Result<> finish() const { return session_.save(); }
 
 private:
+    Result<> shoot(const std::string& file) {
+        return snapshots_->take(avatar_, menu_).and_then([&](const Image& picture) { return write_picture(file, picture); });
+    }
+
     /// All that can refuse a request, so that a refused one changes nothing.
     Result<> prepare(const DriveRequest& request) {
         if (request.save && !session_.file) {

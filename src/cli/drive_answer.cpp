@@ -1,5 +1,6 @@
 #include "cli/drive_answer.hpp"
 
+#include "cli/drive_depths.hpp"
 #include "game/wilds/base/pieces.hpp"
 #include "game/wilds/base/snapping.hpp"
 #include "game/wilds/exploring.hpp"
@@ -12,6 +13,7 @@ namespace wildseed::cli {
 namespace {
 
 constexpr double kNearMetres = 30.0;
+constexpr double kDoorsListedWithin = 150.0;
 constexpr int kMostOfAKind = 3;
 
 OrderedJson triple(glm::dvec3 vector) {
@@ -23,19 +25,10 @@ std::string_view name_in(const std::array<std::string_view, Count>& names, Enum 
     return names[static_cast<std::size_t>(value)];
 }
 
-/// Nearest first, with only the nearest few of each kind of tree, rock and plant.
-OrderedJson what_is_near(const Realm& realm) {
+template <class Add>
+void list_wilds(const Realm& realm, const Add& add) {
     const WildsState& state = realm.state;
     const glm::dvec3 feet = state.player.body.feet;
-    std::multimap<double, OrderedJson> all;
-    const auto add = [&](const std::string& what, glm::dvec3 position, const OrderedJson& more,
-                         double reach = kNearMetres) {
-        if (const double distance = glm::distance(position, feet); distance <= reach) {
-            OrderedJson entry{{"what", what}, {"position", triple(position)}, {"distance", rounded(distance)}};
-            entry.update(more);
-            all.emplace(distance, std::move(entry));
-        }
-    };
     for (const Thing& thing : realm.nature.things(Area::around(flat(feet), kNearMetres))) {
         if (realm.shows(thing)) {
             add(fmt::format("{}{}", thing.is_forage() ? "forage/" : "", realm.nature.name(thing)),
@@ -52,13 +45,31 @@ OrderedJson what_is_near(const Realm& realm) {
              {"stage", name_in(kStageNames, stage_of(planting, state.clock))},
              {"ripe", is_ripe(planting, state.clock)}});
     }
-    for (const Drop& drop : state.drops) {
-        add(drop.is_pack ? "pack" : "drop/" + drop.stacks.front().item, drop.position, {{"id", drop.id}},
-            drop.is_pack ? 4.0 * kWorldLimit : kNearMetres);
-    }
     for (const Creature& creature : state.creatures) {
         add("creature/" + creature.kind, creature.body.feet,
             {{"id", creature.id}, {"mood", name_in(kMoodNames, creature.mood)}}, 3.0 * kNearMetres);
+    }
+    for (const LoneDoor& door : realm.doors_near(flat(feet), kDoorsListedWithin)) {
+        add("lone-door", door.position, OrderedJson::object(), kDoorsListedWithin);
+    }
+}
+
+/// Nearest first, with only the nearest few of each kind of tree, rock and plant.
+OrderedJson what_is_near(const Realm& realm) {
+    const glm::dvec3 feet = realm.state.player.body.feet;
+    std::multimap<double, OrderedJson> all;
+    const auto add = [&](const std::string& what, glm::dvec3 position, const OrderedJson& more,
+                         double reach = kNearMetres) {
+        if (const double distance = glm::distance(position, feet); distance <= reach) {
+            OrderedJson entry{{"what", what}, {"position", triple(position)}, {"distance", rounded(distance)}};
+            entry.update(more);
+            all.emplace(distance, std::move(entry));
+        }
+    };
+    realm.is_below() ? list_floor(realm, add) : list_wilds(realm, add);
+    for (const Drop& drop : realm.drops()) {
+        add(drop.is_pack ? "pack" : "drop/" + drop.stacks.front().item, drop.position, {{"id", drop.id}},
+            drop.is_pack ? 4.0 * kWorldLimit : kNearMetres);
     }
     OrderedJson near = OrderedJson::array();
     std::map<std::string, int> seen;
@@ -142,6 +153,8 @@ OrderedJson describe_game(const Wilds& wilds, const Avatar& avatar, std::span<co
                        {"clip", avatar.clip()},
                        {"outfit", player.outfit},
                        {"stamina", rounded(player.needs.stamina)},
+                       {"winded", player.needs.winded},
+                       {"busy", player.busy},
                        {"food", rounded(player.needs.food)},
                        {"water", rounded(player.needs.water)},
                        {"warmth", rounded(player.needs.warmth)},
@@ -158,6 +171,7 @@ OrderedJson describe_game(const Wilds& wilds, const Avatar& avatar, std::span<co
             answer["messages"].push_back(event.text);
         }
     }
+    answer["depths"] = wilds.realm().is_below() ? describe_descent(wilds.realm()) : OrderedJson();
     answer.update(describe_hands(wilds.realm()));
     answer["near"] = what_is_near(wilds.realm());
     return answer;

@@ -2,6 +2,8 @@
 #include "cli/figure_shot.hpp"
 #include "cli/output.hpp"
 #include "cli/prop_shot.hpp"
+#include "cli/session_plan.hpp"
+#include "client/play/snapshots.hpp"
 #include "client/player_view.hpp"
 #include "client/portrait.hpp"
 #include "client/stage/theatre.hpp"
@@ -123,7 +125,22 @@ Result<Image> shoot_profile(const AnyProfile& profile, const std::string& origin
     return flora ? shoot_model(*flora, options) : shoot_world(world_from(profile, options.game.seed.value()), options);
 }
 
+Result<Image> shoot_depths(const ShotOptions& options) {
+    if (options.file || !options.overrides.empty() || options.altitude) {
+        return fail(ErrorCode::bad_value, "--mode depths takes no file, --set or --altitude; try: wildseed shot dungeon/depths");
+    }
+    return open_session(plan_of(options.game, "1")).and_then([&](Session session) {
+        Wilds& wilds = session.wilds;
+        wilds.look(options.yaw.value_or(wilds.player().yaw), options.pitch.value_or(0.0));
+        return Snapshots::create(wilds, options.game.quality.value_or(Quality::high), options.game.size.value_or(kDefaultPictureSize))
+            .and_then([](const std::unique_ptr<Snapshots>& snapshots) { return snapshots->take_bare(); });
+    });
+}
+
 Result<Image> shoot(const ShotOptions& options) {
+    if (options.game.mode == Mode::depths) {
+        return shoot_depths(options);
+    }
     const std::string file = options.file.value_or(fmt::format("{}/{}", WorldProfile::kKind, World::kUsualProfile));
     if (is_figure_file(file)) {
         return shoot_figure_file(options);

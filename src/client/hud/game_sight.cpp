@@ -72,6 +72,9 @@ std::vector<Bearing> bearings_of(const WildsState& state) {
         }
     }
     std::ranges::transform(state.markers, std::back_inserter(bearings), bearing_of);
+    for (const glm::dvec2 door : state.doors_found) {
+        bearings.push_back({door, symbol::kDoor, kWater});
+    }
     for (const Drop& drop : state.drops) {
         if (drop.is_pack) {
             bearings.push_back({flat(drop.position), symbol::kBag, kCoral, true});

@@ -1,9 +1,9 @@
 #include "client/hud/gauges.hpp"
 
+#include "core/bearing.hpp"
 #include "game/wilds/base/snapping.hpp"
 #include "game/wilds/items/inventory.hpp"
 #include "game/wilds/vitals.hpp"
-#include "game/wilds/wildlife/locomotion.hpp"
 
 namespace wildseed::hud {
 namespace {
@@ -67,6 +67,12 @@ void draw_building(const Canvas& canvas, const GameSight& sight, Part part) {
     }
 }
 
+std::string caption_of_held(const GameSight& sight) {
+    const Item& held = sight.realm.rules->item(sight.player().held().item);
+    const std::string title = title_of(sight.player().held(), sight.realm);
+    return held.is_gun() ? fmt::format("{}  ·  {} left", title, count_carried(sight.player(), held.ammunition)) : title;
+}
+
 }  // namespace
 
 void draw_vitals(const Canvas& canvas, const GameSight& sight, float trail, float seconds) {
@@ -81,6 +87,9 @@ void draw_vitals(const Canvas& canvas, const GameSight& sight, float trail, floa
     draw_bar(canvas, body.take_top(24.0F), symbol::kHeart, kCoral,
              {player.health.points, std::max(trail, player.health.points)}, 12.0F);
     draw_bar(canvas, body, symbol::kLeaf, needs.winded ? kAmber : kLeaf, {needs.stamina, 0.0F}, 8.0F);
+    if (sight.realm.is_below()) {
+        return;
+    }
 
     glm::vec2 centre = panel.at(0.0F, 0.0F, {25.0F, -32.0F});
     const bool chilled = player.exposure.felt < kVitals.comfort;
@@ -174,7 +183,7 @@ void draw_hotbar(const Canvas& canvas, const GameSight& sight) {
                         plain(11.0F, kSoftInk));
         }
         if (chosen && !player.held().empty()) {
-            canvas.pill(rect.at(0.5F, 0.0F, {0.0F, -19.0F}), title_of(player.held(), sight.realm), plain(14.0F));
+            canvas.pill(rect.at(0.5F, 0.0F, {0.0F, -19.0F}), caption_of_held(sight), plain(14.0F));
         }
     }
 }

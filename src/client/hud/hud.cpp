@@ -1,6 +1,8 @@
 #include "client/hud/hud.hpp"
 
+#include "client/hud/floor_chart.hpp"
 #include "client/hud/gauges.hpp"
+#include "client/hud/run_cards.hpp"
 #include "game/wilds/exploring.hpp"
 #include "game/wilds/seeds/orchard.hpp"
 #include "game/wilds/vitals.hpp"
@@ -81,32 +83,37 @@ void draw_repose(const Canvas& canvas, const GameSight& sight) {
                                                                      "You stayed under too long."};
     const Player& player = sight.player();
     const bool dead = player.posture == Posture::dead;
+    const std::string_view end = sight.realm.is_below() ? "They only wanted company." : kEnds[static_cast<std::size_t>(player.last_harm)];
     const glm::vec2 centre = canvas.screen().at(0.5F, 0.36F);
     canvas.shadowed_text(centre, dead ? "The dream lets go" : sight.realm.state.clock.text(),
                          strong(44.0F, kInk, 0.5F));
     canvas.diamond(centre + glm::vec2(0.0F, 44.0F), 8.0F, kGold);
     canvas.shadowed_text(
         centre + glm::vec2(0.0F, 76.0F),
-        dead ? kEnds[static_cast<std::size_t>(player.last_harm)] : "Sleeping until morning. Move to get up.",
+        dead ? end : "Sleeping until morning. Move to get up.",
         plain(19.0F, kInk, 0.5F));
 }
 
 }  // namespace
 
 void Hud::notice(const Event& event, Messages& messages) {
+    fight_.notice(event);
     if (event.kind == Event::Kind::notice || event.kind == Event::Kind::refusal) {
         messages.say(event.text, event.kind == Event::Kind::refusal);
     } else if (event.kind == Event::Kind::got) {
         messages.got({event.text, event.count, 0, event.strain});
     } else if (event.kind == Event::Kind::hurt) {
         hurt_ = 1.0F;
+    } else if (event.kind == Event::Kind::descended || event.kind == Event::Kind::surfaced) {
+        darkness_ = 1.0F;
+        started_ = false;
     }
 }
 
 bool Hud::advance(const Realm& realm, float seconds) {
     const Player& player = realm.state.player;
     seconds_ = std::fmod(seconds_ + seconds, 1000.0F);
-
+    fight_.advance(seconds);
     hurt_ = std::max(hurt_ - 1.6F * seconds, 0.0F);
     health_trail_ = std::max(player.health.points, health_trail_ - (hurt_ > 0.0F ? 0.0F : kTrailPerSecond * seconds));
     const bool out = player.posture == Posture::asleep || player.posture == Posture::dead;
@@ -125,7 +132,7 @@ bool Hud::advance(const Realm& realm, float seconds) {
 void Hud::draw_hint(const Canvas& canvas, const GameSight& sight) const {
     constexpr float kWidth = 300.0F;
     const bool dreams = sight.realm.hardship().dreams;
-    if (hint_ == nullptr || !sight.preferences.hints || (dreams && sight.realm.state.ticks > 900)) {
+    if (hint_ == nullptr || !sight.preferences.hints || (dreams && (sight.realm.state.ticks > 900 || sight.realm.is_below()))) {
         return;
     }
     const std::string text = sight.spell(
@@ -166,12 +173,22 @@ void Hud::draw_veils(const Canvas& canvas, const GameSight& sight) const {
 void Hud::draw(const Canvas& canvas, const GameSight& sight, const Prompt& prompt) const {
     const Posture posture = sight.player().posture;
     draw_veils(canvas, sight);
+    if (sight.realm.is_below() && sight.realm.descent().ending != Ending::none) {
+        draw_run_ending(canvas, sight);
+        return;
+    }
     if (posture == Posture::asleep || posture == Posture::dead) {
         draw_repose(canvas.faded(darkness_), sight);
         return;
     }
-    draw_compass(canvas, sight);
-    draw_almanac(canvas, sight);
+    if (sight.realm.is_below()) {
+        draw_minimap(canvas, sight);
+        draw_floor_title(canvas, sight.realm);
+    } else {
+        draw_compass(canvas, sight);
+        draw_almanac(canvas, sight);
+    }
+    fight_.draw(canvas, sight);
     draw_hint(canvas, sight);
     if (!sight.realm.hardship().dreams) {
         draw_vitals(canvas, sight, health_trail_, seconds_);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/hud/fight_hud.hpp"
 #include "client/hud/messages.hpp"
 
 namespace wildseed::hud {
@@ -22,6 +23,7 @@ private:
     void draw_hint(const Canvas& canvas, const GameSight& sight) const;
     void draw_veils(const Canvas& canvas, const GameSight& sight) const;
 
+    FightHud fight_;
     float seconds_ = 0.0F;
     float health_trail_ = 0.0F;
     float hurt_ = 0.0F;

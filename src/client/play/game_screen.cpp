@@ -1,5 +1,6 @@
 #include "client/play/game_screen.hpp"
 
+#include "client/depths/floor_view.hpp"
 #include "client/hud/hud.hpp"
 #include "client/hud/statistics_panel.hpp"
 #include "client/menus/pack/pack_menu.hpp"
@@ -42,7 +43,11 @@ public:
                 leave(WayOut::quit);
             } else {
                 run_frame();
-                loaded = !in_settings() && shell_.view_is_stale() ? load() : loaded;
+                if (!in_settings() && shell_.view_is_stale()) {
+                    view_.reset();
+                    floor_.reset();
+                }
+                loaded = has_view() ? loaded : load();
             }
         }
         if (!loaded) {
@@ -53,9 +58,18 @@ public:
     }
 
 private:
+    /// Of the place that the player is in. The other's is kept for their return.
+    [[nodiscard]] bool has_view() const { return wilds_.realm().is_below() ? floor_ != nullptr : view_ != nullptr; }
+
     Result<> load() {
-        theatre_.reset();
-        view_.reset();
+        arrived_ = true;
+        avatar_.follow(wilds_, 0.0F);
+        if (wilds_.realm().is_below()) {
+            return shell_.load_dungeon_view(session_.card.name).map([&](std::unique_ptr<DungeonView> view) {
+                floor_ = std::make_unique<FloorView>(std::move(view));
+                theatre_ = view_ ? std::move(theatre_) : std::make_unique<Theatre>(wilds_);
+            });
+        }
         return shell_.load_view(wilds_.world(), avatar_.view(wilds_), session_.card.name)
             .map([&](std::unique_ptr<WorldView> view) {
                 view_ = std::move(view);
@@ -183,7 +197,7 @@ private:
             hud_.notice(event, shell_.messages);
             Earshot::notice(event, wilds_, shell_.sound);
             momentous = momentous || event.kind == Event::Kind::died || event.kind == Event::Kind::slept ||
-                        event.kind == Event::Kind::crossed;
+                        event.kind == Event::Kind::crossed || event.kind == Event::Kind::descended || event.kind == Event::Kind::surfaced;
             if (event.kind == Event::Kind::hurt) {
                 pack_.close();
             }
@@ -234,6 +248,18 @@ private:
         }
     }
 
+    void present(const Moment& moment, float seconds) {
+        if (!wilds_.realm().is_below()) {
+            shell_.present(*view_, moment);
+            return;
+        }
+        if (floor_->follow(wilds_.realm(), seconds)) {
+            floor_->view().settle(moment);
+            arrived_ = true;
+        }
+        shell_.present(floor_->view(), moment);
+    }
+
     void run_frame() {
         hud::MenuInput input = shell_.begin_frame(pause_ && pause_->is_listening());
         const double work_began = thread_cpu_milliseconds();
@@ -244,7 +270,10 @@ private:
             hear_player(input.raw, shell_.frame_seconds());
         }
         const bool had_menu = in_menu() && !switched;
-        const float seconds = is_paused() ? 0.0F : advance(shell_.frame_seconds());
+        const float seconds = is_paused() || std::exchange(arrived_, false) ? 0.0F : advance(shell_.frame_seconds());
+        if (!has_view()) {
+            return;
+        }
         shell_.window.capture_mouse(!in_menu());
 
         prompt_ = prompt_of(wilds_.realm());
@@ -260,7 +289,7 @@ private:
         if (frames_.size() > hud::kFramesShown) {
             frames_.pop_front();
         }
-        shell_.present(*view_, moment);
+        present(moment, seconds);
 
         const hud::GameSight sight{wilds_.realm(), shell_.preferences, icons_, input.pad};
         if (in_menu()) {  // The button that opened a menu must not also work it.
@@ -271,7 +300,7 @@ private:
             shell_.messages.draw_gains(shell_.hud_canvas(), sight);
         }
         if (statistics_) {
-            hud::draw_statistics(shell_.hud_canvas(), frames_, wilds_, view_->chunks_pending());
+            hud::draw_statistics(shell_.hud_canvas(), frames_, wilds_, wilds_.realm().is_below() ? floor_->view().meshes_pending() : view_->chunks_pending());
         }
         shell_.end_frame(in_menu() ? 12.0F : hud::kMessagesAbove);
     }
@@ -282,6 +311,8 @@ private:
     WayOut came_from_;
     Avatar avatar_;
     std::unique_ptr<WorldView> view_;
+    std::unique_ptr<FloorView> floor_;
+    bool arrived_ = false;  ///< The last frame was long with loading, and the game does not make up for it.
     std::unique_ptr<Theatre> theatre_;
     PlayerInput input_;
     TickPacer pacer_;

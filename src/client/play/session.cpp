@@ -50,6 +50,12 @@ Result<Session> begin_saved(const SessionPlan& plan, const std::filesystem::path
         return fail(ErrorCode::bad_value, "{}: its seed is {}, not {}; leave out --seed to open it", file.string(),
                     opened->card.seed_text, card.seed_text);
     }
+    if (plan.start.run && !opened->wilds.realm().is_a_run()) {
+        return fail(ErrorCode::bad_value, "{}: it is a world of the Wilds, not a run; leave out --mode to open it", file.string());
+    }
+    if (plan.new_run && opened->wilds.realm().is_a_run()) {
+        opened->wilds.restart_run(*plan.new_run);
+    }
     Session session{std::move(opened->file), std::move(opened->card), std::move(opened->wilds)};
     if (!opened->notice.empty()) {
         session.notices.push_back(std::move(opened->notice));

@@ -93,15 +93,6 @@ hud::MenuInput Shell::begin_frame(bool deaf) {
     return menu_keys_.hear(input, frame_seconds_, std::exchange(ui_memory.typing, false));
 }
 
-void Shell::present(WorldView& view, const Moment& moment) {
-    if (const glm::ivec2 wanted = picture_size(); std::exchange(picture_, wanted) != wanted) {
-        view.resize(wanted);
-    }
-    view.update(moment);
-    view.draw();
-    view.present(window.size());
-}
-
 void Shell::report_errands() {
     std::erase_if(errands_, [&](std::future<Result<std::string>>& errand) {
         if (errand.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
@@ -155,11 +146,11 @@ Result<std::unique_ptr<WorldView>> Shell::load_view(const std::shared_ptr<const 
                                                     std::string_view name) {
     show_loading("Growing the trees", name, 0.2F);
     loaded_ = {quality(), preferences.view_distance};
-    picture_ = picture_size();
-    auto view = WorldView::create(world, quality(), picture_, preferences.view_distance);
+    auto view = WorldView::create(world, quality(), picture_size(), preferences.view_distance);
     if (!view) {
         return view;
     }
+    picture_ = {view->get(), picture_size()};
     int most_pending = 1;
     double next_redraw = 0.0;
     for ((*view)->update(moment); (*view)->chunks_pending() > 0 && !quitting_; (*view)->update(moment)) {
@@ -180,6 +171,12 @@ Result<std::unique_ptr<WorldView>> Shell::load_view(const std::shared_ptr<const 
     }
     ++tip_;
     return view;
+}
+
+Result<std::unique_ptr<DungeonView>> Shell::load_dungeon_view(std::string_view name) {
+    show_loading("Lighting the lamps", name, 0.6F);
+    loaded_ = {quality(), preferences.view_distance};
+    return DungeonView::create(quality(), picture_size());
 }
 
 void Shell::keep_preferences() {

@@ -2,6 +2,7 @@
 
 #include <future>
 
+#include "client/depths/dungeon_view.hpp"
 #include "client/hud/messages.hpp"
 #include "client/ui/ui.hpp"
 #include "client/world_view.hpp"
@@ -32,7 +33,15 @@ public:
     void end_frame(std::optional<float> messages_above = 40.0F);
 
     /// Draws the view to fill the window, at the resolution that the settings ask for.
-    void present(WorldView& view, const Moment& moment);
+    template <class View>
+    void present(View& view, const Moment& moment) {
+        if (const Picture wanted{&view, picture_size()}; std::exchange(picture_, wanted) != wanted) {
+            view.resize(wanted.second);
+        }
+        view.update(moment);
+        view.draw();
+        view.present(window.size());
+    }
 
     [[nodiscard]] hud::Canvas hud_canvas() { return {overlay_, window.size(), preferences.ui_scale}; }
     [[nodiscard]] hud::Canvas menu_canvas() {
@@ -62,6 +71,8 @@ public:
     [[nodiscard]] Result<std::unique_ptr<WorldView>> load_view(const std::shared_ptr<const World>& world,
                                                                const Moment& moment, std::string_view name);
 
+    [[nodiscard]] Result<std::unique_ptr<DungeonView>> load_dungeon_view(std::string_view name);
+
     /// Whether the settings now ask for another view than the one that was loaded last.
     [[nodiscard]] bool view_is_stale() const { return loaded_ != std::pair(quality(), preferences.view_distance); }
 
@@ -78,6 +89,8 @@ public:
     hud::Messages messages;
 
 private:
+    using Picture = std::pair<const void*, glm::ivec2>;  ///< A view, and the size that it was last given.
+
     [[nodiscard]] glm::ivec2 picture_size() const;
     void report_errands();
 
@@ -89,7 +102,7 @@ private:
     bool software_;
     Quality suggested_;
     std::pair<Quality, float> loaded_;
-    glm::ivec2 picture_{0};
+    Picture picture_{};
     double last_frame_;
     float frame_seconds_ = 0.0F;
     bool quitting_ = false;

@@ -1,5 +1,6 @@
 #include "client/play/snapshots.hpp"
 
+#include "client/player_view.hpp"
 #include "platform/graphics_device.hpp"
 
 namespace wildseed {
@@ -14,40 +15,81 @@ Result<std::unique_ptr<Snapshots>> Snapshots::create(const Wilds& wilds, std::op
     if (!overlay) {
         return fail(overlay);
     }
-    return WorldView::create(wilds.world(), quality.value_or(suggested_quality()), size)
-        .map([&](std::unique_ptr<WorldView> view) {
-            return std::make_unique<Snapshots>(wilds, std::move(*context), std::move(view), std::move(*overlay), size);
-        });
+    auto snapshots = std::make_unique<Snapshots>(wilds, std::move(*context), std::move(*overlay), quality.value_or(suggested_quality()), size);
+    return snapshots->prepare().map([&] { return std::move(snapshots); });
 }
 
-Snapshots::Snapshots(const Wilds& wilds, std::unique_ptr<HeadlessContext> context, std::unique_ptr<WorldView> view,
-                     Overlay overlay, glm::ivec2 size)
-    : wilds_(wilds),
-      context_(std::move(context)),
-      view_(std::move(view)),
-      overlay_(std::move(overlay)),
-      size_(size),
-      theatre_(wilds, *view_) {}
+Snapshots::Snapshots(const Wilds& wilds, std::unique_ptr<HeadlessContext> context, Overlay overlay, Quality quality, glm::ivec2 size)
+    : wilds_(wilds), context_(std::move(context)), overlay_(std::move(overlay)), quality_(quality), size_(size), theatre_(std::make_unique<Theatre>(wilds)) {}
+
+Result<> Snapshots::prepare() {
+    if (wilds_.realm().is_below() && !floor_) {
+        return DungeonView::create(quality_, size_).map([&](std::unique_ptr<DungeonView> view) {
+            floor_ = std::make_unique<FloorView>(std::move(view));
+        });
+    }
+    if (!wilds_.realm().is_below() && !view_) {
+        return WorldView::create(wilds_.world(), quality_, size_).map([&](std::unique_ptr<WorldView> view) {
+            view_ = std::move(view);
+            theatre_ = std::make_unique<Theatre>(wilds_, *view_);
+        });
+    }
+    return {};
+}
 
 void Snapshots::follow(const Avatar& avatar, std::span<const Event> events, float seconds) {
     Moment moment = avatar.view(wilds_);
-    theatre_.show(moment, &avatar, {}, seconds, 1.0, true);
+    if (wilds_.realm().is_below() || view_) {
+        theatre_->show(moment, &avatar, {}, seconds, 1.0, true);
+    }
+    if (wilds_.realm().is_below() && floor_) {
+        floor_->follow(wilds_.realm(), seconds);
+    }
     hud_.advance(wilds_.realm(), seconds);
     messages_.advance(seconds);
     for (const Event& event : events) {
-        theatre_.notice(event);
+        theatre_->notice(event);
         hud_.notice(event, messages_);
     }
 }
 
-Image Snapshots::take(const Avatar& avatar, std::optional<hud::PackMenu::Tab> menu) {
-    const Prompt prompt = prompt_of(wilds_.realm());
-    Moment moment = avatar.view(wilds_);
-    theatre_.show(moment, &avatar, prompt.target, 0.0F, 1.0, true);
-    hud_.advance(wilds_.realm(), 0.0F);
-    view_->settle(moment);
-    view_->draw();
+void Snapshots::draw(const Moment& moment) {
+    if (wilds_.realm().is_below()) {
+        floor_->follow(wilds_.realm(), 0.0F);
+        floor_->view().settle(moment);
+        floor_->view().draw();
+    } else {
+        view_->settle(moment);
+        view_->draw();
+    }
+}
 
+Image Snapshots::picture() const {
+    return wilds_.realm().is_below() ? floor_->view().read_picture() : view_->read_picture();
+}
+
+Result<Image> Snapshots::take_bare() {
+    return prepare().map([&] {
+        Moment moment = player_view(wilds_);
+        theatre_->show(moment, nullptr, {}, 0.0F, 1.0, true);
+        draw(moment);
+        return picture();
+    });
+}
+
+Result<Image> Snapshots::take(const Avatar& avatar, std::optional<hud::PackMenu::Tab> menu) {
+    return prepare().map([&] {
+        const Prompt prompt = prompt_of(wilds_.realm());
+        Moment moment = avatar.view(wilds_);
+        theatre_->show(moment, &avatar, prompt.target, 0.0F, 1.0, true);
+        hud_.advance(wilds_.realm(), 0.0F);
+        draw(moment);
+        draw_overlay(prompt, menu);
+        return picture();
+    });
+}
+
+void Snapshots::draw_overlay(const Prompt& prompt, std::optional<hud::PackMenu::Tab> menu) {
     const Preferences usual;
     const hud::GameSight sight{wilds_.realm(), usual, icons_};
     const hud::Canvas canvas(overlay_, size_);
@@ -65,7 +107,6 @@ Image Snapshots::take(const Avatar& avatar, std::optional<hud::PackMenu::Tab> me
         messages_.draw_lines(canvas, canvas.screen().at(0.5F, 1.0F, {0.0F, -hud::kMessagesAbove}));
     }
     overlay_.draw(size_);
-    return view_->read_picture();
 }
 
 }  // namespace wildseed

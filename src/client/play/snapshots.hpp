@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/depths/floor_view.hpp"
 #include "client/hud/hud.hpp"
 #include "client/menus/pack/pack_menu.hpp"
 #include "client/stage/theatre.hpp"
@@ -13,21 +14,31 @@ public:
     /// Without a quality, it is chosen for the graphics device. The game must outlive it.
     [[nodiscard]] static Result<std::unique_ptr<Snapshots>> create(const Wilds& wilds, std::optional<Quality> quality,
                                                                    glm::ivec2 size);
-    Snapshots(const Wilds& wilds, std::unique_ptr<HeadlessContext> context, std::unique_ptr<WorldView> view,
-              Overlay overlay, glm::ivec2 size);
+    Snapshots(const Wilds& wilds, std::unique_ptr<HeadlessContext> context, Overlay overlay, Quality quality, glm::ivec2 size);
 
     /// Lets smoke rise, creatures move and messages fade, without drawing.
     void follow(const Avatar& avatar, std::span<const Event> events, float seconds);
 
-    [[nodiscard]] Image take(const Avatar& avatar, std::optional<hud::PackMenu::Tab> menu);
+    [[nodiscard]] Result<Image> take(const Avatar& avatar, std::optional<hud::PackMenu::Tab> menu);
+
+    /// From the player's eyes, without their hands or the HUD.
+    [[nodiscard]] Result<Image> take_bare();
 
 private:
+    /// Makes the view of the place that the player is in, if there is none yet.
+    [[nodiscard]] Result<> prepare();
+    void draw(const Moment& moment);
+    void draw_overlay(const Prompt& prompt, std::optional<hud::PackMenu::Tab> menu);
+    [[nodiscard]] Image picture() const;
+
     const Wilds& wilds_;
     std::unique_ptr<HeadlessContext> context_;  ///< Declared first, as it must outlive the rest.
     std::unique_ptr<WorldView> view_;
+    std::unique_ptr<FloorView> floor_;
     Overlay overlay_;
+    Quality quality_;
     glm::ivec2 size_;
-    Theatre theatre_;
+    std::unique_ptr<Theatre> theatre_;
     hud::Icons icons_{true};
     hud::Hud hud_;
     hud::Messages messages_;

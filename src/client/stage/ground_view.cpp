@@ -42,12 +42,20 @@ void show_drop(const SceneWork& work, const Drop& drop) {
                                     .position = drop.position + glm::dvec3(0.0, lift, 0.0),
                                     .rotation = yaw_turn(phase * 40.0F + (drop.is_pack ? 0.0F : work.time() * 30.0F)),
                                     .scale = kDropScale,
-                                    .highlight = work.target.id == drop.id ? 0.6F : 0.15F});
+                                    .highlight = work.target.kind == Target::Kind::drop && work.target.id == drop.id ? 0.6F : 0.15F});
     work.particles.emit(kSparkle, drop.position + glm::dvec3(0.0, 0.5, 0.0),
                         (drop.is_pack ? 6.0F : 1.0F) * work.seconds, {1.0F, 0.95F, 0.8F}, work.seconds);
 }
 
 }  // namespace
+
+void show_drops(const SceneWork& work, double reach) {
+    for (const Drop& drop : work.realm.drops()) {
+        if (work.distance_to(drop.position) < reach) {
+            show_drop(work, drop);
+        }
+    }
+}
 
 void GroundView::show_forage(const SceneWork& work, double reach) {
     const glm::dvec2 eye = flat(work.moment.camera.position);
@@ -92,11 +100,7 @@ void GroundView::follow_gone(const Realm& realm) {
 
 void GroundView::show(const SceneWork& work, double reach) {
     show_forage(work, reach);
-    for (const Drop& drop : work.realm.state.drops) {
-        if (work.distance_to(drop.position) < reach) {
-            show_drop(work, drop);
-        }
-    }
+    show_drops(work, reach);
     follow_gone(work.realm);
     work.moment.gone = gone_;
     std::ranges::copy_if(stumps_, std::back_inserter(work.moment.instances),

@@ -5,6 +5,9 @@
 
 namespace wildseed {
 
+/// Of the place that the player is in.
+void show_drops(const SceneWork& work, double reach);
+
 /// What lies about: forage, drops and stumps. It also tells the scenery what has been taken.
 class GroundView {
 public:

@@ -15,6 +15,9 @@ public:
     /// The view says how much detail there is room for.
     Theatre(const Wilds& wilds, const WorldView& view);
 
+    /// Enough for the Depths.
+    explicit Theatre(const Wilds& wilds);
+
     void notice(const Event& event);
 
     /// Adds to a moment that has its camera, so many seconds after the last. With `wait`, nothing is left out for
@@ -26,8 +29,8 @@ public:
 
 private:
     const Wilds& wilds_;
-    int impostor_size_;
-    double forage_reach_;
+    int impostor_size_ = 0;
+    double forage_reach_ = 0.0;
     Weather weather_;
     float jolt_ = 0.0F;
     PropShelf shelf_;

@@ -57,6 +57,10 @@ constexpr std::string_view kCheck = "\uf00c";
 constexpr std::string_view kFolder = "\uf07b";
 constexpr std::string_view kPerson = "\uf183";
 constexpr std::string_view kShield = "\uf132";
+constexpr std::string_view kLock = "\uf023";
+constexpr std::string_view kKey = "\uf084";
+constexpr std::string_view kExit = "\uf08b";
+constexpr std::string_view kDoor = "\uf090";
 }  // namespace symbol
 
 }  // namespace wildseed::hud

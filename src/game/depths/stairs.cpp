@@ -103,6 +103,7 @@ void enter_storey(Realm& realm, Seed seed, std::string profile) {
     storey.scent = dungeon.start.place;
     stand_afresh(realm.state.player, {.feet = on_floor(dungeon.start.place), .on_ground = true},
                  yaw_of(dungeon.start.facing));
+    realm.state.player.exposure = {.biome = "depths", .shelter = 1.0F};
     populate(realm);
     hand_out_kit(realm);
     chart(realm);

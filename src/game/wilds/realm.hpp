@@ -40,6 +40,7 @@ public:
 
     /// Whether the player is in the Depths. The descent, storey and dungeon may be asked for only then.
     [[nodiscard]] bool is_below() const { return state.descent.has_value(); }
+    [[nodiscard]] bool is_a_run() const { return state.descent && !state.descent->way_back; }
     [[nodiscard]] Descent& descent();
     [[nodiscard]] const Descent& descent() const;
     [[nodiscard]] Storey& storey() { return descent().storey; }

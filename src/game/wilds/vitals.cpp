@@ -84,7 +84,7 @@ void drop_pack(Realm& realm) {
 
 void die(Realm& realm) {
     Player& player = realm.state.player;
-    if (realm.is_below() && !realm.descent().way_back) {
+    if (realm.is_a_run()) {
         realm.descent().ending = Ending::fallen;
     } else {
         drop_pack(realm);

@@ -140,7 +140,7 @@ void Wilds::settle_into_new_land() {
 }
 
 void Wilds::travel_to(glm::dvec2 place) {
-    if (realm_->is_below() && !realm_->descent().way_back) {
+    if (realm_->is_a_run()) {
         place_on_floor(*realm_, place);
         previous_feet_ = player().body.feet;
         return;
@@ -155,6 +155,11 @@ void Wilds::travel_to(glm::dvec2 place) {
     previous_feet_ = player().body.feet;
     survey_exposure(*realm_);
     explore(realm_->state);
+}
+
+void Wilds::restart_run(Seed seed) {
+    begin_run(*realm_, seed);
+    previous_feet_ = player().body.feet;
 }
 
 void Wilds::look(double yaw, double pitch) {
@@ -282,7 +287,8 @@ void Wilds::tick_below() {
 
 void Wilds::await_next_run(Actions pressed) {
     if (ticks() >= player().posture_tick + kPace.ending_ticks && pressed.has(Action::use)) {
-        begin_run(*realm_, realm_->descent().seed.derive("again"));
+        constexpr std::uint64_t kShortSeeds = 1'000'000'000;
+        restart_run({realm_->descent().seed.derive("again").value % kShortSeeds});
     }
 }
 

@@ -40,6 +40,9 @@ public:
     /// Puts the player on the ground there: in a run, on its floor, and otherwise in the Wilds.
     void travel_to(glm::dvec2 place);
 
+    /// Gives up a run for another.
+    void restart_run(Seed seed);
+
     /// Any finite angles: the yaw is wrapped and the pitch clamped.
     void look(double yaw, double pitch);
 

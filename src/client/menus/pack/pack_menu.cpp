@@ -1,5 +1,6 @@
 #include "client/menus/pack/pack_menu.hpp"
 
+#include "client/hud/floor_chart.hpp"
 #include "client/menus/pack/building_page.hpp"
 
 namespace wildseed::hud {
@@ -26,6 +27,9 @@ void PackMenu::draw(Ui& ui, const GameSight& sight, const std::function<bool(con
         slots_.draw(page);
     } else if (tab_ == Tab::seeds) {
         seeds_.draw(page);
+    } else if (tab_ == Tab::map && sight.realm.is_below()) {
+        draw_floor_map(ui.canvas, body, sight);
+        legend(ui, panel, "{Esc} Close", "{B} Close");
     } else if (tab_ == Tab::map) {
         map_.draw(page, wait);
     } else if (draw_building_page(page)) {

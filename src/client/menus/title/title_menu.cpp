@@ -29,6 +29,10 @@ TitleChoice play_saved(const WorldSummary& world) {
     return {TitleChoice::Kind::play, {.file = world.path, .card = {.name = world.name}, .must_exist = true}};
 }
 
+std::filesystem::path runs_folder(const std::filesystem::path& worlds) {
+    return worlds.parent_path() / "runs";
+}
+
 void draw_logo(const Canvas& canvas, glm::vec2 left) {
     const TextStyle style = strong(92.0F);
     const float width = canvas.text_width("Wildseed", style);
@@ -48,24 +52,26 @@ void draw_logo(const Canvas& canvas, glm::vec2 left) {
 TitleMenu::TitleMenu(std::filesystem::path folder)
     : folder_(std::move(folder)),
       worlds_(list_worlds(folder_)),
+      runs_(list_worlds(runs_folder(folder_))),
       fresh_seed_(fresh_seed()),
       maker_(Seed::parse(fresh_seed_)) {}
 
 std::optional<TitleChoice> TitleMenu::draw_front(Ui& ui) {
     const Canvas& canvas = ui.canvas;
-    draw_logo(canvas, canvas.screen().at(0.0F, 0.5F, {kTitleColumn, -200.0F}));
-    Rect column{canvas.screen().at(0.0F, 0.5F, {kTitleColumn + 4.0F, -62.0F}), {290.0F, 400.0F}};
-    const auto entry = [&](std::string_view label) { return button(ui, column.take_top(44.0F, 9.0F), label); };
+    draw_logo(canvas, canvas.screen().at(0.0F, 0.5F, {kTitleColumn, -212.0F}));
+    Rect column{canvas.screen().at(0.0F, 0.5F, {kTitleColumn + 4.0F, -86.0F}), {290.0F, 400.0F}};
+    const auto entry = [&](std::string_view label) { return button(ui, column.take_top(40.0F, 7.0F), label); };
     std::optional<TitleChoice> choice;
     if (const auto latest = std::ranges::find(worlds_, "", &WorldSummary::problem); latest != worlds_.end()) {
         const std::string note =
             fmt::format("{}, day {}", canvas.fitted(latest->name, 220.0F, plain(14.0F)), latest->day);
-        canvas.pill(column.at(1.0F, 0.0F, {canvas.text_width(note, plain(14.0F)) / 2.0F + 24.0F, 22.0F}), note,
+        canvas.pill(column.at(1.0F, 0.0F, {canvas.text_width(note, plain(14.0F)) / 2.0F + 24.0F, 20.0F}), note,
                     plain(14.0F));
         choice = entry("Continue") ? std::optional(play_saved(*latest)) : choice;
     }
     screen_ = entry("New world") ? Screen::new_world : screen_;
     screen_ = !worlds_.empty() && entry("Load a world") ? Screen::load : screen_;
+    screen_ = entry("The Depths") ? Screen::depths : screen_;
     choice = entry("Editor") ? std::optional(TitleChoice{TitleChoice::Kind::editor}) : choice;
     screen_ = entry("Settings") ? Screen::settings : screen_;
     return entry("Quit") ? std::optional(TitleChoice{}) : choice;
@@ -165,6 +171,27 @@ std::optional<TitleChoice> TitleMenu::draw_load(Ui& ui) {
     return choice;
 }
 
+/// One run is kept. A new one takes its place in the same file, unless that cannot be read.
+std::optional<TitleChoice> TitleMenu::draw_depths(Ui& ui) {
+    constexpr std::array<std::string_view, 3> kAnswers{"Go on", "New run", "Back"};
+    const auto kept = std::ranges::find(runs_, "", &WorldSummary::problem);
+    if (kept == runs_.end()) {
+        screen_ = Screen::front;
+        WorldCard card{"The Depths", fresh_seed_, Seed::parse(fresh_seed_)};
+        maker_.fill_in(card);
+        return TitleChoice{TitleChoice::Kind::play,
+                           {.file = free_world_path(runs_folder(folder_), card.name), .card = card, .start = {.run = RunStart{}}}};
+    }
+    const auto answer = dialog(ui, "The Depths", "Your last run is where you left it. A new one takes its place.", kAnswers);
+    screen_ = answer ? Screen::front : screen_;
+    if (!answer || answer == 2) {
+        return std::nullopt;
+    }
+    TitleChoice choice = play_saved(*kept);
+    choice.plan.new_run = answer == 1 ? std::optional(Seed::parse(fresh_seed_)) : std::nullopt;
+    return choice;
+}
+
 void TitleMenu::confirm_discard(Ui& ui, const WorldSummary& world) {
     constexpr std::array<std::string_view, 2> kAnswers{"Delete", "Keep it"};
     const auto answer =
@@ -207,6 +234,8 @@ std::optional<TitleChoice> TitleMenu::draw(Ui& ui, Preferences& preferences) {
         screen_ = settings_.draw(ui, preferences) ? Screen::front : screen_;
     } else if (screen_ == Screen::front) {
         return draw_front(ui);
+    } else if (screen_ == Screen::depths) {
+        return draw_depths(ui);
     } else {
         return screen_ == Screen::load ? draw_load(ui) : draw_new_world(ui);
     }

@@ -32,17 +32,19 @@ public:
     [[nodiscard]] bool is_listening() const { return settings_.is_listening(); }
 
 private:
-    enum class Screen : std::uint8_t { front, new_world, load, settings };
+    enum class Screen : std::uint8_t { front, new_world, load, depths, settings };
 
     std::optional<TitleChoice> draw_front(Ui& ui);
     std::optional<TitleChoice> draw_new_world(Ui& ui);
     std::optional<TitleChoice> draw_load(Ui& ui);
+    std::optional<TitleChoice> draw_depths(Ui& ui);
     void draw_world_tab(Ui& ui, Rect body);
     void confirm_discard(Ui& ui, const WorldSummary& world);
     void use_avatar(const std::filesystem::path& file);
 
     std::filesystem::path folder_;
     std::vector<WorldSummary> worlds_;
+    std::vector<WorldSummary> runs_;
     Screen screen_ = Screen::front;
     std::optional<std::pair<std::string, std::string>> complaint_;
     SettingsMenu settings_;

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "client/hud/game_sight.hpp"
+
+// What is written across the screen as a floor begins, and as a run ends.
+namespace wildseed::hud {
+
+/// It fades by itself.
+void draw_floor_title(const Canvas& canvas, const Realm& realm);
+
+void draw_run_ending(const Canvas& canvas, const GameSight& sight);
+
+}  // namespace wildseed::hud

@@ -10,6 +10,7 @@
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/values.hpp"
+#include "cli/voxel_commands.hpp"
 #include "core/content.hpp"
 #include "core/model.hpp"
 #include "core/parallel.hpp"
@@ -34,6 +35,8 @@ struct Arguments {
     ExportOptions exports;
     ListOptions list;
     InfoOptions info;
+    ConvertOptions convert;
+    ShatterOptions shatter;
     BenchOptions bench;
     std::string content;
     int threads = 0;
@@ -157,7 +160,7 @@ void add_shot(CLI::App& app, Arguments& arguments) {
     CLI::App& command =
         add_command(app, arguments, "shot", shot, run_shot, "Render the world or a profile, with no display");
     add_value(command, "FILE", "", shot.file, some_text,
-              "A profile; a built-in one, as tree/oak or character/elf; or a .gltf, .glb, .vrm or .vrma");
+              "A profile; a built-in one, as tree/oak or character/elf; or a .gltf, .glb, .vrm, .vrma or .vox");
     add_value(command, "--out", "F.png", shot.out, some_text, "The picture to write")->required();
     add_generator_flags(command, arguments, shot.game.seed);
     add_game_flags(command, shot.game, "12:00", "high");
@@ -220,8 +223,26 @@ void add_list(CLI::App& app, Arguments& arguments) {
 void add_info(CLI::App& app, Arguments& arguments) {
     InfoOptions& info = arguments.info;
     CLI::App& command = add_command(app, arguments, "info", info, run_info, "Load a model and print its facts");
-    add_value(command, "FILE", "", info.file, some_text, "A .gltf, .glb, .vrm or .vrma")->required();
+    add_value(command, "FILE", "", info.file, some_text, "A .gltf, .glb, .vrm, .vrma or .vox")->required();
     command.add_flag("--json", info.json, "Print one JSON object");
+}
+
+void add_voxel_commands(CLI::App& app, Arguments& arguments) {
+    const auto add_files = [](CLI::App& command, ConvertOptions& files, const std::string& out, const std::string& help) {
+        add_value(command, "IN", "", files.in, some_text, "A MagicaVoxel .vox")->required();
+        add_value(command, out, "FILE", files.out, some_text, help)->required();
+        add_value(command, "--voxel-size", "METRES", files.voxel_size, real(kLeastVoxelMetres, kMostVoxelMetres),
+                  "In a .glb (default: 0.1)");
+    };
+    add_files(add_command(app, arguments, "convert", arguments.convert, run_convert, "Turn a .vox into .glb or .vox"),
+              arguments.convert, "OUT", "A .glb or .vox");
+    ShatterOptions& shatter = arguments.shatter;
+    CLI::App& command = add_command(app, arguments, "shatter", shatter, run_shatter, "Fracture a .vox into pieces");
+    add_files(command, shatter.files, "--out", "A .glb, .vox or .json");
+    add_value(command, "--pieces", "N", shatter.pieces, whole(1, kMostShatterSeeds),
+              "Seeds to grow pieces from; parts that none reaches are pieces too")
+        ->required();
+    add_generator_flags(command, arguments, shatter.seed);
 }
 
 void add_bench(CLI::App& app, Arguments& arguments) {
@@ -279,6 +300,7 @@ int parse_and_run(int argc, const char* const* argv) {
     add_export(app, arguments);
     add_list(app, arguments);
     add_info(app, arguments);
+    add_voxel_commands(app, arguments);
     add_playing(
         add_command(app, arguments, "drive", arguments.game, run_drive, "Play over JSON lines, with no display"),
         arguments, "1");

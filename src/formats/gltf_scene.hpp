@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
+#include <glm/vec4.hpp>
 #include <map>
 #include <optional>
 #include <string>
@@ -29,6 +30,7 @@ struct GltfMaterial {
     bool two_sided = false;
     float roughness = 1.0F;
     glm::vec3 glow{0.0F};  ///< Linear.
+    float metallic = 0.0F;
 };
 
 /// Triangles, anticlockwise from outside. Each list of attributes is empty or as long as `positions`.
@@ -56,6 +58,7 @@ struct GltfNode {
     float scale = 1.0F;
     bool spare = false;  ///< For a node with no parent: it is kept out of the default scene, in a second one.
     std::map<std::string, double> extras;
+    std::optional<glm::vec4> rotation;  ///< A unit quaternion, as x, y, z, w, in place of `yaw`.
 };
 
 struct GltfScene {

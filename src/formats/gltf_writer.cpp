@@ -52,7 +52,7 @@ public:
         material.name = as_utf8(source.name);
         tinygltf::PbrMetallicRoughness& surface = material.pbrMetallicRoughness;
         surface.baseColorFactor = {1.0, 1.0, 1.0, source.alpha == Alpha::invisible ? 0.0 : 1.0};
-        surface.metallicFactor = 0.0;
+        surface.metallicFactor = source.metallic;
         surface.roughnessFactor = source.roughness;
         if (!png.empty()) {
             surface.baseColorTexture.index = add_texture(png, material.name, source.repeats);
@@ -92,7 +92,10 @@ public:
         node.mesh = source.mesh ? static_cast<int>(*source.mesh) : -1;
         // Every node gets a place, since tinygltf writes one that has nothing to say as null.
         node.translation = {source.position.x, source.position.y, source.position.z};
-        if (source.yaw != 0.0F) {
+        if (source.rotation) {
+            const glm::dvec4 turn = glm::clamp(glm::normalize(glm::dvec4(*source.rotation)), -1.0, 1.0);
+            node.rotation = {turn.x, turn.y, turn.z, turn.w};
+        } else if (source.yaw != 0.0F) {
             node.rotation = rotation_of(source.yaw);
         }
         if (source.scale != 1.0F) {

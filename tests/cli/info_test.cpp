@@ -49,7 +49,7 @@ TEST_F(Info, NamesTheFileAndTheFault) {
     write("notes.txt", kOneTriangle);
     expect_refusal("info cut.gltf --json", 1, "cut.gltf: JSON: parse error at line 3");
     expect_refusal("info absent.vrm", 1, "absent.vrm: cannot open");
-    expect_refusal("info notes.txt", 1, "must end in .gltf, .glb, .vrm or .vrma");
+    expect_refusal("info notes.txt", 1, "must end in .gltf, .glb, .vrm, .vrma or .vox");
     expect_refusal("info", 2, "FILE");
 }
 

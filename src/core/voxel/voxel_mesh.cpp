@@ -159,6 +159,18 @@ private:
 
 }  // namespace
 
+std::size_t count_exposed_faces(const VoxelModel& model) {
+    const PaddedCells cells(model, 1);
+    std::size_t faces = 0;
+    for (const glm::ivec3 step : {glm::ivec3(1, 0, 0), glm::ivec3(0, 1, 0), glm::ivec3(0, 0, 1)}) {
+        const auto offset = static_cast<std::size_t>(cells.offset_of(step));
+        for (std::size_t place = offset; place < cells.types.size(); ++place) {
+            faces += (cells.types[place] == 0) != (cells.types[place - offset] == 0) ? 1 : 0;
+        }
+    }
+    return faces;
+}
+
 std::vector<VoxelQuad> mesh_voxels(const VoxelModel& model, VoxelMerging merging) {
     const PaddedCells cells(model, merging == VoxelMerging::shaded ? kFarthestProbe : 1);
     const std::vector<Voxel> voxels = model.voxels();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <glm/vec3.hpp>
 #include <vector>
@@ -37,6 +38,12 @@ enum class VoxelMerging : std::uint8_t {
     shaded,  ///< Faces merge only where that changes neither occlusion nor convex edges. For drawing.
     full,    ///< Faces of one type merge, with no occlusion or edges, and those behind clear glass stay. For export.
 };
+
+/// Readers of files refuse more than this, which could take a gigabyte to mesh.
+constexpr std::size_t kMostMeshedFaces = std::size_t{1} << 23U;
+
+/// Those that face an empty cell.
+std::size_t count_exposed_faces(const VoxelModel& model);
 
 /// Greedy meshing: covers every exposed face exactly once.
 std::vector<VoxelQuad> mesh_voxels(const VoxelModel& model, VoxelMerging merging);

@@ -24,6 +24,9 @@ void time_ticks(Solver& solver, std::vector<double>& ticks) {
     for (double& best : ticks) {
         const std::clock_t start = std::clock();
         solver.step();
+        if constexpr (std::is_same_v<Solver, CubeDebris>) {
+            static_cast<void>(solver.take_settled());
+        }
         best = std::min(best, static_cast<double>(std::clock() - start) * 1000.0 / CLOCKS_PER_SEC);
     }
 }

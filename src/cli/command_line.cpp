@@ -8,6 +8,7 @@
 #include <new>
 
 #include "cli/commands.hpp"
+#include "cli/flow.hpp"
 #include "cli/output.hpp"
 #include "cli/values.hpp"
 #include "cli/voxel_commands.hpp"
@@ -38,6 +39,7 @@ struct Arguments {
     ConvertOptions convert;
     ShatterOptions shatter;
     BenchOptions bench;
+    FlowOptions flow;
     std::string content;
     int threads = 0;
     SimdLevel simd = SimdLevel::best;
@@ -147,7 +149,7 @@ void add_playing(CLI::App& command, Arguments& arguments, std::string_view usual
 void add_edit(CLI::App& app, Arguments& arguments) {
     EditOptions& edit = arguments.edit;
     CLI::App& command = add_command(app, arguments, "edit", edit, run_edit, "Shape profiles in a window");
-    add_value(command, "FILE", "", edit.file, some_text, "A profile, or a built-in one such as tree/oak");
+    add_value(command, "FILE", "", edit.file, some_text, "A profile, a built-in one such as tree/oak, or a .vox");
     add_generator_flags(command, arguments, edit.seed);
     add_value(command, "--size", "WxH", edit.size, parse_size, "Of the window (default: most of the display)");
     add_value(command, "--scale", "FACTOR", edit.scale, real(editor::kLeastScale, editor::kMostScale),
@@ -257,6 +259,19 @@ void add_bench(CLI::App& app, Arguments& arguments) {
     add_generator_flags(command, arguments, bench.seed);
 }
 
+void add_flow(CLI::App& app, Arguments& arguments) {
+    FlowOptions& flow = arguments.flow;
+    CLI::App& command =
+        add_command(app, arguments, "flow", flow, run_flow, "Build a flow field on a map and follow it");
+    add_value(command, "FILE", "", flow.file, some_text, "A Moving AI .map")->required();
+    add_value(command, "--from", "X,Y", flow.from, parse_cell, "The start; 0,0 is the top left")->required();
+    add_value(command, "--to", "X,Y", flow.to, parse_cell, "The goal")->required();
+    add_value(command, "--radius", "CELLS", flow.radius, real(0.0, 64.0), "Of the walker (default: it fits one cell)");
+    command.add_flag("--json", flow.json, "Print one JSON object");
+    add_value(command, "--out", "F.png", flow.out, some_text, "A picture of the field and the path");
+    add_generator_flags(command, arguments, arguments.game.seed);
+}
+
 /// CLI11 only lists the words it did not expect, so name the likely slip.
 std::string explain(CLI::App& app, const CLI::ParseError& error) {
     const std::vector<CLI::App*> chosen = app.get_subcommands();
@@ -305,6 +320,7 @@ int parse_and_run(int argc, const char* const* argv) {
         add_command(app, arguments, "drive", arguments.game, run_drive, "Play over JSON lines, with no display"),
         arguments, "1");
     add_bench(app, arguments);
+    add_flow(app, arguments);
     try {
         app.parse(words_of({argv + std::min(argc, 1), argv + argc}));
     } catch (const CLI::Success& help) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "client/front/play/front_screen.hpp"
 #include "client/play/play.hpp"
 #include "editor/shell/shell.hpp"
 #include "editor/workshop.hpp"
@@ -37,6 +38,7 @@ public:
         workshop_.play_as = [this](std::shared_ptr<const Figure> figure) {
             plan_visit(desk_.current()->seed()).looks = std::move(figure);
         };
+        workshop_.play_battle = [this](front::StandIn stand_in) { stand_ins_ = {std::move(stand_in)}; };
     }
 
     void announce(const Result<std::size_t>& recovered) {
@@ -109,18 +111,19 @@ private:
 
     void play_if_asked() {
         const std::optional<SessionPlan> visit = std::exchange(visit_, std::nullopt);
-        if (!visit) {
+        if (!visit && stand_ins_.empty()) {
             return;
         }
         ui::Gui::suspend();
         if (const Result<> stored = desk_.autosave(); !stored) {
             workshop_.complain(stored.error());
         }
-        if (const auto played =
-                play_in_window(window_, {.plan = visit,
-                                         .quality = workshop_.software ? Quality::low : workshop_.quality(),
-                                         .from_editor = true});
-            !played) {
+        const Quality quality = workshop_.software ? Quality::low : workshop_.quality();
+        const Result<> played =
+            visit ? play_in_window(window_, {.plan = visit, .quality = quality, .from_editor = true})
+                        .map([](const PlayOutcome&) {})
+                  : front::try_in_battle(window_, std::exchange(stand_ins_, {}), desk_.current()->seed(), quality);
+        if (!played) {
             workshop_.complain(played.error());
         }
 
@@ -137,6 +140,7 @@ private:
     float scale_ = 0.0F;
     std::string title_;
     std::optional<SessionPlan> visit_;
+    std::vector<front::StandIn> stand_ins_;  ///< For a battle that has been asked for.
 };
 
 }  // namespace

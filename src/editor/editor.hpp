@@ -15,7 +15,7 @@ constexpr double kLeastScale = 0.75;
 constexpr double kMostScale = 3.0;
 
 struct EditorOptions {
-    std::optional<std::string> file;  ///< A profile's path, or KIND/NAME.
+    std::optional<std::string> file;  ///< The path of a profile or a .vox, or KIND/NAME.
     std::optional<std::string> seed;  ///< Of each profile as it is opened.
     std::optional<glm::ivec2> size;
     std::optional<Quality> quality;

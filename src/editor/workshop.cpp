@@ -5,6 +5,7 @@
 #include "platform/graphics_device.hpp"
 #include "platform/usage.hpp"
 #include "render/settings.hpp"
+#include "render/voxel/voxel_renderer.hpp"
 
 namespace wildseed::editor {
 namespace {
@@ -27,6 +28,7 @@ void Workshop::set_quality(Quality chosen) {
     stage_ = nullptr;
     staged_.reset();
     world_view_ = nullptr;
+    voxel_renderer_ = nullptr;
     regenerate();
 }
 
@@ -56,6 +58,17 @@ Result<WorldView*> Workshop::world_view(const std::shared_ptr<const World>& worl
         return fail(world_view_);
     }
     return world_view_->get();
+}
+
+Result<VoxelRenderer*> Workshop::voxel_renderer(VoxelLand (*make_land)()) {
+    if (voxel_renderer_ && *voxel_renderer_ == nullptr) {
+        // Low has no bevels, and without them voxels of one colour run together.
+        voxel_renderer_ = VoxelRenderer::create(std::max(quality_, Quality::medium), kFirstSize);
+        if (voxel_renderer_) {
+            (*voxel_renderer_)->lay_land(make_land());
+        }
+    }
+    return voxel_renderer_.map([](const std::unique_ptr<VoxelRenderer>& renderer) { return renderer.get(); });
 }
 
 bool Workshop::edit(Document& document, const Field& fields, std::string label) {

@@ -14,9 +14,14 @@
 namespace wildseed {
 struct Figure;
 class Stage;
+class VoxelRenderer;
+struct VoxelLand;
 class World;
 class WorldView;
 struct Viewpoint;
+namespace front {
+struct StandIn;
+}
 }  // namespace wildseed
 
 namespace wildseed::editor {
@@ -54,6 +59,7 @@ public:
     [[nodiscard]] Result<Stage*> stage(const std::shared_ptr<const Model>& model);
     [[nodiscard]] Result<WorldView*> world_view(const std::shared_ptr<const World>& world,
                                                 const std::shared_ptr<const Models>& models);
+    [[nodiscard]] Result<VoxelRenderer*> voxel_renderer(VoxelLand (*make_land)());
 
     /// As `Document::edit`; a refusal goes to the status bar.
     bool edit(Document& document, const Field& fields, std::string label);
@@ -72,6 +78,7 @@ public:
     /// Starts the game once the frame is over.
     std::function<void(std::shared_ptr<const World>, const Viewpoint&)> play;
     std::function<void(std::shared_ptr<const Figure>)> play_as;
+    std::function<void(front::StandIn)> play_battle;
 
     Workers workers;
     Thumbnails thumbnails;
@@ -84,6 +91,7 @@ private:
     Result<std::unique_ptr<WorldView>> world_view_;
     std::shared_ptr<const World> shown_world_;
     std::shared_ptr<const Models> shown_models_;
+    Result<std::unique_ptr<VoxelRenderer>> voxel_renderer_;
 };
 
 }  // namespace wildseed::editor

@@ -87,8 +87,13 @@ Result<std::size_t> Desk::recover() {
 Result<> Desk::autosave() {
     std::vector<Autosave> copies = unreadable_;
     for (const auto& document : documents_) {
-        if (document->unsaved()) {
-            copies.push_back({document->source(), document->seed_text(), document->toml()});
+        if (!document->unsaved()) {
+            continue;
+        }
+        const Result<std::string> bytes =
+            document->voxels() ? document->content().bytes(document->source()) : document->toml();
+        if (bytes) {  // A model with no voxels has none.
+            copies.push_back({document->source(), document->seed_text(), *bytes});
         }
     }
     return recovery_.store(copies);
@@ -111,7 +116,7 @@ Drafts Desk::drafts() const {
             document->file().empty() ||
             std::filesystem::equivalent(document->file(), content_file(document->profile().kind(), document->name()),
                                         ignored);
-        if (document->unsaved() || !of_content) {
+        if (!document->voxels() && (document->unsaved() || !of_content)) {
             drafts.insert_or_assign(reference_of(*document), ProfileText{document->source(), document->toml()});
         }
     }

@@ -6,6 +6,7 @@
 #include "core/files.hpp"
 #include "core/text.hpp"
 #include "exports/kinds.hpp"
+#include "formats/vox/vox_file.hpp"
 
 namespace wildseed::editor {
 namespace {
@@ -35,11 +36,18 @@ Result<AnyProfile> read_any(const ProfileText& text, const std::string& folder) 
     return AnyProfile::read((*kind)->type, text);
 }
 
+Result<DocumentContent> read_content(const ProfileText& text, bool is_voxels, const std::string& folder) {
+    if (is_voxels) {
+        return read_voxel_content(text.toml, text.origin);
+    }
+    return read_any(text, folder).map([](const AnyProfile& profile) { return DocumentContent{profile}; });
+}
+
 Result<ProfileText> read_text(const fs::path& file) {
     if (std::error_code ignored; fs::is_other(file, ignored)) {  // Reading a pipe could wait for ever.
         return fail(ErrorCode::io, "{}: not an ordinary file", file.string());
     }
-    return read_file(file, kMaxProfileBytes).map([&](std::string toml) {
+    return read_file(file, is_vox_file(file) ? kMostVoxBytes : kMaxProfileBytes).map([&](std::string toml) {
         return ProfileText{file.string(), std::move(toml)};
     });
 }
@@ -64,9 +72,9 @@ std::uint64_t fingerprint(const Field& fields) {
     return hasher.value();
 }
 
-Document::Document(const AnyProfile& profile, std::string seed) : state_{profile, {}}, saved_(profile) {
-    set_state({profile, std::move(seed)});
-    saved_toml_ = toml_;
+Document::Document(const DocumentContent& content, std::string seed) : state_{content, {}}, saved_(content) {
+    set_state({content, std::move(seed)});
+    saved_identity_ = identity_;
 }
 
 Result<Document> Document::open(const std::string& source, std::string seed) {
@@ -74,15 +82,16 @@ Result<Document> Document::open(const std::string& source, std::string seed) {
     const std::string folder = path.parent_path().string();
     const std::string name = lower_case(path.filename().string());
     std::error_code ignored;
-    const bool named = !fs::exists(path, ignored) && find_kind(folder) && !name.ends_with(".toml");
+    const bool named =
+        !fs::exists(path, ignored) && find_kind(folder) && !name.ends_with(".toml") && !is_vox_file(path);
     const fs::path file = named ? content_file(folder, name) : path;
     const auto text = file.empty() ? find_profile(folder, name) : read_text(file);
     if (!text) {
         return fail(text);
     }
     const std::string implied_kind = named ? folder : absolute_path(file).parent_path().filename().string();
-    return read_any(*text, implied_kind).map([&](const AnyProfile& profile) {
-        Document document(profile, std::move(seed));
+    return read_content(*text, is_vox_file(file), implied_kind).map([&](const DocumentContent& content) {
+        Document document(content, std::move(seed));
         document.name_ = name;
         if (!file.empty()) {
             document.tie_to(file, text->toml);
@@ -92,18 +101,18 @@ Result<Document> Document::open(const std::string& source, std::string seed) {
 }
 
 Result<Document> Document::recover(const std::string& source, const ProfileText& unsaved, std::string seed) {
-    const auto profile = read_any(unsaved, "");
-    if (!profile) {
-        return fail(profile);
+    const auto content = read_content(unsaved, holds_voxels(unsaved.toml), "");
+    if (!content) {
+        return fail(content);
     }
-    if (auto document = open(source, seed); document && document->profile().kind() == profile->kind()) {
-        document->replace(*profile, "Recover");
+    if (auto document = open(source, seed); document && document->profile().kind() == content->profile.kind()) {
+        document->step_to({*content, seed}, "Recover");
         document->end_gesture();
         return document;
     }
-    Document orphan(*profile, std::move(seed));
+    Document orphan(*content, std::move(seed));
     orphan.tie_to(source, "");
-    orphan.saved_toml_.clear();
+    orphan.saved_identity_.clear();
     orphan.follow_disk();
     return orphan;
 }
@@ -114,20 +123,29 @@ std::string Document::source() const {
 
 void Document::set_state(State state) {
     state_ = std::move(state);
-    toml_ = state_.profile.toml();
-    fingerprint_ = combine_hashes(editor::fingerprint(fields()), seed().value);
+    identity_ = content().identity();
+    toml_ = voxels() ? profile().toml() : identity_;
+    fingerprint_ =
+        voxels() ? Hasher{}.add_text(identity_).value() : combine_hashes(editor::fingerprint(fields()), seed().value);
+}
+
+void Document::forget_distant_past() {
+    std::size_t kept = 0;
+    for (std::size_t cells = 0; kept < std::min(past_.size(), kMostSteps) && cells < kMostPastCells; ++kept) {
+        const std::shared_ptr<const VoxelModel>& model = past_[past_.size() - 1 - kept].state.content.voxels;
+        cells += model ? model->cells().size() : 0;
+    }
+    past_.erase(past_.begin(), past_.end() - static_cast<std::ptrdiff_t>(kept));
 }
 
 void Document::step_to(State state, std::string label) {
-    if (state.seed == state_.seed && state.profile.toml() == toml_) {
+    if (state.seed == state_.seed && state.content.identity() == identity_) {
         return;
     }
     if (!in_gesture_ || past_.empty() || past_.back().label != label) {
         past_.push_back({state_, std::move(label)});
     }
-    if (past_.size() > kMostSteps) {
-        past_.erase(past_.begin());
-    }
+    forget_distant_past();
     future_.clear();
     in_gesture_ = true;
     set_state(std::move(state));
@@ -140,12 +158,18 @@ Result<> Document::edit(const Field& fields, std::string label) {
 }
 
 void Document::replace(AnyProfile profile, std::string label) {
-    step_to({std::move(profile), state_.seed}, std::move(label));
+    step_to({{std::move(profile)}, state_.seed}, std::move(label));
+}
+
+void Document::sculpt(std::shared_ptr<const VoxelModel> voxels, std::string label) {
+    step_to({{profile(), std::move(voxels)}, state_.seed}, std::move(label));
 }
 
 void Document::reseed(std::string seed) {
     end_gesture();
-    step_to({state_.profile, std::move(seed)}, "Seed");
+    if (!voxels()) {
+        step_to({content(), std::move(seed)}, "Seed");
+    }
 }
 
 std::string_view Document::undo_label() const {
@@ -182,9 +206,13 @@ void Document::tie_to(const fs::path& file, std::string text) {
     disk_ = DiskState::same;
 }
 
-void Document::note_saved(const AnyProfile& profile) {
-    saved_ = profile;
-    saved_toml_ = profile.toml();
+void Document::note_saved(const DocumentContent& content) {
+    saved_ = content;
+    saved_identity_ = content.identity();
+}
+
+bool Document::saves_in_place() const {
+    return !file_.empty() && is_vox_file(file_) == (voxels() != nullptr) && !saved_.flattened;
 }
 
 Result<> Document::save_as(const fs::path& file) {
@@ -195,20 +223,27 @@ Result<> Document::save_as(const fs::path& file) {
                         file.string());
         }
     }
-    // Limits on a file's size are the reader's, so make sure that it would open again.
-    return AnyProfile::read(profile().type(), {file.string(), toml_})
-        .and_then([&](const AnyProfile&) -> Result<> {
-            if (toml_.size() > kMaxProfileBytes) {
-                return fail(ErrorCode::too_large, "{}: larger than the limit of {} bytes", file.string(),
-                            kMaxProfileBytes);
-            }
-            return write_file(file, std::as_bytes(std::span{toml_}));
-        })
-        .map([&] {
-            tie_to(file, toml_);
-            note_saved(profile());
+    if (is_vox_file(file) != (voxels() != nullptr)) {
+        return fail(ErrorCode::bad_value, "{}: expected a name that ends in {}", file.string(), content().extension());
+    }
+    return content().bytes(file.string()).and_then([&](const std::string& bytes) {
+        return write_file(file, std::as_bytes(std::span{bytes})).map([&] {
+            tie_to(file, bytes);
+            note_saved({profile(), voxels()});
             end_gesture();
         });
+    });
+}
+
+Result<DocumentContent> Document::read_theirs(const ProfileText& text) const {
+    // An empty file would read as all defaults, but is far more likely to be half written.
+    if (trim(text.toml).empty()) {
+        return fail(ErrorCode::syntax, "{}: the file is empty", text.origin);
+    }
+    if (is_vox_file(file_)) {
+        return read_voxel_content(text.toml, text.origin);
+    }
+    return AnyProfile::read(profile().type(), text).map([](const AnyProfile& read) { return DocumentContent{read}; });
 }
 
 bool Document::follow_disk() {
@@ -225,16 +260,14 @@ bool Document::follow_disk() {
         return false;
     }
     seen_on_disk_ = text->toml;
-    // An empty file would read as all defaults, but is far more likely to be half written.
-    const auto theirs = trim(text->toml).empty() ? fail(ErrorCode::syntax, "{}: the file is empty", text->origin)
-                                                 : AnyProfile::read(profile().type(), *text);
+    const auto theirs = read_theirs(*text);
     if (!theirs) {
         disk_ = DiskState::broken;
         disk_problem_ = theirs.error().message;
         return false;
     }
     const bool had_edits = edited();
-    const bool is_news = theirs->toml() != saved_toml_;
+    const bool is_news = theirs->identity() != saved_identity_;
     note_saved(*theirs);
     const bool clashes = had_edits && edited() && (is_news || disk_ == DiskState::changed);
     disk_ = clashes ? DiskState::changed : DiskState::same;
@@ -247,13 +280,13 @@ bool Document::follow_disk() {
 
 void Document::take_theirs() {
     end_gesture();
-    replace(saved_, "Reload");
+    step_to({saved_, state_.seed}, "Reload");
     disk_ = DiskState::same;
 }
 
 void Document::keep_mine() {
     if (disk_ == DiskState::broken) {
-        saved_toml_.clear();  // The file holds no profile, so whatever is here is unsaved.
+        saved_identity_.clear();  // The file holds no profile, so whatever is here is unsaved.
     }
     disk_ = DiskState::same;
 }

@@ -8,7 +8,7 @@
 #include <optional>
 
 #include "core/files.hpp"
-#include "core/profile.hpp"
+#include "formats/vox/vox_scene.hpp"
 
 namespace wildseed::editor {
 namespace {
@@ -29,15 +29,15 @@ fs::path copy_path(const fs::path& folder, std::size_t index) {
     return folder / fmt::format("{}.autosave", index);
 }
 
-// The parts are joined by the one character that none of them can hold.
+// The parts are joined by the one character that only the last can hold.
 std::string pack(const Autosave& copy) {
     return copy.source + '\0' + copy.seed + '\0' + copy.toml;
 }
 
 std::optional<Autosave> unpack(const std::string& text) {
     const std::size_t first = text.find('\0');
-    const std::size_t last = text.rfind('\0');
-    if (first == last) {
+    const std::size_t last = text.find('\0', first + 1);
+    if (last == std::string::npos) {
         return std::nullopt;
     }
     return Autosave{text.substr(0, first), text.substr(first + 1, last - first - 1), text.substr(last + 1)};
@@ -66,7 +66,7 @@ std::vector<Autosave> Recovery::claim_orphans() {
             continue;
         }
         claimed_.push_back({entry->path(), lock});
-        for (std::size_t i = 0; const auto text = read_file(copy_path(entry->path(), i), 2 * kMaxProfileBytes); ++i) {
+        for (std::size_t i = 0; const auto text = read_file(copy_path(entry->path(), i), 2 * kMostVoxBytes); ++i) {
             if (auto copy = unpack(*text)) {
                 found.push_back(std::move(*copy));
             }

@@ -13,7 +13,7 @@ namespace wildseed::editor {
 struct Autosave {
     std::string source;
     std::string seed;
-    std::string toml;
+    std::string toml;  ///< Or the bytes of a .vox file.
 
     bool operator==(const Autosave&) const = default;
 };

@@ -35,6 +35,9 @@ public:
     /// By default, every field.
     virtual void inspect(int page, Document& document, Workshop& workshop, Inspector& inspector);
 
+    /// If not, `inspect` has the whole column, with no search or help.
+    [[nodiscard]] virtual bool shows_fields(int /*page*/, const Document& /*document*/) const { return true; }
+
     /// Where the user is looking, for exports of a part of something endless.
     [[nodiscard]] virtual std::optional<glm::dvec2> focus() const { return std::nullopt; }
 };

@@ -8,6 +8,7 @@
 #include "editor/panels/panel.hpp"
 #include "editor/panels/people/character_studio.hpp"
 #include "editor/panels/props/prop_studio.hpp"
+#include "editor/panels/voxel/voxel_studio.hpp"
 #include "editor/ui/widgets.hpp"
 #include "editor/views/inspector.hpp"
 #include "editor/workshop.hpp"
@@ -33,6 +34,7 @@ std::vector<Panel> all_panels() {
         {"character", "People", character_likeness, make_character_studio},
         {"creature", "Creatures", creature_likeness, make_creature_studio},
         {"prop", "Props", prop_likeness, make_prop_studio},
+        {"voxel", "Voxel toys", voxel_likeness, make_voxel_studio},
         {"terrain", "Terrains", land_likeness, make_terrain_studio},
         {"world", "Worlds", land_likeness, make_world_studio},
         {"noise", "Noise", noise_likeness, make_noise_studio},

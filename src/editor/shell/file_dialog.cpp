@@ -7,6 +7,7 @@
 #include <array>
 
 #include "core/text.hpp"
+#include "editor/document/document_content.hpp"
 #include "editor/ui/dialog.hpp"
 #include "editor/ui/widgets.hpp"
 #include "exports/output_path.hpp"
@@ -19,7 +20,7 @@ namespace fs = std::filesystem;
 using ui::px;
 
 // In the order of `Purpose`.
-constexpr std::array<std::string_view, 3> kTitles{"Open a profile", "Save as", "Export to"};
+constexpr std::array<std::string_view, 3> kTitles{"Open a profile or a .vox model", "Save as", "Export to"};
 constexpr std::array<std::string_view, 3> kVerbs{"Open", "Save", "Choose"};
 
 }  // namespace
@@ -46,7 +47,9 @@ void FileDialog::enter(const fs::path& folder) {
         std::error_code ignored;
         const std::string name = entry->path().filename();
         const bool is_file = !entry->is_directory(ignored);
-        if (!name.starts_with('.') && (!is_file || extension_of(name) == extension_)) {
+        const bool wanted =
+            extension_of(name) == extension_ || (purpose_ == Purpose::open && extension_of(name) == kVoxelsExtension);
+        if (!name.starts_with('.') && (!is_file || wanted)) {
             entries_.push_back({is_file, lower_case(name), name});
         }
     }

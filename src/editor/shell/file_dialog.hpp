@@ -10,7 +10,7 @@
 
 namespace wildseed::editor {
 
-/// Browses folders for a file with one extension.
+/// Browses folders for a file with one extension. Opening offers .vox files too.
 class FileDialog {
 public:
     enum class Purpose : std::uint8_t { open, save, choose };

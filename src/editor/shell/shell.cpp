@@ -6,6 +6,7 @@
 #include "editor/ui/dialog.hpp"
 #include "editor/ui/widgets.hpp"
 #include "editor/workshop.hpp"
+#include "exports/output_path.hpp"
 #include "platform/usage.hpp"
 
 namespace wildseed::editor {
@@ -29,16 +30,21 @@ void draw_pane(const char* id, const ImRect& box, ImU32 colour, ImVec2 padding, 
 
 /// A copy of a built-in profile belongs where the game will find it.
 fs::path usual_file(const Document& document) {
-    if (!document.file().empty()) {
+    if (document.saves_in_place()) {
         return document.file();
     }
+    const std::string extension(document.content().extension());
+    if (!document.file().empty()) {
+        const bool same_kind = extension_of(document.file()) == extension;
+        return document.file().parent_path() / (document.name() + (same_kind ? "-merged" : "") + extension);
+    }
     fs::path folder;
-    if (!content_folder().empty()) {
+    if (!content_folder().empty() && !document.voxels()) {
         std::error_code ignored;
         folder = content_folder() / document.profile().kind();
         fs::create_directory(folder, ignored);
     }
-    return folder / (document.name() + ".toml");
+    return folder / (document.name() + extension);
 }
 
 }  // namespace
@@ -92,8 +98,9 @@ void Shell::draw_panes(Requests& requests) {
             desk_.keep_current();
         }
     } else {
-        ui::paint_text({left, top, size.x, bottom}, "Pick a profile from the library, or drop a .toml file here.",
-                       ui::kFaintInk, {0.5F, 0.45F});
+        ui::paint_text({left, top, size.x, bottom},
+                       "Pick a profile from the library, or drop a .toml or .vox file here.", ui::kFaintInk,
+                       {0.5F, 0.45F});
     }
     draw_pane("status", {0.0F, bottom + line, size.x, size.y}, ui::kPanel, px(12.0F, 1.0F),
               [&] { draw_status_bar(document.get(), workshop_); });
@@ -182,11 +189,24 @@ void Shell::save(const std::shared_ptr<Document>& document, bool choose_file) {
             next_tending_ = 0.0;
         });
     };
-    if (choose_file || document->file().empty()) {
-        file_dialog_.emplace(FileDialog::Purpose::save, usual_file(*document), ".toml", write);
+    if (choose_file || !document->saves_in_place()) {
+        file_dialog_.emplace(FileDialog::Purpose::save, usual_file(*document),
+                             std::string(document->content().extension()), write);
     } else {
         report(write(fs::path(document->file())));
     }
+}
+
+void Shell::ask_to_export(const std::shared_ptr<Document>& document) {
+    if (!document->voxels()) {
+        report(workspace(document).offer_export(*document).map([&] { exporting_ = document; }));
+        return;
+    }
+    file_dialog_.emplace(
+        FileDialog::Purpose::save, usual_file(*document).replace_extension(".glb"), ".glb",
+        [this, voxels = document->voxels()](const fs::path& file) {
+            return export_voxels(*voxels, file).map([&] { workshop_.tell("Exported " + file.string()); });
+        });
 }
 
 void Shell::obey(Command command, const std::shared_ptr<Document>& document) {
@@ -199,7 +219,7 @@ void Shell::obey(Command command, const std::shared_ptr<Document>& document) {
             save(document, command == Command::save_as);
             break;
         case Command::export_asset:
-            report(workspace(document).offer_export(*document).map([&] { exporting_ = document; }));
+            ask_to_export(document);
             break;
         case Command::close:
             closing_ = document;

@@ -32,6 +32,7 @@ private:
     void obey(Command command, const std::shared_ptr<Document>& document);
     void report(const Result<>& result);
     void ask_to_open();
+    void ask_to_export(const std::shared_ptr<Document>& document);
     void save(const std::shared_ptr<Document>& document, bool choose_file);
     void go_on_closing();
     void stop_closing();

@@ -46,7 +46,13 @@ Workspace::Workspace(const Document& document)
 
 void Workspace::draw_page_bar(Document& document, Requests& requests) {
     const ui::Pane pane("pages", {0.0F, px(kBarHeight)}, ui::kPanel, px(10.0F, 9.0F));
-    ui::segments("page", page_, pages_);
+    // Nothing grows voxels that were placed by hand, so they have no seed and do not breed.
+    const bool by_hand = document.voxels() != nullptr;
+    page_ = by_hand && page_ == breed_page() ? 0 : page_;
+    ui::segments("page", page_, std::span(pages_).first(pages_.size() - (by_hand ? 1 : 0)));
+    if (by_hand) {
+        return;
+    }
     ui::align_right(ui::measure("Seed").x + px(kSeedWidth) + ImGui::GetFrameHeight() +
                     2.0F * ImGui::GetStyle().ItemSpacing.x);
     ui::label("Seed", ui::kFaintInk);
@@ -79,13 +85,19 @@ void Workspace::draw_pages(Document& document, const Library& library, Workshop&
 }
 
 void Workspace::draw_inspector(Document& document, Workshop& workshop) {
+    const int page = page_ == breed_page() ? 0 : page_;
+    if (!studio_->shows_fields(page, document)) {
+        const ui::Pane pane("tools", {}, 0, px(12.0F, 6.0F), true);
+        studio_->inspect(page, document, workshop, inspector_);
+        return;
+    }
     {
         const ui::Pane pane("search", {0.0F, px(kBarHeight) - ImGui::GetStyle().ItemSpacing.y}, 0, px(12.0F, 9.0F));
         inspector_.draw_search();
     }
     {
         const ui::Pane pane("fields", {0.0F, -px(kHelpHeight)}, 0, px(12.0F, 4.0F), true);
-        studio_->inspect(page_ == breed_page() ? 0 : page_, document, workshop, inspector_);
+        studio_->inspect(page, document, workshop, inspector_);
     }
     const ui::Pane pane("help", {}, ui::kRaised, px(12.0F, 8.0F));
     inspector_.draw_help();

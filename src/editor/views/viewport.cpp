@@ -42,9 +42,10 @@ void Viewport::begin() {
     hovered_ = ImGui::IsItemHovered();
     held_ = ImGui::IsItemActive();
     const ImGuiIO& io = ImGui::GetIO();
-    if (held_ && !ImGui::IsItemActivated()) {
+    const bool left = ImGui::IsMouseDown(ImGuiMouseButton_Left);
+    if (held_ && !ImGui::IsItemActivated() && !(has_tools && left && !io.KeyAlt)) {
         const glm::vec2 drag = glm::vec2(io.MouseDelta.x, io.MouseDelta.y) / area_.GetHeight();
-        if (ImGui::IsMouseDown(ImGuiMouseButton_Left) && !io.KeyShift) {
+        if ((left || (has_tools && ImGui::IsMouseDown(ImGuiMouseButton_Right))) && !io.KeyShift) {
             camera.orbit(drag);
         } else {
             camera.pan(drag, land_);

@@ -35,12 +35,14 @@ public:
 
     [[nodiscard]] const ImRect& area() const { return area_; }
     [[nodiscard]] glm::ivec2 size() const { return {area_.GetWidth(), area_.GetHeight()}; }
+    [[nodiscard]] bool hovered() const { return hovered_; }
     [[nodiscard]] bool held() const { return held_; }
 
     OrbitCamera camera;
     int level;
     double rough_pixels = 90'000;  ///< Of a software renderer's picture, while anything changes.
     bool impostors = true;         ///< Whether that level is offered.
+    bool has_tools = false;        ///< They have the left button, so the right one orbits.
     bool moved_by_hand = false;    ///< Panned or zoomed since it was last framed.
 
 private:

@@ -23,7 +23,7 @@ using Each = hn::Vec<decltype(kCubeTag)>;
 using Some = hn::Mask<decltype(kCubeTag)>;
 
 constexpr auto kStep = static_cast<float>(kTickSeconds);
-constexpr int kIterations = 4;
+constexpr std::size_t kIterations = 4;
 constexpr float kHalfDiagonal = 0.87F;
 constexpr float kMostSpin = 1.5F / kStep;  // Any faster, and a corner's velocity says nothing of where it goes.
 constexpr float kFlatCosine = 0.9995F;
@@ -148,12 +148,68 @@ HWY_INLINE void rub(Cubes& cubes, Corner& corner) {
     cubes.spin.z -= corner.lever.y * x;
 }
 
-HWY_INLINE void meet_ground(Cubes& cubes, const DebrisTuning& tuning) {
+/// One vector's share of a block.
+struct Slice {
+    CubeBlock* block;
+    std::uint16_t* awake;
+    std::size_t first;
+
+    [[nodiscard]] HWY_INLINE unsigned awake_bits() const { return *awake >> first & ((1U << kCubeLanes) - 1); }
+    [[nodiscard]] HWY_INLINE Some awake_lanes() const {
+        const std::array<std::uint8_t, 8> bytes{static_cast<std::uint8_t>(awake_bits()),
+                                                static_cast<std::uint8_t>(awake_bits() >> 8U)};
+        return hn::LoadMaskBits(kCubeTag, bytes.data());
+    }
+
+    [[nodiscard]] HWY_INLINE Each get(const CubeBlock::Field& field) const { return hn::Load(kCubeTag, &field[first]); }
+
+    template <std::size_t kFields>
+    [[nodiscard]] HWY_INLINE Triple get(const std::array<CubeBlock::Field, kFields>& fields) const {
+        return {get(fields[0]), get(fields[1]), get(fields[2])};
+    }
+
+    HWY_INLINE void put(Some which, CubeBlock::Field& field, Each value) const {
+        hn::Store(hn::IfThenElse(which, value, get(field)), kCubeTag, &field[first]);
+    }
+
+    template <std::size_t kFields>
+    HWY_INLINE void put(Some which, std::array<CubeBlock::Field, kFields>& fields, const Triple& value) const {
+        put(which, fields[0], value.x);
+        put(which, fields[1], value.y);
+        put(which, fields[2], value.z);
+    }
+
+    /// With this tick's gravity.
+    [[nodiscard]] HWY_INLINE Cubes falling(const DebrisTuning& tuning) const {
+        Cubes cubes{get(block->position),
+                    {get(block->rotation), get(block->rotation[3])},
+                    get(block->velocity),
+                    get(block->spin),
+                    get(block->size)};
+        cubes.velocity.y -= all(tuning.gravity * kStep);
+        return cubes;
+    }
+
+    HWY_INLINE void put_pose(Some which, const Cubes& cubes) const {
+        put(which, block->position, cubes.position);
+        put(which, block->rotation, cubes.rotation.axis);
+        put(which, block->rotation[3], cubes.rotation.w);
+    }
+};
+
+/// A slice of which some cubes may touch the ground in this tick.
+struct Landing {
+    Cubes cubes;
+    std::array<Corner, 4> corners;
+    Some near;
+    Slice slice;
+};
+
+HWY_INLINE void find_contacts(Cubes& cubes, std::array<Corner, 4>& corners, const DebrisTuning& tuning) {
     const Each zero = hn::Zero(kCubeTag);
     const float fall = tuning.gravity * kStep;
     const Each inverse_inertia = all(6.0F) / (cubes.size * cubes.size);
     const std::array<Triple, 4> arms = lower_corners(cubes);
-    std::array<Corner, 4> corners;
     Each least_gap = cubes.position.y;
     Some bounces = zero < zero;
     for (std::size_t i = 0; i < corners.size(); ++i) {
@@ -175,15 +231,8 @@ HWY_INLINE void meet_ground(Cubes& cubes, const DebrisTuning& tuning) {
         least_gap = hn::Min(least_gap, gap);
         bounces = hn::Or(bounces, hits);
     }
-    for (int iteration = 0; iteration < kIterations; ++iteration) {
-        for (Corner& corner : corners) {
-            push_up(cubes, corner);
-            rub(cubes, corner);
-        }
-    }
     // A fast cube rebounds from the ground, not from where the tick found it.
     cubes.position.y -= hn::IfThenElseZero(bounces, least_gap);
-    cubes.spin = times(cubes.spin, all(kMostSpin) / hn::Max(hn::Sqrt(length_squared(cubes.spin)), all(kMostSpin)));
 }
 
 HWY_INLINE void drift(Cubes& cubes) {
@@ -209,64 +258,74 @@ HWY_INLINE Some rest_on_ground(Cubes& cubes, const DebrisTuning& tuning) {
     return hn::And(hn::And(still, flat), cubes.position.y < half * all(1.1F));
 }
 
-/// Returns the bits of the cubes that fall asleep.
-HWY_INLINE unsigned step_lanes(CubeBlock& block, std::size_t first, unsigned awake_bits, const DebrisTuning& tuning) {
-    std::array<std::uint8_t, 8> bytes{static_cast<std::uint8_t>(awake_bits),
-                                      static_cast<std::uint8_t>(awake_bits >> 8U)};
-    const Some awake = hn::LoadMaskBits(kCubeTag, bytes.data());
-    const auto get = [&](const CubeBlock::Field& field) HWY_ATTR { return hn::Load(kCubeTag, &field[first]); };
-    const auto get3 = [&](const auto& fields)
-                          HWY_ATTR { return Triple{get(fields[0]), get(fields[1]), get(fields[2])}; };
-    const auto put = [&](CubeBlock::Field& field, Each value)
-                         HWY_ATTR { hn::Store(hn::IfThenElse(awake, value, get(field)), kCubeTag, &field[first]); };
-    const auto put3 = [&](auto& fields, const Triple& value) HWY_ATTR {
-        put(fields[0], value.x);
-        put(fields[1], value.y);
-        put(fields[2], value.z);
-    };
-    Cubes cubes{get3(block.position),
-                {get3(block.rotation), get(block.rotation[3])},
-                get3(block.velocity),
-                get3(block.spin),
-                get(block.size)};
-    cubes.velocity.y -= all(tuning.gravity * kStep);
+HWY_INLINE void finish_landing(const Landing& landing, const DebrisTuning& tuning) {
+    const auto& [met, corners, near, slice] = landing;
+    const Each slowing = all(kMostSpin) / hn::Max(hn::Sqrt(length_squared(met.spin)), all(kMostSpin));
+    Cubes cubes = slice.falling(tuning);
+    cubes.position.y = hn::IfThenElse(near, met.position.y, cubes.position.y);
+    cubes.velocity = choose(near, met.velocity, cubes.velocity);
+    cubes.spin = choose(near, times(met.spin, slowing), cubes.spin);
+    drift(cubes);
+    const Some calm = rest_on_ground(cubes, tuning);
+    const Each ticks = hn::IfThenElseZero(calm, slice.get(slice.block->calm_ticks) + all(1.0F));
+    const Some awake = slice.awake_lanes();
+    slice.put(near, slice.block->calm_ticks, ticks);
+    slice.put(awake, slice.block->velocity, cubes.velocity);
+    slice.put(awake, slice.block->spin, cubes.spin);
+    slice.put_pose(awake, cubes);
+    std::array<std::uint8_t, 8> asleep{};
+    hn::StoreMaskBits(kCubeTag, hn::And(near, ticks > all(kCalmTicks)), asleep.data());
+    *slice.awake &= ~((asleep[0] | static_cast<unsigned>(asleep[1]) << 8U) << slice.first);
+}
+
+/// Each impulse waits for the one before, so several landings take turns, and the processor overlaps them.
+void land(std::span<Landing> landings, const DebrisTuning& tuning) {
+    for (std::size_t turn = 0; turn < kIterations * 4; ++turn) {
+        for (Landing& landing : landings) {
+            push_up(landing.cubes, landing.corners[turn % 4]);
+            rub(landing.cubes, landing.corners[turn % 4]);
+        }
+    }
+    for (const Landing& landing : landings) {
+        finish_landing(landing, tuning);
+    }
+}
+
+/// Moves cubes that are all in the air. Otherwise it returns true, and leaves the rest to `land`.
+HWY_INLINE bool fly_or_approach(const Slice& slice, Landing& landing, const DebrisTuning& tuning) {
+    Cubes cubes = slice.falling(tuning);
+    const Some awake = slice.awake_lanes();
     const Each lowest = cubes.position.y + hn::Min(cubes.velocity.y, all(0.0F)) * all(kStep);
     const Some near = hn::And(awake, lowest < cubes.size * all(kHalfDiagonal));
-    unsigned asleep = 0;
     if (hn::AllFalse(kCubeTag, near)) {
         drift(cubes);
-        put(block.velocity[1], cubes.velocity.y);
-    } else {
-        Cubes met = cubes;
-        meet_ground(met, tuning);
-        cubes.position.y = hn::IfThenElse(near, met.position.y, cubes.position.y);
-        cubes.velocity = choose(near, met.velocity, cubes.velocity);
-        cubes.spin = choose(near, met.spin, cubes.spin);
-        drift(cubes);
-        const Some calm = rest_on_ground(cubes, tuning);
-        const Each ticks = hn::IfThenElseZero(calm, get(block.calm_ticks) + all(1.0F));
-        put(block.calm_ticks, hn::IfThenElse(near, ticks, get(block.calm_ticks)));
-        put3(block.velocity, cubes.velocity);
-        put3(block.spin, cubes.spin);
-        hn::StoreMaskBits(kCubeTag, hn::And(near, ticks > all(kCalmTicks)), bytes.data());
-        asleep = kCubeLanes > 8 ? bytes[0] | static_cast<unsigned>(bytes[1]) << 8U : bytes[0];
+        slice.put(awake, slice.block->velocity[1], cubes.velocity.y);
+        slice.put_pose(awake, cubes);
+        return false;
     }
-    put3(block.position, cubes.position);
-    put3(block.rotation, cubes.rotation.axis);
-    put(block.rotation[3], cubes.rotation.w);
-    return asleep;
+    find_contacts(cubes, landing.corners, tuning);
+    landing.cubes = cubes;
+    landing.near = near;
+    landing.slice = slice;
+    return true;
 }
 
 }  // namespace
 
 void step_awake_cubes(std::span<CubeBlock> blocks, std::span<std::uint16_t> awake, const DebrisTuning& tuning) {
+    std::array<Landing, 6> landings;
+    std::size_t waiting = 0;
     for (std::size_t i = 0; i < blocks.size(); ++i) {
         for (std::size_t first = 0; awake[i] >> first != 0; first += kCubeLanes) {
-            if (const unsigned bits = awake[i] >> first & ((1U << kCubeLanes) - 1); bits != 0) {
-                awake[i] &= ~(step_lanes(blocks[i], first, bits, tuning) << first);
+            const Slice slice{&blocks[i], &awake[i], first};
+            if (slice.awake_bits() != 0 && fly_or_approach(slice, landings[waiting], tuning) &&
+                ++waiting == landings.size()) {
+                land(landings, tuning);
+                waiting = 0;
             }
         }
     }
+    land({landings.data(), waiting}, tuning);
 }
 
 }  // namespace wildseed::HWY_NAMESPACE

@@ -9,6 +9,7 @@
 #include <array>
 #include <bit>
 #include <cstring>
+#include <functional>
 #include <queue>
 #include <vector>
 
@@ -114,9 +115,11 @@ struct alignas(sizeof(Lanes)) Tolls {
 Tolls tolls_of(const std::uint8_t* costs) {
     Tolls tolls;
     std::array<std::uint32_t, kCells + 1> before{};
+    std::uint32_t cost = *std::find_if(costs, costs + kPitch, std::identity{});
     for (std::uint32_t i = 0; i < kCells; ++i) {
-        tolls.straight[i] = kStraight * costs[i];
-        tolls.diagonal[i] = kDiagonal * costs[i];
+        cost = costs[i] != 0 ? costs[i] : cost;  // Nothing comes from a wall, so any toll will do there.
+        tolls.straight[i] = kStraight * cost;
+        tolls.diagonal[i] = kDiagonal * cost;
         before[i + 1] = before[i] + tolls.straight[i];
     }
     for (std::uint32_t level = 0; level < kLevels; ++level) {
@@ -141,9 +144,12 @@ struct Strip {
 
 template <class Tag>
 HWY_INLINE std::uint32_t bits_of(Tag tag, hn::Mask<Tag> mask) {
+    static_assert(std::endian::native == std::endian::little);
     std::array<std::uint8_t, 8> bytes{};
     hn::StoreMaskBits(tag, mask, bytes.data());
-    return kCells > 8 ? bytes[0] | static_cast<std::uint32_t>(bytes[1]) << 8U : bytes[0];
+    std::conditional_t<(kCells > 8), std::uint16_t, std::uint8_t> bits = 0;
+    std::memcpy(&bits, bytes.data(), sizeof(bits));
+    return bits;
 }
 
 HWY_INLINE Steps load(const Lanes& lanes) {
@@ -252,9 +258,10 @@ private:
         if (bits_of(kBytes, bytes == hn::Set(kBytes, 1)) == open) {
             return;
         }
-        if (std::memcmp(costs, costs - slots_.stride, kCells) == 0) {
-            strip.tolls = strips_[index - across_].tolls;
-        } else {
+        // Terrain comes in patches, so the tolls of the strip above often serve, whatever the walls.
+        strip.tolls = strips_[index - across_].tolls;
+        const Steps straight = hn::PromoteTo(kStrip, bytes) * hn::Set(kStrip, kStraight);
+        if ((bits_of(kStrip, straight == load(tolls_[strip.tolls].straight)) & open) != open) {
             strip.tolls = static_cast<std::uint32_t>(tolls_.size());
             tolls_.push_back(tolls_of(costs));
         }
@@ -287,6 +294,7 @@ private:
         const Steps before = hn::LoadU(kStrip, cells);
         const Steps steps = settled(before, strip, tolls);
         const std::uint32_t changed = replace(cells, before, steps) | strip.news;
+        const std::uint32_t own = strip.open();
         strip.news = 0;
 
         const Steps straight = steps + load(tolls.straight);
@@ -295,7 +303,7 @@ private:
         const Steps from_right = shuffled(diagonal, kRightCells);
         const auto offer = [&](std::uint32_t other, std::uint32_t* row) HWY_ATTR {
             const std::uint32_t open = strips[other].open();
-            const std::uint32_t both = open & strip.open();
+            const std::uint32_t both = open & own;
             const Steps old = hn::LoadU(kStrip, row);
             const Steps best = lowered(lowered(old, straight, open), from_left, both & open << 1U);
             tell(other, replace(row, old, lowered(best, from_right, both & open >> 1U)));

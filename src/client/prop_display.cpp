@@ -16,7 +16,8 @@ float lift_of(const PropProfile& profile, const Prop& prop) {
     if (shape == PropShape::foundation) {
         return kFoundationShown * profile.size;
     }
-    return shape < PropShape::pack || shape == PropShape::floor || shape == PropShape::roof ? -prop.low.y : 0.0F;
+    const bool is_bedded = (shape >= PropShape::pack && shape <= PropShape::cottage) || shape == PropShape::lone_door;
+    return !is_bedded || shape == PropShape::floor || shape == PropShape::roof ? -prop.low.y : 0.0F;
 }
 
 /// One in the middle of each knot of bright vertices.

@@ -10,7 +10,7 @@ namespace {
 
 using DyeLot = std::array<Colour, 5>;
 constexpr DyeLot kClothDyes{{{0xb04850}, {0x3c8c84}, {0xd09c40}, {0x80548c}, {0x4870a8}}};
-constexpr DyeLot kEnamelDyes{{{0x58a098}, {0x5c88b8}, {0xc06050}, {0x78a060}, {0xd8a848}}};
+constexpr DyeLot kEnamelDyes{{{0x58a098}, {0x5c88b8}, {0xc06050}, {0x78a060}, {0x9078b0}}};
 
 /// For its `main` colour; none keeps the shape's own.
 const DyeLot* dyes_of(Furniture kind) {
@@ -43,7 +43,7 @@ const DyeLot* dyes_of(Furniture kind) {
 Prop make_furniture(Furniture kind, Seed seed) {
     PropProfile profile{.shape = shape_of(kind)};
     if (const DyeLot* dyes = dyes_of(kind)) {
-        profile.main = (*dyes)[Rng(seed.derive("dye")).below(static_cast<int>(dyes->size()))];
+        profile.main = (*dyes)[Rng(seed.derive(box_of(kind).name)).below(static_cast<int>(dyes->size()))];
     }
     return make_prop(profile, seed);
 }

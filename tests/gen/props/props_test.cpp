@@ -50,7 +50,8 @@ TEST(Props, EveryShapeIsSoundAndHasItsOwnGeometry) {
 }
 
 TEST(Props, ItemsStandOnTheirOrigin) {
-    for (const auto& family : {shapes_between(log, salve), shapes_between(hat, scarf)}) {
+    for (const auto& family :
+         {shapes_between(log, salve), shapes_between(hat, scarf), shapes_between(bullets, trinket)}) {
         for (const PropShape shape : family) {
             const Prop prop = usual_prop(shape);
             EXPECT_EQ(prop.low.y, 0.0F) << name_of(shape);

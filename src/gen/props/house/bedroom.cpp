@@ -67,7 +67,8 @@ void model_cot(Kit& kit, const PropColours& c) {
     }
     {
         const auto fine = kit.details();
-        add_suitcase(kit, {.at = {kit.rng.range(-0.3F, 0.3F), 0, 0.14F}, .yaw = 10}, one_of(kit, kDyes));
+        const Colour leather = one_of(kit, kDyes);
+        add_suitcase(kit, {.at = {kit.rng.range(-0.3F, 0.3F), 0, 0.14F}, .yaw = 10}, leather);
     }
     kit.shade_foot(0.3F);
 }
@@ -213,7 +214,8 @@ void model_bench(Kit& kit, const PropColours& c) {
         add_shape(kit, wood * 0.55F, arched(0.06F, 0.52F, 0.7F, 4), {x, 0, -0.165F});
         add_stud(kit, {Finish::metal, c.accent}, {x, 0.83F, -0.14F}, 0.014F);
     }
-    add_book_pile(kit, {kit.rng.range(-0.5F, 0.5F), 0.5F, 0.04F}, 1 + kit.rng.below(2));
+    const int books = 1 + kit.rng.below(2);
+    add_book_pile(kit, {kit.rng.range(-0.5F, 0.5F), 0.5F, 0.04F}, books);
     kit.shade_foot(0.3F);
 }
 

@@ -127,36 +127,45 @@ void model_statue(Kit& kit, const PropColours& c) {
             kit.ball(stone * 1.1F, {side * 0.055F, 0.955F, 0.275F}, {0.045F, 0.026F, 0.07F}, 7);
         }
     }
-    const auto head = kit.at({.at = {0, 1.44F, 0.03F}, .pitch = 16, .roll = kit.rng.range(-9.0F, 9.0F)});
+    const auto head = kit.at({.at = {0, 1.44F, 0.03F}, .pitch = 16, .roll = kit.rng.range(-7.0F, 7.0F)});
     kit.tube(stone, {{0, -0.005F, 0.11F, 0.125F}, {0, 0, 0, 0.14F}, {0, 0.02F, -0.11F, 0.1F}, {0, -0.04F, -0.2F, 0}},
              {10, 2, 0.88F, kAcross});
-    add_disc(kit, kGloom, {0, -0.012F, 0.116F}, {0.085F, 0.1F}, 10);
+    const std::vector<glm::vec2> opening =
+        mirrored({{0, 0.125F}, {0.06F, 0.06F}, {0.09F, -0.03F}, {0.06F, -0.11F}, {0, -0.14F}});
+    add_shape(kit, kGloom.fading({Finish::plain, 0x305878}, {}, kUp * -0.14F), opening, kFront * 0.118F);
     const auto fine = kit.details();
     for (const float side : kBothSides) {
-        add_disc(kit, glow(c.accent, 2.5F), {side * 0.034F, -0.005F, 0.119F}, {0.017F, 0.008F}, 6);
+        add_bent_bar(kit, stone * 1.06F,
+                     {{0, 0.155F, 0.14F},
+                      {side * 0.075F, 0.07F, 0.125F},
+                      {side * 0.112F, -0.04F, 0.11F},
+                      {side * 0.075F, -0.13F, 0.11F},
+                      {0, -0.18F, 0.12F}},
+                     0.028F, 5, 1);
+        add_disc(kit, glow(c.accent, 2.5F), {side * 0.034F, -0.005F, 0.121F}, {0.017F, 0.008F}, 6);
     }
     add_hoop(kit, kBrass.glowing(0.6F), {0, 0.13F, -0.1F}, 0.2F, 0.011F, 16);
 }
 
 /// Lying along X with its head at -X, and its hands together.
-void add_effigy(Kit& kit, const Paint& stone) {
-    kit.tube(stone,
-             {{-0.42F, 0.03F, 0, 0.06F},
-              {-0.33F, 0.03F, 0, 0.17F},
-              {-0.02F, 0.02F, 0, 0.135F},
-              {0.22F, 0.02F, 0, 0.14F},
-              {0.52F, 0.02F, 0, 0.1F}},
-             {8, 2, 0.68F, kUp});
-    kit.ball(stone * 1.08F, {-0.5F, 0.13F, 0}, {0.1F, 0.09F, 0.085F}, 10);
+void add_effigy(Kit& kit, const Paint& bronze) {
+    kit.tube(bronze,
+             {{-0.43F, 0.06F, 0, 0.06F},
+              {-0.32F, 0.05F, 0, 0.17F},
+              {-0.02F, 0.04F, 0, 0.135F},
+              {0.2F, 0.04F, 0, 0.15F},
+              {0.52F, 0.03F, 0, 0.12F}},
+             {8, 2, 0.82F, kUp});
+    kit.ball(bronze * 1.08F, {-0.5F, 0.13F, 0}, {0.1F, 0.09F, 0.085F}, 10);
     const auto fine = kit.details();
-    kit.box(stone * 0.9F, {-0.52F, 0.03F, 0}, {0.24F, 0.08F, 0.36F}, 0.03F);
-    add_stud(kit, stone * 1.1F, {-0.485F, 0.212F, 0}, 0.026F, kUp);
+    kit.box(bronze * 0.9F, {-0.52F, 0.03F, 0}, {0.24F, 0.08F, 0.36F}, 0.03F);
+    add_stud(kit, bronze * 1.1F, {-0.485F, 0.212F, 0}, 0.026F, kUp);
     for (const float side : kBothSides) {
-        add_bent_bar(kit, stone * 1.04F,
-                     {{-0.34F, 0.07F, side * 0.15F}, {-0.13F, 0.07F, side * 0.16F}, {-0.19F, 0.15F, side * 0.03F}},
+        add_bent_bar(kit, bronze * 1.04F,
+                     {{-0.34F, 0.07F, side * 0.15F}, {-0.13F, 0.07F, side * 0.16F}, {-0.19F, 0.19F, side * 0.03F}},
                      0.04F);
-        kit.ball(stone * 1.1F, {-0.22F, 0.19F, side * 0.014F}, {0.03F, 0.06F, 0.018F}, 6);
-        kit.ball(stone, {0.54F, 0.09F, side * 0.05F}, {0.04F, 0.09F, 0.042F}, 6);
+        kit.ball(bronze * 1.1F, {-0.22F, 0.24F, side * 0.014F}, {0.03F, 0.06F, 0.018F}, 6);
+        kit.ball(bronze, {0.54F, 0.12F, side * 0.05F}, {0.04F, 0.09F, 0.042F}, 6);
     }
     const auto brow = axis_across(kit, {-0.56F, 0.135F, 0});
     kit.lathe(kBrass, {}, {{0.1F, -0.05F}, {0.078F, 0.0F}, {0.08F, 0.015F}}, 8);
@@ -187,13 +196,13 @@ void model_tomb(Kit& kit, const PropColours& c) {
     kit.shade_foot(0.4F);
     {
         const auto fine = kit.details();
-        kit.foliage(kIvy, {-0.64F, 0.16F, 0.3F}, {0.1F, 0.08F, 0.06F}, 30, 0.05F);
-        add_ivy_strand(kit, {-0.72F, 0.66F, 0.345F}, 0.45F);
+        kit.foliage(kIvy, {-0.63F, 0.16F, 0.3F}, {0.1F, 0.08F, 0.06F}, 30, 0.05F);
+        add_ivy_strand(kit, {-0.695F, 0.66F, 0.33F}, 0.45F);
     }
     const auto lid = kit.at({.at = {-0.04F, kRim + 0.025F, -0.06F}, .yaw = kit.rng.range(3.0F, 5.0F)});
     kit.box(pale * 0.95F, kUp * 0.045F, {1.42F, 0.09F, 0.6F}, 0.03F);
     const auto on_top = kit.at({.at = kUp * 0.09F});
-    add_effigy(kit, pale * 1.05F);
+    add_effigy(kit, Paint(Finish::metal, 0x68a898));
 }
 
 /// With its hinge along X through the origin. It is 0.52 deep, along +Z.
@@ -268,7 +277,7 @@ void model_open_coffer(Kit& kit, const PropColours& c) {
         const glm::vec3 at{kit.rng.range(-0.35F, 0.35F), 0.447F, kit.rng.range(-0.05F, 0.18F)};
         kit.lathe(kBrass.glowing(0.3F), at, {{0.028F, 0}, {0.028F, 0.008F}, {0, 0.009F}}, 7);
     }
-    const auto hinge = kit.at({.at = {0, 0.465F, -0.2F}, .pitch = -64});
+    const auto hinge = kit.at({.at = {0, 0.465F, -0.172F}, .pitch = -64});
     add_coffer_lid(kit, c);
 }
 
@@ -276,8 +285,8 @@ void model_open_coffer(Kit& kit, const PropColours& c) {
 
 std::vector<Recipe> crypt_recipes() {
     using enum PropShape;
-    constexpr Colour kAlabaster{0xdcd8d8};
-    constexpr Colour kGreyStone{0x9498ac};
+    constexpr Colour kAlabaster{0xb8bcc8};
+    constexpr Colour kGreyStone{0x80889c};
     constexpr PropColours kLacquered{{0xa83c40}, kGilt, {0x58e0c8}};
     return {
         {urn, "urn", model_urn, {{0x3c78b0}, kGreyStone, kGilt}, {-24, 12}},

@@ -109,6 +109,7 @@ void model_iron_door(Kit& kit, const PropColours& c) {
     });
 }
 
+constexpr Paint kDressedStone{Finish::plaster, 0xf0e4cc};
 constexpr float kSill = 0.16F;
 constexpr float kOpeningHalf = 0.56F;
 constexpr float kTransom = 2.36F;
@@ -117,25 +118,27 @@ constexpr float kTransom = 2.36F;
 void add_lone_door_face(Kit& kit, const PropColours& c, float hinge_side) {
     const Paint painted(Finish::wood, c.main);
     const Paint frame(Finish::plaster, c.trim);
-    const Paint light = glow(c.accent, 3.0F);
+    const Paint light = glow(c.accent, 2.4F);
     const auto mirror = kit.at({.scale = {hinge_side, 1, 1}});
-    add_shape(kit, light.tinted({0xffffff}, 0.45F).fading(light, kUp * 0.3F, kUp * 2.6F),
+    add_shape(kit, light.tinted({0xc0ffff}, 0.4F).fading(light.tinted({0x4060ff}, 0.35F), kUp * 0.3F, kUp * 2.9F),
               arched(kOpeningHalf + 0.02F, kSill, kTransom + 0.05F), kFront * 0.002F);
-    kit.polygon(glow(c.accent, 1.6F).fading(frame * 0.8F, {}, kFront * 0.75F), {{0.3F, kSill + 0.004F, 0},
-                                                                                {0.2F, kSill + 0.004F, 0.47F},
-                                                                                {0.74F, kSill + 0.004F, 0.47F},
-                                                                                {kOpeningHalf, kSill + 0.004F, 0}});
+    kit.polygon(light.tinted({0xc0ffff}, 0.6F).glowing(1.6F).fading({Finish::plain, 0x90b0c0}, {}, kFront * 0.5F),
+                {{0.3F, kSill + 0.004F, 0},
+                 {0.2F, kSill + 0.004F, 0.47F},
+                 {0.74F, kSill + 0.004F, 0.47F},
+                 {kOpeningHalf, kSill + 0.004F, 0}});
     {
         const auto fine = kit.details();
         const glm::vec3 hub{0, kTransom + 0.05F, 0.02F};
         for (const float angle : spread(5, 30.0F, 150.0F)) {
             kit.beam(frame * 0.6F, hub, hub + dial(angle) * kOpeningHalf, {0.03F, 0.03F}, kFront, 0.0F);
         }
-        add_arc(kit, kBrass, hub, 0.17F, 0.024F, {0, 180}, 6);
+        add_arc(kit, kBrass, hub, 0.17F, 0.024F, {0, 180}, 5);
+        add_arc(kit, kBrass, hub + kFront * 0.125F, 0.58F, 0.024F, {0, 180}, 9);
         for (const float side : kBothSides) {
-            add_raised_panel(kit, frame * 0.96F, {side * 0.67F, 1.38F, 0.15F}, {0.13F, 1.6F});
+            add_raised_panel(kit, kBrass, {side * 0.67F, 1.38F, 0.15F}, {0.07F, 1.6F});
         }
-        for (const float y : spread(7, 0.5F, 2.2F)) {
+        for (const float y : spread(5, 0.5F, 2.2F)) {
             kit.ball(glow(c.accent, 1.9F).tinted({0xffffff}, 0.5F),
                      {kit.rng.range(0.35F, 0.85F), y, kit.rng.range(0.18F, 0.23F)}, glm::vec3(0.012F), 4);
         }
@@ -156,24 +159,25 @@ void add_lone_door_face(Kit& kit, const PropColours& c, float hinge_side) {
 /// Up one post and over part of the arch, in flower.
 void add_door_ivy(Kit& kit, float side) {
     const auto clump = [&](glm::vec3 at, float radius) {
-        kit.foliage(kIvy, at, {radius, radius * 1.3F, 0.165F}, 26, 0.065F);
         for (const float face : kBothSides) {
+            const auto against = kit.at({.at = at + kFront * face * 0.185F, .scale = {1, 1, 0.42F}});
+            kit.foliage(kIvy * 1.15F, {}, {radius, radius * 1.4F, 0.05F}, 13, 0.085F);
             if (kit.rng.chance(0.5F)) {
-                add_blossom(kit, glow({0xffa0d0}, 1.2F), at + glm::vec3(kit.rng.range(-0.07F, 0.07F), 0, face * 0.21F),
-                            kFront * face, 0.045F);
+                add_blossom(kit, glow({0xffa0d0}, 1.2F), {kit.rng.range(-0.07F, 0.07F), 0, face * 0.12F}, kFront * face,
+                            0.045F);
             }
         }
     };
     {
         const auto far = kit.stand_in();
-        kit.foliage(kIvy, {side * 0.68F, 1.5F, 0}, {0.06F, 1.2F, 0.1F}, 16, 0.13F);
+        kit.foliage(kIvy, {side * 0.68F, 1.5F, 0}, {0.06F, 1.2F, 0.1F}, 12, 0.13F);
     }
     const auto fine = kit.details();
     for (const float y : spread(9, 0.32F, 2.3F)) {
-        clump({side * (0.7F + 0.03F * sine(y * 5.0F)), y, 0}, 0.09F);
+        clump({side * (0.68F + 0.04F * sine(y * 5.0F)), y, 0}, 0.085F);
     }
     for (const float angle : spread(4, 12.0F, 66.0F)) {
-        clump(dial(angle) * glm::vec3(side * 0.7F, 0.74F, 0) + kUp * (kTransom + 0.05F), 0.115F);
+        clump(dial(angle) * glm::vec3(side * 0.7F, 0.74F, 0) + kUp * (kTransom + 0.05F), 0.11F);
     }
     clump({-side * 0.7F, 0.32F, 0}, 0.1F);
 }
@@ -186,10 +190,10 @@ void model_lone_door(Kit& kit, const PropColours& c) {
     for (const float side : kBothSides) {
         kit.box(frame, {side * 0.67F, 1.27F, 0}, {0.22F, 2.22F, 0.3F}, 0.02F);
         const auto fine = kit.details();
-        kit.box(frame * 0.92F, {side * 0.69F, 0.32F, 0}, {0.28F, 0.32F, 0.38F}, 0.03F);
-        kit.box(frame * 1.04F, {side * 0.69F, kTransom, 0}, {0.32F, 0.12F, 0.4F}, 0.03F);
+        kit.box(kDressedStone, {side * 0.69F, 0.32F, 0}, {0.28F, 0.32F, 0.38F}, 0.03F);
+        kit.box(kDressedStone, {side * 0.69F, kTransom, 0}, {0.32F, 0.12F, 0.4F}, 0.03F);
     }
-    kit.box(frame, kUp * kTransom, {1.2F, 0.1F, 0.22F});
+    kit.box(kDressedStone, kUp * kTransom, {1.2F, 0.1F, 0.22F});
     const glm::vec3 hub = kUp * (kTransom + 0.05F);
     for (const float angle : spread(9, 0.0F, 160.0F)) {
         kit.beam(frame * kit.rng.range(0.94F, 1.04F), hub + dial(angle - 3) * 0.675F, hub + dial(angle + 23) * 0.675F,
@@ -205,10 +209,6 @@ void model_lone_door(Kit& kit, const PropColours& c) {
         add_lone_door_face(kit, c, yaw == 0.0F ? 1.0F : -1.0F);
     }
     add_door_ivy(kit, -1.0F);
-    const auto fine = kit.details();
-    for (const float z : {-0.57F, 0.57F}) {
-        add_glowcap(kit, {.at = {0.72F, 0.01F, z}, .roll = -8, .scale = glm::vec3(0.14F)}, c.accent);
-    }
 }
 
 }  // namespace
@@ -218,7 +218,7 @@ std::vector<Recipe> door_recipes() {
     return {
         {hall_door, "hall_door", model_hall_door, {kOak, kWalnut, {0xffb860}}, {-20, 8}},
         {iron_door, "iron_door", model_iron_door, {{0x8098ac}, kGilt, {0xffc050}}, {-20, 8}},
-        {lone_door, "lone_door", model_lone_door, {{0xc04048}, {0xf4ecdc}, kColdLight}, {-18, 8, 0, 1.15F}},
+        {lone_door, "lone_door", model_lone_door, {{0xc83c48}, {0x505c94}, {0x40c0ff}}, {-18, 8, 0, 1.15F}},
     };
 }
 

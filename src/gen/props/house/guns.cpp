@@ -193,8 +193,8 @@ void model_shotgun(Kit& kit, const PropColours& c) {
 std::vector<Recipe> gun_recipes() {
     using enum PropShape;
     return {
-        {pistol, "pistol", model_pistol, {{0x9cacc4}, {0xb87040}, kGilt}, {76, 8, 12}},
-        {shotgun, "shotgun", model_shotgun, {{0x687898}, {0xb06c3c}, kGilt}, {58, 14, 36}},
+        {pistol, "pistol", model_pistol, {{0x8498bc}, {0x985838}, kGilt}, {76, 8, 12}},
+        {shotgun, "shotgun", model_shotgun, {{0x687898}, {0x985c38}, kGilt}, {58, 14, 36}},
     };
 }
 

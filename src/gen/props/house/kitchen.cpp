@@ -21,7 +21,7 @@ void model_stove(Kit& kit, const PropColours& c) {
     constexpr float kHob = 0.92F;
     const Paint enamel(Finish::glass, c.main);
     const Paint iron(Finish::metal, c.trim);
-    const Paint fire = glow(c.accent, 4.0F);
+    const Paint fire = glow(c.accent, 2.6F);
     kit.box(enamel, {0, 0.52F, -0.025F}, {1.02F, 0.7F, 0.6F}, 0.035F);
     kit.box(iron, {0, kHob - 0.028F, -0.02F}, {1.1F, 0.056F, 0.66F}, 0.018F);
     kit.box(iron, {0, 0.17F, -0.025F}, {1.06F, 0.06F, 0.64F}, 0.018F);
@@ -36,13 +36,13 @@ void model_stove(Kit& kit, const PropColours& c) {
              {{0.3F, 2.66F, -0.17F, 0.088F},
               {0.3F, 2.76F, -0.175F, 0.088F},
               {0.3F, 2.85F, -0.24F, 0.088F},
-              {0.3F, 2.88F, -0.325F, 0.088F}},
+              {0.3F, 2.88F, -0.32F, 0.088F}},
              {10, 1, 1.0F, kAcross});
     add_raised_panel(kit, iron, {-0.26F, 0.58F, 0.275F}, {0.4F, 0.4F});
-    add_shape(kit, fire.tinted({0xffe070}, 0.6F).fading(fire * 0.8F, kUp * 0.44F, kUp * 0.72F),
+    add_shape(kit, fire.tinted({0xffd040}, 0.55F).fading(fire.tinted({0xa02010}, 0.7F), kUp * 0.44F, kUp * 0.72F),
               arched(0.14F, 0.44F, 0.59F), {-0.26F, 0, 0.292F});
     add_drawer(kit, iron, {-0.26F, 0.29F, 0.275F}, {0.4F, 0.13F});
-    add_raised_panel(kit, kChina.tinted(kIvory, 0.8F), {0.22F, 0.5F, 0.275F}, {0.46F, 0.55F}, 0.018F);
+    add_raised_panel(kit, enamel.tinted(kIvory, 0.25F), {0.22F, 0.5F, 0.275F}, {0.46F, 0.55F}, 0.018F);
     add_stockpot(kit, {-0.25F, kHob, 0.05F});
     kit.shade_foot(0.3F);
     const auto fine = kit.details();
@@ -63,7 +63,8 @@ void model_stove(Kit& kit, const PropColours& c) {
     for (const float y : {1.0F, 1.8F, 2.6F}) {
         kit.lathe(kBrass, {0.3F, y, -0.17F}, {{0.085F, 0}, {0.097F, 0.01F}, {0.097F, 0.045F}, {0.085F, 0.055F}}, 10);
     }
-    add_teapot(kit, {0.22F, kHob, 0.14F}, Paint(Finish::glass, one_of(kit, kDyes)), kit.rng.range(-50.0F, 0.0F));
+    const Paint kettle(Finish::glass, one_of(kit, kDyes));
+    add_teapot(kit, {0.22F, kHob, 0.14F}, kettle, kit.rng.range(-50.0F, 0.0F));
     for (const float x : spread(3, -0.42F, 0.02F)) {
         const float radius = kit.rng.range(0.05F, 0.08F);
         add_tin(kit, {x, 1.565F, -0.25F}, radius, radius * 2.3F);
@@ -104,7 +105,8 @@ void model_dresser(Kit& kit, const PropColours& c) {
         kit.box(wood, {0, y - 0.015F, -0.125F}, {1.3F, 0.03F, 0.21F}, 0.0F);
     }
     for (const float x : spread(5, -0.5F, 0.5F)) {
-        add_plate(kit, {x, 1.73F, -0.16F}, kit.rng.range(0.1F, 0.12F), kit.rng.chance(0.7F) ? c.accent : kCrimson);
+        const float radius = kit.rng.range(0.1F, 0.12F);
+        add_plate(kit, {x, 1.73F, -0.16F}, radius, kit.rng.chance(0.7F) ? c.accent : kCrimson);
     }
     kit.shade_foot(0.4F);
     const auto fine = kit.details();

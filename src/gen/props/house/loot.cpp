@@ -16,6 +16,7 @@ void model_bullets(Kit& kit, const PropColours& c) {
     for (const float x : {-1.0F, 0.0F, 1.0F}) {
         cartridge({.at = {x * 0.041F, 0, x * x * -0.016F}});
     }
+    const auto fine = kit.details();
     cartridge({.at = {-0.045F, 0.019F, 0.042F}, .yaw = kit.rng.range(-18.0F, -8.0F), .roll = -92});
 }
 
@@ -121,6 +122,11 @@ void model_coins(Kit& kit, const PropColours& c) {
                   12);
     };
     for (const glm::vec3 pile : {glm::vec3(-0.036F, 7, -0.02F), {0.043F, 4, -0.012F}, {-0.045F, 1, 0.058F}}) {
+        {
+            const auto far = kit.stand_in();
+            kit.rod(gold, {pile.x, 0, pile.z}, {pile.x, pile.y * kThickness, pile.z}, 0.037F, 12);
+        }
+        const auto fine = kit.details();
         for (const float level : spread(static_cast<int>(pile.y), 0.0F, pile.y - 1)) {
             coin({.at = {pile.x + kit.rng.range(-0.004F, 0.004F), level * kThickness,
                          pile.z + kit.rng.range(-0.004F, 0.004F)}});

@@ -194,12 +194,12 @@ void model_lockers(Kit& kit, const PropColours& c) {
         kit.box(enamel * 0.74F, {0, 1.02F, -0.055F}, {0.46F, 2.04F, 0.39F});
         add_patch(kit, kGloom, {0, 1.06F, 0.142F}, {0.38F, 1.8F});
         if (i == ajar) {  // Something looks out.
-            for (const float x : {-0.172F, -0.135F}) {
+            for (const float x : {-0.16F, -0.115F}) {
                 add_disc(kit, glow({0xffe070}, 1.8F), {x, 1.3F, 0.145F}, {0.011F, 0.017F}, 6);
             }
         }
         const auto hinge = kit.at(
-            {.at = {0.195F, 0, 0.154F}, .yaw = i == ajar ? 10.0F : 0.0F, .scale = {i == ajar ? 0.8F : 1.0F, 1, 1}});
+            {.at = {0.195F, 0, 0.154F}, .yaw = i == ajar ? 12.0F : 0.0F, .scale = {i == ajar ? 0.68F : 1.0F, 1, 1}});
         add_locker_door(kit, enamel);
     }
     const float side = kit.rng.sign();

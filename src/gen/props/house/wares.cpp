@@ -129,7 +129,8 @@ float add_book_pile(Kit& kit, glm::vec3 foot, int books) {
         const glm::vec3 size{kit.rng.range(0.19F, 0.24F), kit.rng.range(0.035F, 0.05F), 0.16F};
         const auto frame = kit.at({.at = foot + kUp * (height + size.y / 2), .yaw = kit.rng.range(-20.0F, 20.0F)});
         kit.box({Finish::plain, one_of(kit, kDyes)}, {}, size, 0.0F);
-        kit.box(kPaper, kFront * 0.004F, size + glm::vec3(0.003F, -0.016F, -0.004F), 0.0F);
+        kit.box(kPaper, kFront * -0.004F, size + glm::vec3(0.003F, -0.016F, -0.004F), 0.0F);
+        add_patch(kit, kBrass, {size.x * 0.3F, 0, 0.082F}, {0.014F, size.y * 0.9F});
         height += size.y;
     }
     return height;

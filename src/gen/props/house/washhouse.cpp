@@ -62,7 +62,8 @@ void model_washstand(Kit& kit, const PropColours& c) {
     add_mirror(kit, {0, 1.53F, -0.235F});
     add_taps(kit, {0, kTop + 0.1F, -0.19F});
     add_bottle(kit, {0.35F, kTop, -0.13F}, 0.25F);
-    add_towel(kit, kLinen, one_of(kit, kDyes), {kit.rng.sign() * 0.22F, 0.74F, 0.243F}, {0.24F, 0.36F}, 0.008F);
+    const Colour stripe = one_of(kit, kDyes);
+    add_towel(kit, kLinen, stripe, {kit.rng.sign() * 0.22F, 0.74F, 0.243F}, {0.24F, 0.36F}, 0.008F);
     kit.shade_foot(0.4F);
     const auto fine = kit.details();
     kit.rod(kBrass, {-0.38F, 0.74F, 0.243F}, {0.38F, 0.74F, 0.243F}, 0.009F, 5);
@@ -132,7 +133,8 @@ void model_bathtub(Kit& kit, const PropColours& c) {
     }
     for (const float y : spread(5, 0.86F, 1.14F)) {
         const glm::vec3 at{kit.rng.range(-0.45F, 0.3F), y, kit.rng.range(-0.2F, 0.2F)};
-        kit.ball(suds.tinted(one_of(kit, kBrews), 0.3F).glowing(0.7F), at, glm::vec3(kit.rng.range(0.02F, 0.04F)), 7);
+        const Paint film = suds.tinted(one_of(kit, kBrews), 0.3F).glowing(0.7F);
+        kit.ball(film, at, glm::vec3(kit.rng.range(0.02F, 0.04F)), 7);
     }
     const auto end = kit.at({.at = {0.72F, kRim + 0.02F, 0}, .yaw = -90});
     add_taps(kit, {});

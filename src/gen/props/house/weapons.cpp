@@ -29,9 +29,9 @@ void add_grip_wrap(Kit& kit, const Paint& paint, glm::vec2 span, float radius) {
     const auto fine = kit.details();
     bool odd = false;
     for (const float y : spread(static_cast<int>((span.y - span.x) / kTurn) + 1, span.x, span.y - kTurn)) {
-        const auto slant = kit.at({.at = kUp * y, .pitch = 9});
-        kit.lathe(paint * (odd ? 0.85F : 1.0F), {},
-                  {{radius * 0.86F, 0}, {radius, 0.002F}, {radius * 0.94F, kTurn + 0.003F}}, 14);
+        const auto slant = kit.at({.at = kUp * (y + kTurn / 2), .pitch = 8});
+        kit.lathe(paint * (odd ? 0.85F : 1.0F), kUp * -kTurn / 2.0F,
+                  {{radius * 0.9F, 0}, {radius, 0.002F}, {radius * 0.96F, kTurn + 0.003F}}, 14);
         odd = !odd;
     }
 }
@@ -40,7 +40,7 @@ void model_pipe(Kit& kit, const PropColours& c) {
     const Paint lead(Finish::metal, c.main);
     const Paint copper(Finish::metal, c.trim);
     kit.rod((lead * 0.85F).fading(lead * 1.1F, {}, kUp * 0.4F), kUp * -0.13F, kUp * 0.46F, 0.0175F, kNearSides);
-    add_grip_wrap(kit, {Finish::plain, c.accent}, {-0.1F, 0.1F}, 0.02F);
+    add_grip_wrap(kit, {Finish::plain, c.accent}, {-0.1F, 0.1F}, 0.0212F);
     std::vector<glm::vec4> elbow;
     for (const float angle : spread(7, 0.0F, 90.0F)) {
         elbow.emplace_back(0, 0.455F + dial(angle).y * 0.042F, 0.042F - dial(angle).x * 0.042F, 0.0245F);
@@ -111,8 +111,8 @@ void model_sledge(Kit& kit, const PropColours& c) {
                {0.023F, kHead + 0.062F},
                {0, kHead + 0.066F}},
               14);
-    add_grip_wrap(kit, leather, {-0.09F, 0.07F}, 0.0215F);
-    add_grip_wrap(kit, leather, {0.14F, 0.27F}, 0.021F);
+    add_grip_wrap(kit, leather, {-0.09F, 0.07F}, 0.0228F);
+    add_grip_wrap(kit, leather, {0.14F, 0.27F}, 0.0225F);
     kit.box(iron, kUp * kHead, {0.1F, 0.108F, 0.15F}, 0.018F);
     for (const float side : kBothSides) {
         const auto face = kit.along(kUp * kHead, kUp * kHead + kFront * side, kUp);

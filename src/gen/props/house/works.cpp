@@ -145,8 +145,8 @@ void model_boiler(Kit& kit, const PropColours& c) {
     {
         const auto door = axis_forwards(kit, {0, 0.58F, 0});
         kit.lathe(iron * 0.85F, {}, {{0.28F, 0.36F}, {0.28F, 0.5F}, {0.22F, 0.52F}}, 16);
-        const Paint fire = glow(c.accent, 4.0F);
-        kit.lathe(fire.fading(fire.tinted({0xffe070}, 0.7F), kUp * 0.52F, kUp * 0.54F), {},
+        const Paint fire = glow(c.accent, 2.6F);
+        kit.lathe(fire.tinted({0xc02810}, 0.5F).fading(fire.tinted({0xffd040}, 0.55F), kUp * 0.515F, kUp * 0.54F), {},
                   {{0.22F, 0.515F}, {0, 0.54F}}, 16);
     }
     for (const float x : spread(4, -0.135F, 0.135F)) {
@@ -195,14 +195,14 @@ void model_valves(Kit& kit, const PropColours& c) {
         kit.tube(*paint,
                  {{x, top - 0.2F, -0.01F, radius},
                   {x, top - 0.11F, -0.014F, radius},
-                  {x, top - 0.025F, -0.08F, radius},
-                  {x, top, -0.15F, radius}},
+                  {x, top - 0.025F, -0.07F, radius},
+                  {x, top, -0.14F, radius}},
                  {8, 1, 1.0F, kAcross});
         const float y = kit.rng.range(0.95F, 1.25F) + (x == 0.04F ? 0.42F : 0.0F);
-        add_handwheel(kit, x == 0.04F ? kBrass : wheel, {x, y, 0.15F}, radius * 1.9F);
+        add_handwheel(kit, x == 0.04F ? kBrass : wheel, {x, y, 0.14F}, radius * 1.9F);
         const auto fine = kit.details();
         kit.ball(kBrass * 0.9F, {x, y, -0.01F}, glm::vec3(radius * 1.45F), 8);
-        kit.rod(kSteel, {x, y, 0}, {x, y, 0.15F}, 0.016F, 5);
+        kit.rod(kSteel, {x, y, 0}, {x, y, 0.14F}, 0.016F, 5);
     }
     add_pipe_run(kit, copper, {-0.35F, 0.62F, -0.01F}, {0.38F, 0.62F, -0.01F}, 0.04F);
     kit.box(enamel.as(Finish::riveted) * 0.8F, {0, 2.0F, -0.15F}, {1.08F, 0.44F, 0.05F}, 0.0F);

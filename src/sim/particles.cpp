@@ -53,6 +53,16 @@ void Particles::spray(const ParticleStyle& style, glm::dvec3 place, float count,
     }
 }
 
+void Particles::shoot(const ParticleStyle& style, glm::dvec3 from, glm::dvec3 to) {
+    const float life = std::max(static_cast<float>(glm::distance(from, to)) / style.speed, style.life);
+    if (live_.size() < kMost) {
+        Particle particle{&style, from, glm::vec3(to - from) / life, glm::vec3(1.0F), 0.0F, life, 1.0F, 0.0F,
+                          0.0F,   0.0F};
+        particle.advance(style.trail / 2.0F, wind_);  // Its tail starts there.
+        live_.push_back(particle);
+    }
+}
+
 void Particles::advance(float seconds, glm::vec3 wind) {
     wind_ = wind;
     for (Particle& particle : live_) {

@@ -42,6 +42,9 @@ public:
     void spray(const ParticleStyle& style, glm::dvec3 place, float count, glm::vec3 velocity, double floor,
                glm::vec3 tint = glm::vec3(1.0F));
 
+    /// One that flies straight there at the style's speed, or more slowly if it would take less than the style's life.
+    void shoot(const ParticleStyle& style, glm::dvec3 from, glm::dvec3 to);
+
     void advance(float seconds, glm::vec3 wind);
     void show(std::vector<Sprite>& sprites) const;
     [[nodiscard]] std::size_t size() const { return live_.size(); }

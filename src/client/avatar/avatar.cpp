@@ -2,7 +2,6 @@
 
 #include "client/player_view.hpp"
 #include "game/wilds/base/pieces.hpp"
-#include "game/wilds/hands.hpp"
 #include "sim/animation/grip.hpp"
 #include "sim/animation/motions.hpp"
 #include "sim/camera_boom.hpp"
@@ -35,8 +34,21 @@ struct Tuning {
 };
 constexpr Tuning kTuning;
 
-constexpr float kBlowLandsAt = 0.37F;  // Of its clip.
+/// In the order of `Arc`.
+constexpr std::array<std::string_view, kArcNames.size()> kBlowClips{"punch", "slash", "slash", "backhand",
+                                                                    "chop",  "chop",  "thrust"};
 constexpr std::uint64_t kBusyHandsTicks = 45;
+
+/// How far through its clip a blow is. Each is wound up at 0.29, lands at 0.37 and is spent at 0.46.
+float share_of_blow(const SwingMoment& swing) {
+    const ArcShape shape = shape_of(swing.arc);
+    const auto passed = [&](int from, int to) {
+        return saturate((swing.tick - static_cast<float>(from)) / static_cast<float>(to - from));
+    };
+    const int spent = shape.wind_up + shape.active;
+    return 0.29F * passed(0, shape.wind_up) + 0.08F * passed(shape.wind_up, shape.middle()) +
+           0.09F * passed(shape.middle(), spent) + 0.3F * passed(spent, shape.ticks());
+}
 
 const Motion& gait_for(float speed) {
     if (speed < kTuning.walks_below) {
@@ -78,7 +90,7 @@ Avatar::Avatar(Looks looks, const Wilds& wilds)
 void Avatar::turn(const Player& player, float seconds) {
     const glm::vec2 going = flat(player.body.velocity);
     float wanted = situation_.yaw;
-    if (ground_speed(player) > kTuning.stands_below && player.stroke == 0) {
+    if (ground_speed(player) > kTuning.stands_below && !player.swing) {
         wanted = arc_tangent(-going.x, -going.y) / kRadiansPerDegree;
     } else if (player.first_person || player.busy > 0 || player.building) {
         wanted = player.yaw;
@@ -150,13 +162,14 @@ void Avatar::act(const Wilds& wilds) {
     Layer& gesture = animator_.mixer[Mixer::Use::gesture];
     if (std::exchange(deed_, player.deed) != player.deed && player.deed) {
         const Gesture deed = player.deed->gesture;
-        const Motion& motion = motion_named(kGestureNames[static_cast<std::size_t>(deed)]);
+        const bool is_blow = player.swing && deed >= Gesture::punch && deed <= Gesture::slash;
+        const Motion& motion = motion_named(is_blow ? kBlowClips[static_cast<std::size_t>(player.swing->arc)]
+                                                    : kGestureNames[static_cast<std::size_t>(deed)]);
         if (deed == Gesture::dance && clip() == "dance") {
             animator_.mixer.play(motion_named("idle"));
         } else if (motion.mask != Mask::whole_body || ground_speed(player) < kTuning.walks_below) {
-            const float chore = deed == Gesture::gather ? 1.7F : 1.0F;
-            animator_.mixer.play(motion, 0.1F).rate =
-                player.stroke > 0 ? motion.seconds * kBlowLandsAt * kTicksPerSecond / kStrokeTicks : chore;
+            animator_.mixer.play(motion, is_blow || deed == Gesture::shoot ? 0.05F : 0.1F).rate =
+                deed == Gesture::gather ? 1.7F : 1.0F;
         }
     }
     if (gesture.playing() != nullptr && gesture.playing()->loops &&
@@ -168,6 +181,23 @@ void Avatar::act(const Wilds& wilds) {
         arm.play(motion_named("hold"));
     } else if (arm.playing() != nullptr) {
         arm.stop(0.1F);
+    }
+}
+
+/// The clip keeps to the swing's ticks, so it too stands still through hit-stop. A swing that is stopped lets it go.
+void Avatar::pace_blow(float seconds) {
+    Layer& gesture = animator_.mixer[Mixer::Use::gesture];
+    const std::optional<SwingMoment>& swing = hands_.swing();
+    if (gesture.playing() == nullptr || std::ranges::count(kBlowClips, gesture.playing()->name) == 0) {
+        return;
+    }
+    if (!swing) {
+        gesture.rate = 1.0F;
+    } else if (swing->stopped_at && !swing->frozen) {
+        gesture.rate = 0.0F;
+        gesture.stop();
+    } else if (seconds > 0.0F) {
+        gesture.rate = std::max(share_of_blow(*swing) * gesture.playing()->seconds - gesture.time(), 0.0F) / seconds;
     }
 }
 
@@ -202,6 +232,8 @@ void Avatar::follow(const Wilds& wilds, float seconds, double blend) {
         move(player, seconds);
     }
     act(wilds);
+    hands_.follow(wilds.realm(), animator_.puppet().figure, seconds, blend);
+    pace_blow(seconds);
     situation_.position = wilds.eye(blend) - glm::dvec3(0, kPlayerTuning.eye_height, 0);
     if (player.body.swimming) {  // Short and tall, all keep their heads above the water.
         situation_.position.y += kTuning.floating_head - head_height(animator_);

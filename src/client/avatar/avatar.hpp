@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/avatar/looks.hpp"
+#include "client/hands/first_person.hpp"
 #include "client/world_view.hpp"
 #include "game/wilds/wilds.hpp"
 #include "sim/animation/animator.hpp"
@@ -29,6 +30,8 @@ public:
     /// Where a tool in the right hand is; see `right_grip`.
     [[nodiscard]] Grip grip() const;
 
+    [[nodiscard]] const FirstPerson& hands() const { return hands_; }
+
     /// The name of the clip that the whole body plays.
     [[nodiscard]] std::string_view clip() const { return animator_.mixer[Mixer::Use::body].playing()->name; }
 
@@ -37,12 +40,14 @@ private:
     void move(const Player& player, float seconds);
     void rest(const Wilds& wilds);
     void act(const Wilds& wilds);
+    void pace_blow(float seconds);
     void place_camera(const Wilds& wilds, float seconds);
 
     Looks looks_;
     Seed seed_;
     std::uint64_t dress_;
     Animator animator_;
+    FirstPerson hands_;
     Situation situation_;
     std::optional<Deed> deed_;
     float airborne_ = 0.0F;  ///< Seconds.

@@ -33,11 +33,6 @@ constexpr glm::vec3 kLampFlame{0.0F, -0.26F, 0.0F};
 constexpr glm::vec3 kLampLight{0.75F, 0.28F, 0.42F};
 constexpr float kLampReach = 5.0F;
 
-Manner manner_of(std::string_view look) {
-    const auto* name = std::ranges::find_if(kMannerNames, [&](std::string_view one) { return look.ends_with(one); });
-    return name == kMannerNames.end() ? Manner::shambler : static_cast<Manner>(name - kMannerNames.begin());
-}
-
 /// Scales joints at rest. A generated rig's are all unturned there, so each scale is along the figure's own axes.
 void distort(Figure& figure, const Distortion& by) {
     Rig& rig = figure.rig;
@@ -177,8 +172,8 @@ glm::vec3 eyes_of(const Animator& animator) {
     return head.place + head.turn * animator.puppet().figure->gaze.eyes;
 }
 
-Actor& add_sleeper(Moment& moment, const SleeperFigure& figure, const Animator& animator, const Standing& standing,
-                   float dissolved) {
+Actor& add_sleeper_body(Moment& moment, const SleeperFigure& figure, const Animator& animator, const Standing& standing,
+                        float dissolved) {
     const float left = ramp(0.7F, 0.1F, dissolved);
     const auto carry = [&](const std::shared_ptr<const Prop>& prop, glm::vec3 place, glm::quat turn) {
         moment.fixtures.push_back(

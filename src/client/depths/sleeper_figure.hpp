@@ -34,7 +34,7 @@ struct Standing {
 glm::vec3 eyes_of(const Animator& animator);
 
 /// Adds the body to `moment.actors`, and what it carries, with its light, to the rest. Returns the body.
-Actor& add_sleeper(Moment& moment, const SleeperFigure& figure, const Animator& animator, const Standing& standing,
-                   float dissolved = 0.0F);
+Actor& add_sleeper_body(Moment& moment, const SleeperFigure& figure, const Animator& animator, const Standing& standing,
+                        float dissolved = 0.0F);
 
 }  // namespace wildseed

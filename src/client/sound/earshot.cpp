@@ -1,6 +1,6 @@
 #include "client/sound/earshot.hpp"
 
-#include "client/stage/event_effects.hpp"
+#include "client/stage/combat_effects.hpp"
 #include "game/wilds/base/pieces.hpp"
 #include "game/wilds/wildlife/behaviour.hpp"
 
@@ -9,6 +9,9 @@ namespace {
 
 constexpr float kSurveySeconds = 0.5F;
 constexpr float kThunderChance = 0.02F;  // At each survey, in a storm.
+constexpr float kPantSeconds = 0.62F;
+constexpr int kReloadTicks = 36;  // That its sound takes.
+constexpr int kCockingTicks = 6;
 constexpr double kFiresHeardWithin = 30.0;
 
 std::optional<glm::dvec3> nearest_shore(const Terrain& terrain, glm::dvec2 place) {
@@ -30,8 +33,48 @@ std::optional<glm::dvec3> nearest_shore(const Terrain& terrain, glm::dvec2 place
 }  // namespace
 
 void Earshot::notice(const Event& event, const Wilds& wilds, Soundscape& sound) {
-    if (const std::optional<SoundCue> cue = sound_of(event, *wilds.realm().rules)) {
-        sound.play(cue->effect, cue->place, cue->gain);
+    const Realm& realm = wilds.realm();
+    const std::optional<SoundCue> cue = sound_of(event, *realm.rules);
+    if (cue && cue->place && realm.is_below()) {
+        const Effect effect = cue->effect == Effect::chest ? Effect::coffer : cue->effect;
+        play_indoors(realm, sound, effect, *cue->place, cue->gain, cue->pitch);
+    } else if (cue) {
+        sound.play(cue->effect, cue->place, cue->gain, {.pitch = cue->pitch});
+    }
+}
+
+/// Feet, breath, and the sounds that come part of the way through a swing or after a shot.
+void Earshot::hear_body(const Realm& realm, float seconds, Soundscape& sound) {
+    const Player& player = realm.state.player;
+    const double speed = glm::length(flat(player.body.velocity));
+    if (player.posture == Posture::up && (player.body.on_ground || player.body.swimming)) {
+        stride_ += speed * seconds / (player.body.swimming ? 2.4 : 0.55 + 0.19 * speed);
+    }
+    if (stride_ >= 1.0) {
+        stride_ = 0.0;
+        sound.play(realm.is_below() ? indoor_footstep_of(realm) : footstep_of(realm), player.body.feet,
+                   player.sneaking ? 0.35F : 1.0F);
+    }
+    if (until_breath_ -= seconds; until_breath_ <= 0.0F) {
+        until_breath_ = kPantSeconds;
+        if (player.needs.winded && player.posture == Posture::up) {
+            sound.play(Effect::pant);
+        }
+    }
+    const int tick_before = std::exchange(swing_tick_, player.swing ? player.swing->tick : 0);
+    if (player.swing) {
+        const auto [whoosh, from] = whoosh_of(player.swing->arc);
+        if (swing_tick_ >= from && (tick_before < from || tick_before > swing_tick_)) {
+            sound.play(whoosh);
+        }
+    }
+    const bool has_shot = player.deed && player.deed->gesture == Gesture::shoot;
+    const int busy_before = std::exchange(busy_, has_shot ? player.busy : 0);
+    if (has_shot && busy_before > kReloadTicks && busy_ <= kReloadTicks) {
+        sound.play(Effect::reload);
+    } else if (has_shot && busy_before > kCockingTicks && busy_ <= kCockingTicks &&
+               realm.rules->item(player.held().item).reload <= kReloadTicks) {
+        sound.play(Effect::dry_click, std::nullopt, 0.6F);
     }
 }
 
@@ -50,6 +93,11 @@ void Earshot::survey(const Wilds& wilds) {
 void Earshot::listen(const Wilds& wilds, const Camera& camera, float seconds, bool paused, Soundscape& sound,
                      std::string_view music) {
     const Player& player = wilds.player();
+    hear_body(wilds.realm(), paused ? 0.0F : seconds, sound);
+    if (wilds.realm().is_below()) {
+        house_.listen(wilds.realm(), {.position = wilds.eye(), .yaw = camera.yaw, .paused = paused}, seconds, sound);
+        return;
+    }
     if (until_survey_ -= seconds; until_survey_ <= 0.0F) {
         until_survey_ = kSurveySeconds;
         survey(wilds);
@@ -57,14 +105,6 @@ void Earshot::listen(const Wilds& wilds, const Camera& camera, float seconds, bo
             dice_.chance(kThunderChance * weather.rain * ramp(0.6F, 0.75F, weather.wind))) {
             sound.play(Effect::thunder, std::nullopt, dice_.range(0.3F, 0.8F));
         }
-    }
-    const double speed = glm::length(flat(player.body.velocity));
-    if (!paused && player.posture == Posture::up && (player.body.on_ground || player.body.swimming)) {
-        stride_ += speed * seconds / (player.body.swimming ? 2.4 : 0.55 + 0.19 * speed);
-    }
-    if (stride_ >= 1.0) {
-        stride_ = 0.0;
-        sound.play(footstep_of(wilds.realm()), player.body.feet, player.sneaking ? 0.35F : 1.0F);
     }
     const Exposure& exposure = player.exposure;
     sound.update(seconds, {.position = wilds.eye(),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/sound/soundscape.hpp"
+#include "client/sound/house_ear.hpp"
 #include "game/wilds/wilds.hpp"
 #include "render/camera.hpp"
 
@@ -17,7 +17,12 @@ public:
 
 private:
     void survey(const Wilds& wilds);
+    void hear_body(const Realm& realm, float seconds, Soundscape& sound);
 
+    HouseEar house_;
+    int swing_tick_ = 0;
+    int busy_ = 0;
+    float until_breath_ = 0.0F;
     double stride_ = 0.0;
     float until_survey_ = 0.0F;
     Rng dice_{Seed{1}};

@@ -48,12 +48,17 @@ struct Soundscape::State {
 
     void direct_music(float seconds, const Hearing& hearing) {
         const music::Mood mood{hearing.hour, hearing.danger};
+        if (std::exchange(indoors, hearing.indoors) != hearing.indoors) {  // A door cuts the music off.
+            places = {};
+            music_started = false;
+            ++doors;
+        }
         if (auto profile = places.update(seconds, hearing.place)) {
             profile->scene = mood;
             if (std::exchange(music_started, true)) {
                 music.move_to(*profile);
             } else {
-                music.start(*profile, seed);
+                music.start(*profile, doors == 0 ? seed : seed.at(doors));
             }
         }
         music.set_mood(mood);
@@ -88,6 +93,8 @@ struct Soundscape::State {
     PlaceFollower places;
     MusicPlayer music;
     bool music_started = false;
+    bool indoors = false;
+    int doors = 0;
     float submerged = 0.0F;
     std::array<int, kEffectCount> last_takes{};
 

@@ -1,5 +1,6 @@
 #include "client/stage/event_effects.hpp"
 
+#include "client/stage/combat_effects.hpp"
 #include "client/stage/particle_styles.hpp"
 
 namespace wildseed {
@@ -11,10 +12,10 @@ constexpr glm::vec3 kEarthTint{0.42F, 0.33F, 0.22F};
 constexpr glm::vec3 kGoldTint{1.0F, 0.85F, 0.45F};
 
 // clang-format off
-constexpr std::array<std::pair<Happening, Effect>, 32> kSounds{{
+constexpr std::array<std::pair<Happening, Effect>, 30> kSounds{{
     {Happening::notice, Effect::hint}, {Happening::refusal, Effect::ui_refuse}, {Happening::got, Effect::pick_up},
     {Happening::jumped, Effect::jump}, {Happening::landed, Effect::land}, {Happening::splashed, Effect::splash},
-    {Happening::swung, Effect::swing}, {Happening::chopped, Effect::chop}, {Happening::mined, Effect::mine},
+    {Happening::chopped, Effect::chop}, {Happening::mined, Effect::mine},
     {Happening::picked, Effect::pick}, {Happening::creaked, Effect::tree_creak},
     {Happening::crashed, Effect::tree_crash}, {Happening::shattered, Effect::rock_break},
     {Happening::dropped, Effect::drop}, {Happening::ate, Effect::eat}, {Happening::drank, Effect::drink},
@@ -23,7 +24,7 @@ constexpr std::array<std::pair<Happening, Effect>, 32> kSounds{{
     {Happening::dismantled, Effect::dismantle}, {Happening::door_opened, Effect::door_open},
     {Happening::door_closed, Effect::door_close}, {Happening::chest_opened, Effect::chest},
     {Happening::fed_fire, Effect::ignite}, {Happening::planted, Effect::plant},
-    {Happening::crossed, Effect::cross_seeds}, {Happening::struck, Effect::hit}, {Happening::hurt, Effect::hurt},
+    {Happening::crossed, Effect::cross_seeds}, {Happening::hurt, Effect::hurt},
     {Happening::died, Effect::death}, {Happening::slept, Effect::sleep}}};
 
 constexpr std::array<std::pair<Happening, Effect>, 5> kCalls{{
@@ -43,7 +44,7 @@ std::optional<SoundCue> sound_of(const Event& event, const Rules& rules) {
     }
     const auto* sound = std::ranges::find(kSounds, event.kind, key);
     if (sound == kSounds.end()) {
-        return std::nullopt;
+        return combat_sound_of(event, rules);
     }
     return SoundCue{sound->second, event.kind <= Happening::got ? std::nullopt : std::optional(event.place)};
 }
@@ -95,10 +96,8 @@ void scatter_for(const Event& event, Particles& particles) {
         case Happening::fed_fire:
             particles.emit(kEmber, place + glm::dvec3(0.0, 0.4, 0.0), 30.0F);
             break;
-        case Happening::struck:
-            particles.emit(kHitSparks, place, 16.0F);
-            break;
         default:
+            scatter_for_combat(event, particles);
             break;
     }
 }
@@ -111,10 +110,9 @@ float jolt_of(const Event& event, const Player& player) {
             return 0.8F;
         case Happening::chopped:
         case Happening::mined:
-        case Happening::struck:
             return 0.35F;
         default:
-            return 0.0F;
+            return combat_jolt_of(event, player);
     }
 }
 

@@ -12,6 +12,7 @@ struct SoundCue {
     Effect effect;
     std::optional<glm::dvec3> place;
     float gain = 1.0F;
+    float pitch = 1.0F;
 };
 
 std::optional<SoundCue> sound_of(const Event& event, const Rules& rules);

@@ -10,6 +10,9 @@ namespace wildseed {
 enum class Manner : std::uint8_t { shambler, skitter, lumberer, matron };
 constexpr std::array<std::string_view, 4> kMannerNames{"shambler", "skitter", "lumberer", "matron"};
 
+/// That of a character profile whose name ends in a manner's; any other shambles.
+Manner manner_of(std::string_view look);
+
 /// A lunge ends poised to strike, however soon that is, and `recover` opens with the blow. `tumble` is for the air.
 enum class SleeplessClip : std::uint8_t {
     doze,

@@ -254,6 +254,11 @@ private:
 }  // namespace
 }  // namespace clips
 
+Manner manner_of(std::string_view look) {
+    const auto* name = std::ranges::find_if(kMannerNames, [&](std::string_view one) { return look.ends_with(one); });
+    return name == kMannerNames.end() ? Manner::shambler : static_cast<Manner>(name - kMannerNames.begin());
+}
+
 std::span<const Motion> sleepless_motions() {
     static const std::vector<Motion> kAll = [] {
         std::vector<Motion> all;

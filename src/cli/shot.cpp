@@ -1,4 +1,5 @@
 #include "cli/commands.hpp"
+#include "cli/dungeon_shot.hpp"
 #include "cli/figure_shot.hpp"
 #include "cli/output.hpp"
 #include "cli/prop_shot.hpp"
@@ -35,7 +36,7 @@ Result<AnyProfile> read_subject(const ProfileText& text, std::span<const std::st
         if (!kind || name == NoiseProfile::kKind) {
             return fail(
                 ErrorCode::unsupported,
-                "{}: its kind is {:.60}; shot draws trees, rocks, props, characters, creatures, terrains and worlds{}",
+                "{}: its kind is {:.60}; shot draws trees, rocks, props, characters, creatures, dungeons, terrains and worlds{}",
                 text.origin, name, kind ? ", and export noise makes pictures" : "");
         }
         return AnyProfile::read((*kind)->type, text, overrides);
@@ -117,6 +118,9 @@ Result<Image> shoot_profile(const AnyProfile& profile, const std::string& origin
         return fail(ErrorCode::bad_value,
                     "--clip, --seconds, --frames, --sides, --count, --face and --no-subsurface need a character or a "
                     "model, as in: wildseed shot character/human");
+    }
+    if (profile.kind() == DungeonProfile::kKind) {
+        return shoot_dungeon(profile.as<DungeonProfile>(), options);
     }
     if (profile.kind() == PropProfile::kKind) {
         return shoot_prop(profile.as<PropProfile>(), options);

@@ -79,7 +79,7 @@ Camera view_of_room(const Dungeon& dungeon, int room) {
 }
 
 int showiest_room(const Dungeon& dungeon) {
-    constexpr int kBestArea = 25;
+    constexpr int kBestArea = 16;
     std::vector<float> appeal(dungeon.rooms.size());
     for (const Furnishing& one : dungeon.furnishings) {
         if (one.room >= 0) {

@@ -10,6 +10,7 @@ constexpr std::size_t kPooledIndices = 2'000'000;
 constexpr float kDriftHeight = 0.07F;
 constexpr float kDriftSway = 0.16F;  // Radians.
 constexpr float kDriftRate = 0.7F;
+constexpr float kDriftShine = 0.6F;  // It is above the lamps, and would be lost in the dark.
 
 using Role = Fitting::Role;
 
@@ -34,7 +35,7 @@ PropPass::Record record_of(const Fitting& fitting, glm::vec3 origin, double seco
         at.y += sine(phase) * kDriftHeight;
         turn = rotation_about(kUnitX, cosine(phase) * kDriftSway) * rotation_about(kUp, sine(phase) * kDriftSway) * turn;
     }
-    return {{at, fitting.scale}, {turn.x, turn.y, turn.z, turn.w}, glm::vec4(0.0F), {0.0F, 1.0F}};
+    return {{at, fitting.scale}, {turn.x, turn.y, turn.z, turn.w}, glm::vec4(0.0F), {fitting.role == Role::adrift ? kDriftShine : 0.0F, 1.0F}};
 }
 
 bool casts(Role role, FittingPass::Casters casters) {

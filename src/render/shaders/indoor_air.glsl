@@ -25,6 +25,9 @@ float openness(vec2 here, vec3 ray, vec3 n, float jitter) {
     return saturate(1. - blocked / OCCLUSION_TAPS * 2.6);
 }
 
+// Lit air round the eye would only be a veil over the whole picture.
+float not_veiling(float range) { return ramp(.4, 3.8, range); }
+
 // Samples are spread evenly by their angle from the lamp, so that they crowd where it is bright.
 vec3 glow_of(int i, vec3 d, float range, float jitter) {
     IndoorLamp lamp = indoors.lamps[i];
@@ -35,7 +38,8 @@ vec3 glow_of(int i, vec3 d, float range, float jitter) {
         float past = miss * tan(mix(from, until, (k + jitter) / GLOW_STEPS)), far2 = miss * miss + past * past;
         vec3 off = d * (along + past) - to, to_apex = vec3(0, .62, 0) - off;
         float beam = lamp.kind == SHADED_LAMP ? ramp(.76, .86, normalize(to_apex).y) * step(.36, to_apex.y) * far2 / (dot(to_apex, to_apex) + .4) : 0.;
-        sum += (lamp.haze * .0018 * exp(-miss * .45) + beam * .009) * lamp_shadow(i, off + 1e-4) * saturate(1. - far2 / square(lamp.reach));
+        float glow = (lamp.haze * .0016 * exp(-miss * .9) + beam * .006) * saturate(1. - far2 / square(lamp.reach));
+        sum += glow * lamp_shadow(i, off + 1e-4) * not_veiling(along + past);
     }
     return lamp.colour * sum / GLOW_STEPS * (until - from) / miss;
 }
@@ -49,9 +53,9 @@ vec3 shaft_of(int i, vec3 d, float range, float jitter) {
     for (int k = 0; k < GLOW_STEPS; k++) {
         float t = min(mix(from, until, (k + jitter) / GLOW_STEPS), range);
         vec3 p = indoors.eye + d * t;
-        sum += pane_light(start + rate * t) * ramp(-.6, 1.8, p.y) * lamp_shadow(i, p - lamp.at + 1e-4);
+        sum += pane_light(start + rate * t) * ramp(-.6, 1.8, p.y) * lamp_shadow(i, p - lamp.at + 1e-4) * not_veiling(t);
     }
-    return MOON * .03 * lamp.haze * sum / GLOW_STEPS * min(until - from, 2.6);
+    return MOON * .034 * lamp.haze * sum / GLOW_STEPS * min(until - from, 2.6);
 }
 
 // Marches across the picture, so it mirrors only what is in it.

@@ -37,7 +37,7 @@ void main() {
 
     vec3 bloom = textureLod(source1, uv, 0.).rgb / BLOOM_LEVELS;
     c = mix(c, bloom, .07 * (1. - .7 * drawn)) + max(bloom - .7, 0.) * .2;
-    c *= 1. - .85 * dot(uv - .5, uv - .5);
+    c *= 1.12 - .9 * dot(uv - .5, uv - .5);
     c += max(max(max(c.r, c.g), c.b) - 1., 0.) * .04;  // Very bright colours drift to white.
     c = mix(c, 1. - .45 * exp((.55 - c) / .45), step(.55, c) * (1. - drawn));  // Linear up to 0.55, then a soft shoulder.
     c = pow(max(c, 0.), vec3(1. / 2.2));

@@ -70,10 +70,12 @@ void main() {
     direct = direct * clear + at_hand * ramp(-.15, .8, dot(n, normalize(v + view.up * .6 - view.right * .4)));
     shine += at_hand * gleam(dot(n, normalize(v * 2. + view.up * .6 - view.right * .4)), power) * ramp(2., .8, range);
 
+    direct *= 1. - .45 * saturate(moon.b * .4);  // Or the lamps would bleach the moon's patches.
+
     // Shade is coloured, never grey: cooler from above, warmer from below.
     vec3 around = ambient_at(near), shade = around * (1. + n.y * vec3(-.12, .04, .1)) * mix(.6, 1., clear);
     vec3 c = albedo * (shade + direct) + shine * gloss * (metal ? albedo * 3. + .3 : vec3(.7));
-    c += moon * clear * mix(albedo, vec3(dot(albedo, vec3(.3))), .65);  // Moonlight drains colour, or it would be grey on wood.
+    c += moon * clear * mix(albedo, vec3(dot(albedo, vec3(.3))), .7) / (1. + 2.5 * albedo.b);  // Moonlight drains colour, or it would be grey on wood.
     if (metal) {
         vec3 r = reflect(-v, n);
         float aside = dot(r, view.right);

@@ -38,7 +38,7 @@ vec3 ray_through(vec2 uv) {
 
 float metres_deep(float depth) { return INDOOR_NEAR / max(depth, 1e-4); }
 
-float fog_at(float range) { return (1. - exp(-range * .02 - square(range * range / square(INDOOR_SIGHT * .8)))) * (1. - indoors.clarity); }
+float fog_at(float range) { return (1. - exp(-range * .017 - square(range * range / square(INDOOR_SIGHT * .8)))) * (1. - indoors.clarity); }
 
 vec3 ambient_at(vec3 p) { return textureLod(ambient_map, p.xz * indoors.per_extent, 0.).rgb; }
 
@@ -69,7 +69,7 @@ float falloff(IndoorLamp lamp, float far2) { return square(saturate(1. - far2 / 
 
 // `rise` is that of the way to the lamp.
 float cone(IndoorLamp lamp, float rise) {
-    return lamp.kind == SHADED_LAMP ? mix(.2, .6, ramp(-.3, .1, rise)) + 1.7 * ramp(.66, .86, rise) : 1.;
+    return lamp.kind == SHADED_LAMP ? mix(.27, .62, ramp(-.3, .1, rise)) + 1.7 * ramp(.66, .86, rise) : 1.;
 }
 
 // Where the moonlight that reaches a point came through the window's wall (across and up), and how far back that is.

@@ -4,7 +4,7 @@ namespace wildseed::decor {
 namespace {
 
 constexpr int kPerTile = Interior::kAmbientPerTile;
-constexpr float kBounceShare = 0.06F;
+constexpr float kBounceShare = 0.05F;
 constexpr float kBounceCore = 3.0F;
 constexpr float kBounceHeight = 1.5F;
 

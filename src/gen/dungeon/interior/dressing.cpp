@@ -8,11 +8,11 @@ namespace {
 
 constexpr float kLowFurniture = 1.52F;  // What is no taller leaves room for a window or a picture.
 constexpr float kSconceHeight = 2.2F;
-constexpr float kSconceSpacing = 5.0F;
+constexpr float kSconceSpacing = 3.9F;
 constexpr float kHallSconceSpacing = 9.0F;
-constexpr float kPendantSpacing = 6.4F;
+constexpr float kPendantSpacing = 6.0F;
 constexpr float kHallPendantSpacing = 5.0F;
-constexpr float kFurthestFromPendant = 5.0F;
+constexpr float kFurthestFromPendant = 4.6F;
 constexpr float kBulbDrop = 1.25F;
 constexpr int kTilesPerWindow = 7;
 constexpr int kPlantVariants = 4;
@@ -20,7 +20,7 @@ constexpr Colour kWindowLight{0x70a8ff};
 constexpr Colour kToadstoolLight{0x58e8e0};
 
 /// By theme.
-constexpr std::array kVineChance{0.16F, 0.16F, 0.08F, 0.26F};
+constexpr std::array kVineChance{0.22F, 0.2F, 0.1F, 0.3F};
 constexpr std::array kToadstoolChance{0.06F, 0.07F, 0.04F, 0.12F};
 
 /// Keeps things of one sort apart.
@@ -50,7 +50,7 @@ void fit_window(Planner& planner, const Space& space, const Bay& bay, float furn
         planner.fit(space.piece(Kind::drapes), Role::floor, bay, kUp * 3.26F);
     }
     planner.light({.at = bay.point({0, 2.3F, MoonPane::kLampStandOff}),
-                   .colour = light_colour(kWindowLight) * 1.7F,
+                   .colour = light_colour(kWindowLight) * 2.8F,
                    .reach = 5.2F,
                    .kind = InteriorLamp::Kind::window,
                    .inward = bay.inward,
@@ -65,10 +65,10 @@ void fit_sconce(Planner& planner, const Space& space, const Bay& bay) {
     const float height = space.is_hall() ? kSconceHeight - 0.25F : kSconceHeight;
     planner.fit(space.piece(Kind::wall_lamp, swapped ? 0 : 1), Role::floor, bay, kUp * height);
     planner.light({.at = bay.point({0, height + 0.19F, 0.42F}),
-                   .colour = light_colour(swapped ? style.main_light : style.side_light) * 2.0F,
+                   .colour = light_colour(swapped ? style.main_light : style.side_light) * 3.0F,
                    .reach = 4.6F,
-                   .haze = 1.3F,
-                   .flicker = flame ? 0.15F : 0.0F});
+                   .haze = 1.1F,
+                   .flicker = flame ? 0.15F : 0.0F, .core = 1.1F});
 }
 
 void grow_plants(Planner& planner, const Space& space, const Bay& bay, Spacer& toadstools, Rng& rng) {
@@ -94,7 +94,7 @@ void hang_lamp(Planner& planner, const Space& space, glm::ivec2 tile, bool main)
     const float bulb = space.is_hall() ? 2.6F : kRoomHeight - kBulbDrop;
     planner.fit(space.piece(Kind::ceiling_lamp, main ? 0 : 1), Role::overhead, tile_middle(tile, bulb + kBulbDrop * scale), 0.0F, 0.0F, scale);
     // Pale tile would glare under the light that wood needs.
-    const float power = (space.is_hall() ? 4.6F : 11.5F) * (space.theme() == RoomTheme::washhouse ? 0.62F : 1.0F);
+    const float power = (space.is_hall() ? 4.6F : 11.5F) * (space.theme() == RoomTheme::washhouse ? 0.85F : 1.0F);
     planner.light({.at = tile_middle(tile, bulb - 0.3F * scale),
                    .colour = light_colour(main ? style.main_light : style.side_light) * power,
                    .reach = space.is_hall() ? 5.6F : 7.0F,
@@ -111,7 +111,7 @@ bool is_surrounded(const Dungeon& dungeon, int room, glm::ivec2 tile) {
 
 void lay_centrepiece(Planner& planner, const Space& space, glm::ivec2 tile, Rng& rng) {
     const glm::ivec2 size = planner.dungeon.rooms[space.room].size;
-    planner.fit(space.piece(Kind::centrepiece), Role::floor, tile_middle(tile), size.x > size.y ? 90.0F : 0.0F, 1.6F, rng.range(0.95F, 1.1F));
+    planner.fit(space.piece(Kind::centrepiece), Role::floor, tile_middle(tile), size.x > size.y ? 90.0F : 0.0F, 2.0F, rng.range(1.05F, 1.22F));
     if (space.theme() == RoomTheme::works) {
         planner.light({.at = tile_middle(tile, 0.3F), .colour = {3.2F, 0.85F, 0.18F}, .reach = 5.5F, .haze = 1.2F, .flicker = 0.15F, .core = 1.6F});
     }
@@ -215,7 +215,7 @@ void dress_ceiling(Planner& planner, const Space& space, Rng& rng) {
     Spacer centrepieces;
     for (std::size_t i = 0; i < tiles.size(); ++i) {
         hang_lamp(planner, space, tiles[i], i % 3 != 2);
-        if (is_surrounded(planner.dungeon, space.room, tiles[i]) && centrepieces.admits(tile_middle(tiles[i]), 8.2F)) {
+        if (is_surrounded(planner.dungeon, space.room, tiles[i]) && centrepieces.admits(tile_middle(tiles[i]), 5.9F)) {
             lay_centrepiece(planner, space, tiles[i], rng);
         }
     }

@@ -18,8 +18,8 @@ constexpr std::array<Style, kThemeNames.size() * kStylesPerTheme> kStyles{{
      {0x2c7c78}, {0x7c3c48}, {0xb04850}, {0xffc488}, {0x78c8ff},
      {0.075F, 0.09F, 0.18F}, {0.05F, 0.07F, 0.14F}},
     {RoomTheme::parlour, 2,  // Midnight blue, with stars.
-     {0xb08458}, {0x486c70}, {0x44589c}, {0xb8c0c0}, {0x786c68}, {0x744c36}, {0x689490}, {0x845838},
-     {0xc89440}, {0x2c6468}, {0xd8a848}, {0xffb870}, {0x88e8e0},
+     {0xa07450}, {0x486c70}, {0x44589c}, {0xb8c0c0}, {0x786c68}, {0x744c36}, {0x689490}, {0x845838},
+     {0xa85838}, {0x2c5c68}, {0xd8a848}, {0xffb870}, {0x88e8e0},
      {0.075F, 0.09F, 0.165F}, {0.035F, 0.07F, 0.15F}},
     {RoomTheme::washhouse, 0,  // Blue and cream.
      {0xffffff}, {0x4884b4}, {0xe0d8c0}, {0x90acb8}, {0x98acb0}, {0x54748c}, {0x34587c}, {0x566470},

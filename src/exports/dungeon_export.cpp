@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <span>
 
+#include "exports/dungeon_scene.hpp"
 #include "exports/floor_plan/plan_files.hpp"
 #include "exports/floor_plan/plan_picture.hpp"
+#include "exports/scene_file.hpp"
 #include "formats/png.hpp"
 #include "gen/dungeon/generate.hpp"
 
@@ -33,6 +35,9 @@ Result<ExportedFiles> export_dungeon(const DungeonProfile& profile, const Export
     const Result<Dungeon> dungeon = make_dungeon(profile, job.seed);
     if (!dungeon) {
         return fail(dungeon);
+    }
+    if (job.format == ".glb") {
+        return scene_file(scene_of_dungeon(*dungeon), job);
     }
     if (job.format == ".tmx") {
         return tiled_files(*dungeon, job);

@@ -80,15 +80,12 @@ std::span<const Kind> kinds() {
                                                    .usual_profile = "deer",
                                                    .formats = {".glb"},
                                                    .flags = {"--level"}}),
-<<<<<<< HEAD
         kind_of<DungeonProfile>(export_dungeon, {.summary = "A furnished floor of the Depths",
                                                  .usual_profile = "depths",
-                                                 .formats = {".json", ".png", ".tmx"}}),
-=======
+                                                 .formats = {".json", ".png", ".tmx", ".glb"}}),
         kind_of<VoxelProfile>(export_voxel, {.summary = "A toy of the Front: a unit, a building or scenery",
                                              .usual_profile = "blue-tank",
                                              .formats = {".vox", ".glb"}}),
->>>>>>> fcc476c (Read and write MagicaVoxel files; convert, shatter and export voxels)
         kind_of<MusicProfile>(export_music, {.summary = "The music of a place",
                                              .usual_profile = "meadow",
                                              .formats = {".wav"},

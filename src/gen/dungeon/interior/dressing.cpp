@@ -9,7 +9,7 @@ namespace {
 constexpr float kLowFurniture = 1.52F;  // What is no taller leaves room for a window or a picture.
 constexpr float kSconceHeight = 2.2F;
 constexpr float kSconceSpacing = 3.9F;
-constexpr float kHallSconceSpacing = 9.0F;
+constexpr float kHallSconceSpacing = 7.0F;
 constexpr float kPendantSpacing = 6.0F;
 constexpr float kHallPendantSpacing = 5.0F;
 constexpr float kFurthestFromPendant = 4.6F;
@@ -57,11 +57,11 @@ void fit_window(Planner& planner, const Space& space, const Bay& bay, float furn
                    .core = 1.4F});
 }
 
-/// Each room's sconces answer the lamps on its ceiling; in a hallway the two colours change places.
+/// Each room's sconces answer the lamps on its ceiling; in a tiled or plated hallway the two colours change places.
 void fit_sconce(Planner& planner, const Space& space, const Bay& bay) {
     const Style& style = style_of(space.style);
     const bool flame = space.theme() == RoomTheme::undercroft;
-    const bool swapped = space.is_hall() && !flame;
+    const bool swapped = space.is_hall() && !flame && space.theme() != RoomTheme::parlour;
     const float height = space.is_hall() ? kSconceHeight - 0.25F : kSconceHeight;
     planner.fit(space.piece(Kind::wall_lamp, swapped ? 0 : 1), Role::floor, bay, kUp * height);
     planner.light({.at = bay.point({0, height + 0.19F, 0.42F}),
@@ -203,7 +203,7 @@ void dress_ceiling(Planner& planner, const Space& space, Rng& rng) {
         std::vector<bool> lit(grid.count());
         for (const glm::ivec2 tile : space.tiles) {
             if (!lit[grid.index(tile)]) {
-                hang_lamp(planner, space, tile, rng.chance(0.25F));
+                hang_lamp(planner, space, tile, rng.chance(space.theme() == RoomTheme::parlour ? 0.7F : 0.3F));
                 for (const glm::ivec2 near : grid.seen_from(flat(tile_middle(tile)), kHallPendantSpacing - 1.0F, SightGrid::Doors::block)) {
                     lit[grid.index(near)] = true;
                 }

@@ -215,8 +215,8 @@ void model_cresset(Kit& kit, const Order& order) {
 }
 
 void model_daylight(Kit& kit, const Order& /*order*/) {
-    const Paint sky = glow({0xffe0a0}, 3.4F).fading(glow({0x98c8f0}, 3.4F), kUp * 1.3F, kUp * 3.6F);
-    const Paint grass = glow({0xb8d060}, 2.6F);
+    const Paint sky = glow({0xffd488}, 2.0F).fading(glow({0x80b8e0}, 2.0F), kUp * 1.2F, kUp * 3.2F);
+    const Paint grass = glow({0x98c050}, 2.0F);
     kit.sheet(sky, {12, 4}, [](float u, float v) {
         return glm::vec3(-0.97F * cosine(u * kPi), v * 3.4F, -1.7F * power(sine(u * kPi), 0.6F));
     });
@@ -239,7 +239,7 @@ void model_daylight(Kit& kit, const Order& /*order*/) {
         kit.tube(glow({0xb87858}, 0.9F), {{-0.3F, 0, -0.7F, 0.07F}, {-0.28F, 0.9F, -0.7F, 0.045F}, {tip, 0.012F}}, {.steps = 3});
         for (int petal = 0; petal < 70; ++petal) {
             const glm::vec3 way = kit.rng.direction();
-            const Paint blossom = glow({0xff90a8}, 1.35F).tinted({0xffe0e0}, saturate(way.y * 0.3F + kit.rng.range(0.0F, 0.3F)));
+            const Paint blossom = glow({0xff80a0}, 1.05F).tinted({0xffe0e0}, saturate(way.y * 0.3F + kit.rng.range(0.0F, 0.3F)));
             add_disc(kit, blossom, tip + way * glm::vec3(0.32F, 0.2F, 0.15F), glm::vec2(kit.rng.range(0.035F, 0.065F)), 5);
         }
     }

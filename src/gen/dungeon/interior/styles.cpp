@@ -38,7 +38,7 @@ constexpr std::array<Style, kThemeNames.size() * kStylesPerTheme> kStyles{{
      {0xd8a840}, {0x303444}, {0xc06050}, {0xffac58}, {0x58e0e8},
      {0.055F, 0.085F, 0.155F}, {0.075F, 0.07F, 0.095F}},
     {RoomTheme::works, 1,  // Brick.
-     {0x748488}, {0x407068}, {0xb86c50}, {0x789090}, {0x607074}, {0x3c645c}, {0xd8a840}, {0x3c645c},
+     {0x748488}, {0x407068}, {0xc87050}, {0x789090}, {0x607074}, {0x3c645c}, {0xd8a840}, {0x3c645c},
      {0xd8a840}, {0x303444}, {0x3c8070}, {0xffbc70}, {0x60d8ff},
      {0.055F, 0.09F, 0.16F}, {0.07F, 0.075F, 0.1F}},
     {RoomTheme::works, 2,  // Copper and verdigris.
@@ -54,8 +54,8 @@ constexpr std::array<Style, kThemeNames.size() * kStylesPerTheme> kStyles{{
      {0x3c5ca0}, {0xe0b875}, {0x484c60}, {0xffb870}, {0xa890ff},
      {0.07F, 0.08F, 0.19F}, {0.06F, 0.055F, 0.15F}},
     {RoomTheme::undercroft, 2,  // Moss.
-     {0x80948c}, {0x5c7870}, {0x8ca498}, {0x8ca498}, {0x748c88}, {0xa0b0a4}, {0xacb8a8}, {0x9cac9c},
-     {0x80488c}, {0xe0b875}, {0x484c60}, {0xffb468}, {0x68f0c0},
+     {0x788c98}, {0x507878}, {0x809ca8}, {0x809ca8}, {0x6c8494}, {0x98a8b0}, {0xa8b4b4}, {0x94a4ac},
+     {0x80488c}, {0xe0b875}, {0x484c60}, {0xffac70}, {0x68f0d8},
      {0.05F, 0.095F, 0.16F}, {0.025F, 0.09F, 0.115F}},
 }};
 // clang-format on

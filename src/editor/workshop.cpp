@@ -1,5 +1,6 @@
 #include "editor/workshop.hpp"
 
+#include "client/depths/dungeon_view.hpp"
 #include "client/portrait.hpp"
 #include "client/world_view.hpp"
 #include "platform/graphics_device.hpp"
@@ -29,6 +30,8 @@ void Workshop::set_quality(Quality chosen) {
     staged_.reset();
     world_view_ = nullptr;
     voxel_renderer_ = nullptr;
+    dungeon_view_ = nullptr;
+    shown_dungeon_.reset();
     regenerate();
 }
 
@@ -69,6 +72,19 @@ Result<VoxelRenderer*> Workshop::voxel_renderer(VoxelLand (*make_land)()) {
         }
     }
     return voxel_renderer_.map([](const std::unique_ptr<VoxelRenderer>& renderer) { return renderer.get(); });
+}
+
+Result<DungeonView*> Workshop::dungeon_view(const std::shared_ptr<const Dungeon>& dungeon) {
+    if (dungeon_view_ && *dungeon_view_ == nullptr) {
+        dungeon_view_ = DungeonView::create(quality_, kFirstSize);
+    }
+    if (!dungeon_view_) {
+        return fail(dungeon_view_);
+    }
+    if (std::exchange(shown_dungeon_, dungeon) != dungeon) {
+        (*dungeon_view_)->enter(dungeon);
+    }
+    return dungeon_view_->get();
 }
 
 bool Workshop::edit(Document& document, const Field& fields, std::string label) {

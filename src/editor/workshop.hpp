@@ -12,6 +12,8 @@
 #include "editor/workers.hpp"
 
 namespace wildseed {
+struct Dungeon;
+class DungeonView;
 struct Figure;
 class Stage;
 class VoxelRenderer;
@@ -60,6 +62,7 @@ public:
     [[nodiscard]] Result<WorldView*> world_view(const std::shared_ptr<const World>& world,
                                                 const std::shared_ptr<const Models>& models);
     [[nodiscard]] Result<VoxelRenderer*> voxel_renderer(VoxelLand (*make_land)());
+    [[nodiscard]] Result<DungeonView*> dungeon_view(const std::shared_ptr<const Dungeon>& dungeon);
 
     /// As `Document::edit`; a refusal goes to the status bar.
     bool edit(Document& document, const Field& fields, std::string label);
@@ -79,6 +82,7 @@ public:
     std::function<void(std::shared_ptr<const World>, const Viewpoint&)> play;
     std::function<void(std::shared_ptr<const Figure>)> play_as;
     std::function<void(front::StandIn)> play_battle;
+    std::function<void(std::string dungeon_toml, Seed, const Viewpoint&)> play_floor;
 
     Workers workers;
     Thumbnails thumbnails;
@@ -92,6 +96,8 @@ private:
     std::shared_ptr<const World> shown_world_;
     std::shared_ptr<const Models> shown_models_;
     Result<std::unique_ptr<VoxelRenderer>> voxel_renderer_;
+    Result<std::unique_ptr<DungeonView>> dungeon_view_;
+    std::shared_ptr<const Dungeon> shown_dungeon_;
 };
 
 }  // namespace wildseed::editor

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "editor/panels/creature/creature_studio.hpp"
+#include "editor/panels/dungeon/dungeon_studio.hpp"
 #include "editor/panels/flora/flora_studio.hpp"
 #include "editor/panels/land/land_studio.hpp"
 #include "editor/panels/music/music_studio.hpp"
@@ -37,6 +38,7 @@ std::vector<Panel> all_panels() {
         {"voxel", "Voxel toys", voxel_likeness, make_voxel_studio},
         {"terrain", "Terrains", land_likeness, make_terrain_studio},
         {"world", "Worlds", land_likeness, make_world_studio},
+        {"dungeon", "Dungeons", dungeon_likeness, make_dungeon_studio},
         {"noise", "Noise", noise_likeness, make_noise_studio},
         {"music", "Music", music_likeness, make_music_studio},
     };

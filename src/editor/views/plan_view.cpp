@@ -92,6 +92,19 @@ void PlanView::paint(const Layer& layer) const {
     }
 }
 
+void PlanView::paint_camera(glm::dvec2 at, float yaw) const {
+    constexpr float kHalfAngle = 0.55F;
+    const ImVec2 place = to_screen(at);
+    const glm::vec2 ahead = flat(heading(yaw));
+    const float angle = std::atan2(ahead.y, ahead.x);
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.PathLineTo(place);
+    list.PathArcTo(place, px(42.0F), angle - kHalfAngle, angle + kHalfAngle, 12);
+    list.PathFillConvex(ui::rgb(0xffffff, 120));
+    list.AddCircleFilled(place, px(7.0F), ui::kCanvas);
+    list.AddCircleFilled(place, px(5.0F), IM_COL32_WHITE);
+}
+
 void PlanView::paint_scale() const {
     const double most = spacing() * px(110.0F);
     const double power = std::pow(10.0, std::floor(std::log10(most)));

@@ -32,6 +32,9 @@ public:
     [[nodiscard]] const ImRect& area() const { return area_; }
     [[nodiscard]] ImVec2 to_screen(glm::dvec2 place) const;
 
+    /// Marks where a 3D view stands, and which way it looks.
+    void paint_camera(glm::dvec2 at, float yaw) const;
+
     /// The best picture so far; null before the first.
     [[nodiscard]] const Plan* plan() const;
 

@@ -11,7 +11,8 @@ namespace wildseed {
 namespace {
 
 constexpr int kRoomsPerLockedRoom = 5;
-constexpr int kTilesPerLink = 3;  // What a link of depth counts for, beside distance from the middle.
+constexpr int kTilesPerLink = 3;       // What a link of depth counts for, beside distance from the middle.
+constexpr int kTilesPerArenaTile = 3;  // The exit comes so much nearer for a wider room, as a boss needs space.
 constexpr int kLeastDetour = 4;
 constexpr int kNoRoom = std::numeric_limits<int>::min();
 
@@ -127,7 +128,11 @@ void lay_route(Dungeon& dungeon) {
     const glm::ivec2 lock = std::ranges::find(dungeon.doorways, Gate::locked, &Doorway::gate)->tile;
     const std::vector<std::int16_t> to_lock = steps_from(dungeon, lock);
     const auto from_lock = [&](std::size_t tile) { return to_lock[tile]; };
-    dungeon.exit = portal_in(dungeon, highest(least_by_room(dungeon, true, from_lock)));
+    std::vector<int> beyond = least_by_room(dungeon, true, from_lock);
+    for (std::size_t room = 0; room < beyond.size(); ++room) {
+        beyond[room] += kTilesPerArenaTile * std::min(dungeon.rooms[room].size.x, dungeon.rooms[room].size.y);
+    }
+    dungeon.exit = portal_in(dungeon, highest(beyond));
     std::vector<int> open = least_by_room(dungeon, false, from_lock);
     dungeon.start = portal_in(dungeon, highest(open));
 

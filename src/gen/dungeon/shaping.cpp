@@ -14,6 +14,7 @@ using tiling::is_wall;
 
 constexpr std::array<glm::ivec2, 8> kCircle{{{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}};
 constexpr int kMotifTries = 8;
+constexpr int kLargeRoomSide = 6;
 
 enum class Motif : std::uint8_t { corners, octagon, cross, ell, tee, apse, waist, bays, pillars };
 
@@ -197,7 +198,12 @@ void shape_rooms(Dungeon& dungeon, float share, Seed seed) {
     Rng rng(seed);
     Mason mason(dungeon, seed.derive("motifs"));
     int wanted = tiling::share_of(dungeon.rooms.size(), share);
-    for (const int room : tiling::shuffled_rooms(dungeon, rng)) {
+    std::vector<int> order = tiling::shuffled_rooms(dungeon, rng);
+    // Large rooms go first: they look barest as rectangles, and only they can hold pillars.
+    std::ranges::stable_partition(order, [&](int room) {
+        return std::min(dungeon.rooms[room].size.x, dungeon.rooms[room].size.y) >= kLargeRoomSide;
+    });
+    for (const int room : order) {
         if (wanted > 0 && mason.shape(room)) {
             dungeon.rooms[room].shaped = true;
             --wanted;

@@ -47,19 +47,6 @@ std::vector<std::string> names_with_drafts(std::string_view kind, const Drafts& 
     return names;
 }
 
-void paint_camera(const PlanView& map, const Viewpoint& viewpoint) {
-    constexpr float kHalfAngle = 0.55F;
-    const ImVec2 place = map.to_screen(viewpoint.place);
-    const glm::vec2 ahead = flat(heading(viewpoint.yaw));
-    const float angle = std::atan2(ahead.y, ahead.x);
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.PathLineTo(place);
-    list.PathArcTo(place, px(42.0F), angle - kHalfAngle, angle + kHalfAngle, 12);
-    list.PathFillConvex(ui::rgb(0xffffff, 120));
-    list.AddCircleFilled(place, px(7.0F), ui::kCanvas);
-    list.AddCircleFilled(place, px(5.0F), IM_COL32_WHITE);
-}
-
 /// The biomes in sight, and their shares of the dry land.
 void paint_legend(const PlanView& map, const std::vector<Biome>& biomes) {
     std::vector<int> counts(biomes.size());
@@ -142,7 +129,7 @@ protected:
         if (const auto clicked = map_.draw(combine_hashes(worlds_grown_, map_style_), painter, workshop)) {
             view_.fly_to(*clicked);
         }
-        paint_camera(map_, view_.viewpoint());
+        map_.paint_camera(view_.viewpoint().place, view_.viewpoint().yaw);
         const std::vector<Biome>& biomes = world->terrain().profile().biomes;
         if (style == MapStyle::biomes && map_.plan() != nullptr) {
             paint_legend(map_, biomes);

@@ -3,6 +3,7 @@
 #include "cli/commands.hpp"
 #include "cli/json_output.hpp"
 #include "client/bench/budgets.hpp"
+#include "client/bench/front_run.hpp"
 #include "core/simd.hpp"
 #include "platform/headless_context.hpp"
 
@@ -34,6 +35,24 @@ constexpr std::array<Row, 12> kRows{{
     {"chunks_pending", "chunks pending", &SceneReport::chunks_pending, 0},
 }};
 
+constexpr std::array<Row, 11> kFrontRows{{
+    kRows[0],
+    kRows[1],
+    {"simulation_ms", "  rules and debris", &SceneReport::simulation, 3},
+    {"tick_ms", "    rules", &SceneReport::tick, 3},
+    {"debris_ms", "    debris and smoke", &SceneReport::animation, 3},
+    {"update_ms", "  update", &SceneReport::update, 3},
+    {"triangles", "triangles", &SceneReport::triangles, 0},
+    {"draw_calls", "draw calls", &SceneReport::draw_calls, 0},
+    {"meshes_in_view", "meshes in view", &SceneReport::meshes_in_view, 0},
+    {"units", "units", &SceneReport::units, 0},
+    {"moving_cubes", "moving cubes", &SceneReport::moving_cubes, 0},
+}};
+
+std::span<const Row> rows_of(BenchScene scene) {
+    return is_on_the_front(scene) ? std::span<const Row>(kFrontRows) : kRows;
+}
+
 std::string_view name_of(BenchScene scene) {
     return kBenchSceneNames[static_cast<std::size_t>(scene)];
 }
@@ -50,12 +69,16 @@ std::string series_line(std::string_view label, const Series& series, int decima
 std::string to_text(const SceneReport& report) {
     const BenchSettings& settings = report.settings;
     std::string text =
-        fmt::format("{}: {} quality, {}x{}, {} s, {} frames; {:.0f} m from {:.0f},{:.0f} at yaw {:.0f}\n",
-                    name_of(settings.scene), name_of(settings.quality), settings.size.x, settings.size.y,
-                    settings.seconds, report.work.count(), report.distance, report.start.x, report.start.y, report.yaw);
+        fmt::format("{}: {} quality, {}x{}, {} s, {} frames", name_of(settings.scene), name_of(settings.quality),
+                    settings.size.x, settings.size.y, settings.seconds, report.work.count());
+    if (!is_on_the_front(settings.scene)) {
+        text += fmt::format("; {:.0f} m from {:.0f},{:.0f} at yaw {:.0f}", report.distance, report.start.x,
+                            report.start.y, report.yaw);
+    }
+    text += "\n";
     const std::string columns = fmt::format("{:>11}{:>11}{:>11}{:>11}", "least", "median", "99th", "worst");
     text += fmt::format("  {:<22}{}\n", "", columns);
-    for (const Row& row : kRows) {
+    for (const Row& row : rows_of(settings.scene)) {
         text += series_line(row.label, report.*row.series, row.decimals) + "\n";
     }
     text += fmt::format("\n  {:<22}{}{:>16}{:>12}\n", "pass, ms", columns, "most triangles", "most calls");
@@ -89,7 +112,7 @@ OrderedJson to_json(const SceneReport& report) {
                      {"start", {rounded(report.start.x), rounded(report.start.y)}},
                      {"yaw", rounded(report.yaw)},
                      {"distance", rounded(report.distance)}};
-    for (const Row& row : kRows) {
+    for (const Row& row : rows_of(settings.scene)) {
         json[std::string(row.key)] = to_json(report.*row.series);
     }
     for (const PassSeries& pass : report.passes) {
@@ -136,7 +159,9 @@ Result<> run_bench(const BenchOptions& options) {
         }
         const BenchSettings settings = settings_of(scene, options);
         say(fmt::format("running {} for {} s of game time", name_of(scene), settings.seconds));
-        const Result<> done = run_scene(*world, settings).and_then([&](const SceneReport& report) {
+        const auto run =
+            is_on_the_front(scene) ? run_front_scene(options.seed.value(), settings) : run_scene(*world, settings);
+        const Result<> done = run.and_then([&](const SceneReport& report) {
             json["scenes"].push_back(to_json(report));
             return options.json ? Result<>{} : print(std::exchange(heading, {}) + to_text(report));
         });

@@ -254,7 +254,7 @@ void add_bench(CLI::App& app, Arguments& arguments) {
     add_value(command, "--size", "WxH", bench.size, parse_size, "Default: 1920x1080, or 640x360 in software");
     add_choice<Quality>(command, "--quality", kQualityNames, bench.quality, "Default: chosen for the graphics device");
     add_value(command, "--seconds", "S", bench.seconds, whole(1, kMostBenchSeconds),
-              "Of game time (default: 300, and 10 for view and crowd)");
+              "Of game time (default: 300; 240 for match; 10 for view, crowd and front)");
     command.add_flag("--json", bench.json, "Print one JSON object");
     add_generator_flags(command, arguments, bench.seed);
 }

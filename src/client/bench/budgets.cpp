@@ -1,5 +1,7 @@
 #include "client/bench/budgets.hpp"
 
+#include "client/bench/front_run.hpp"
+
 namespace wildseed {
 namespace {
 
@@ -21,6 +23,7 @@ constexpr double kWorkMilliseconds = 4.0;
 constexpr double kMemoryMegabytes = 1e9 * 0x1p-20;
 constexpr double kMemoryGrowthPercent = 15.0;
 constexpr double kCrowdMilliseconds = 2.0;
+constexpr double kGrandBattleMilliseconds = 8.0;
 constexpr double kForestTrees = 20'000;
 
 }  // namespace
@@ -30,6 +33,11 @@ std::vector<Budget> budgets_of(const SceneReport& report) {
     if (settings.scene == BenchScene::crowd) {  // It measures animation; no quality level allows for drawing so many.
         return {{"median_animation_ms", report.animation.median(), kCrowdMilliseconds},
                 {"peak_memory_mb", report.peak_memory, kMemoryMegabytes}};
+    }
+    if (settings.scene == BenchScene::front) {  // Likewise, it measures the rules and the debris.
+        return {{"median_simulation_ms", report.simulation.median(), kGrandBattleMilliseconds},
+                {"least_units", report.units.least(), kGrandBattleUnits, true},
+                {"least_moving_cubes", report.moving_cubes.least(), kGrandBattleCubes, true}};
     }
     const QualityBudget& allowed = kQualityBudgets[static_cast<std::size_t>(settings.quality)];
     std::vector<Budget> budgets{{"worst_work_ms", report.work.most(), kWorkMilliseconds},

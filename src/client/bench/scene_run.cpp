@@ -54,7 +54,9 @@ void record_counts(const FrameReport& frame, SceneReport& report) {
     report.figures_in_view.add(frame.figures_in_view);
 }
 
-void draw_frame(int frame, double started, WorldView& view, SceneReport& report) {
+}  // namespace
+
+void draw_frame(int frame, double started, const FrameDrawer& view, SceneReport& report) {
     const bool software = report.settings.device == DeviceClass::software;
     if (frame % (software ? 60 : 10) == 0) {
         record_counts(view.draw_measured(), report);
@@ -76,8 +78,6 @@ void record_memory(int ticks, SceneReport& report) {
         report.memory_by_minute.push_back(report.memory_at_end);
     }
 }
-
-}  // namespace
 
 Result<SceneReport> run_scene(const std::shared_ptr<const World>& world, const BenchSettings& settings) {
     const auto rules = Rules::load();
@@ -127,7 +127,7 @@ Result<SceneReport> run_scene(const std::shared_ptr<const World>& world, const B
         report.work.add(after_update - before_tick);
         report.chunks_pending.add(view.chunks_pending());
 
-        draw_frame(frame, started, view, report);
+        draw_frame(frame, started, {[&] { view.draw(); }, [&] { return view.draw_measured(); }}, report);
         record_memory(frame + 1, report);
         actions = script.pilot(wilds);
 

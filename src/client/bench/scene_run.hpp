@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <glm/vec2.hpp>
 #include <memory>
 #include <string>
@@ -12,13 +13,18 @@
 #include "core/quality.hpp"
 #include "gen/world/world.hpp"
 #include "platform/graphics_device.hpp"
+#include "render/frame_report.hpp"
 
 namespace wildseed {
 
-enum class BenchScene : std::uint8_t { walk, flight, view, crowd };
+enum class BenchScene : std::uint8_t { walk, flight, view, crowd, front, match };
 
-constexpr std::array<std::string_view, 4> kBenchSceneNames{"walk", "flight", "view", "crowd"};
-constexpr std::array<int, 4> kBenchSceneSeconds{300, 300, 10, 10};
+constexpr std::array<std::string_view, 6> kBenchSceneNames{"walk", "flight", "view", "crowd", "front", "match"};
+constexpr std::array<int, 6> kBenchSceneSeconds{300, 300, 10, 10, 10, 240};
+
+constexpr bool is_on_the_front(BenchScene scene) {
+    return scene == BenchScene::front || scene == BenchScene::match;
+}
 
 struct BenchSettings {
     BenchScene scene = BenchScene::view;
@@ -49,6 +55,11 @@ struct SceneReport {
     Series work;  ///< Those three together.
     Series chunks_pending;
 
+    // Of every frame, on the Front alone, where `animation` is the debris and the smoke.
+    Series simulation;  ///< The tick and the animation together.
+    Series units;
+    Series moving_cubes;
+
     // Of the frames drawn.
     Series frame;  ///< Wall time, from the tick until the picture is finished.
     Series triangles;
@@ -64,7 +75,16 @@ struct SceneReport {
     double peak_memory = 0.0;
 };
 
-/// Plays a scene of the real game. Needs a current OpenGL context.
+struct FrameDrawer {
+    std::function<void()> draw;
+    std::function<FrameReport()> draw_measured;
+};
+
+/// Draws and measures the frame that was begun at `started`. A software renderer draws only every 60th.
+void draw_frame(int frame, double started, const FrameDrawer& view, SceneReport& report);
+void record_memory(int ticks, SceneReport& report);
+
+/// Plays a scene of the Wilds. Needs a current OpenGL context.
 [[nodiscard]] Result<SceneReport> run_scene(const std::shared_ptr<const World>& world, const BenchSettings& settings);
 
 }  // namespace wildseed

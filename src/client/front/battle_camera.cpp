@@ -47,8 +47,9 @@ BattleCamera::Framing BattleCamera::wanted(const Battle& battle) const {
     const glm::vec2 mean = sum / weights;
     const float spread = std::sqrt(std::max(squares / weights - square(mean.x), 0.0F));
     const float half = std::clamp(1.45F * spread + kFramingMargin, kClosestFraming, kWidestFraming);
-    // A wide view already holds the field's whole depth.
-    return {mean.x, mean.y * mix(0.45F, 1.0F, ramp(1.0F, 0.5F, zoom_)), half * zoom_};
+    // There is nothing to see behind a headquarters, and a wide view already holds the field's whole depth.
+    const float room = std::max(field.half.x + 50.0F - half * zoom_, 0.0F);
+    return {std::clamp(mean.x, -room, room), mean.y * mix(0.45F, 1.0F, ramp(1.0F, 0.5F, zoom_)), half * zoom_};
 }
 
 BattleCamera::Framing BattleCamera::within_ground(Framing framing) const {

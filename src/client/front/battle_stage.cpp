@@ -19,10 +19,10 @@ struct UnitWreck {
     float cubes;
     float fireball;
 };
-constexpr std::array<UnitWreck, 4> kUnitWrecks{{{7.0F, 42.0F, 8.0F, 70.0F, 0.0F},
-                                                {9.0F, 72.0F, 24.0F, 420.0F, 15.0F},
-                                                {9.0F, 46.0F, 16.0F, 240.0F, 12.0F},
-                                                {8.0F, 66.0F, 16.0F, 240.0F, 12.0F}}};
+constexpr std::array<UnitWreck, 4> kUnitWrecks{{{7.0F, 46.0F, 6.0F, 40.0F, 0.0F},
+                                                {9.0F, 80.0F, 16.0F, 220.0F, 18.0F},
+                                                {9.0F, 46.0F, 12.0F, 130.0F, 14.0F},
+                                                {8.0F, 72.0F, 12.0F, 140.0F, 15.0F}}};
 
 /// Moves marks to a queue. If nobody draws for a long time, the oldest are lost.
 void queue_marks(std::vector<GroundMark>& from, std::vector<GroundMark>& queue) {
@@ -35,11 +35,11 @@ void queue_marks(std::vector<GroundMark>& from, std::vector<GroundMark>& queue) 
 
 }  // namespace
 
-BattleStage::BattleStage(const Battle& battle, ToyChest& chest, const EffectBudget& budget)
+BattleStage::BattleStage(const Battle& battle, ToyChest& chest, const EffectBudget& budget, glm::vec2 half)
     : chest_(&chest),
       rng_(battle.field().seed.derive("stage")),
       troops_(chest),
-      village_(battle, chest),
+      village_(battle, chest, half),
       wreckage_(budget, battle.field().seed.derive("wreckage")),
       fireworks_(budget, battle.field().seed.derive("fireworks")) {
     if (budget.trimmings) {
@@ -68,13 +68,13 @@ void BattleStage::shake_debris(const DebrisBlast& blast) {
 }
 
 void BattleStage::burst(const BattleEvent& event) {
-    const float size = std::clamp(3.5F + 0.42F * event.radius, 5.0F, 16.0F);
+    const float size = std::clamp(4.0F + 0.42F * event.radius, 5.0F, 16.0F);
     fireworks_.explode(event.position + 0.4F * size * kUp, size);
     shake_debris({event.position, 2.2F * size, 55.0F});
     if (event.position.y < 4.0F) {
-        scar(GroundMark::Kind::scorch, event.position, 2.1F * size, 0.55F);
-        scar(GroundMark::Kind::crater, event.position, 1.3F * size, 0.9F);
-        wreckage_.spray(event.position, 35.0F + 3.0F * size, 3.5F * size, kThrownEarth);
+        scar(GroundMark::Kind::scorch, event.position, 2.0F * size, 0.3F);
+        scar(GroundMark::Kind::crater, event.position, 1.15F * size, event.shot == ShotKind::shell ? 0.55F : 0.95F);
+        wreckage_.spray(event.position, 35.0F + 3.0F * size, 2.6F * size, kThrownEarth);
     }
 }
 
@@ -97,7 +97,8 @@ void BattleStage::destroy_unit(const BattleEvent& event) {
     }
     fireworks_.explode(heart + 3.0F * kUp, wreck.fireball);
     if (event.unit != UnitKind::plane) {
-        scar(GroundMark::Kind::scorch, heart, 2.0F * wreck.fireball, 0.8F);
+        scar(GroundMark::Kind::scorch, heart, 1.5F * wreck.fireball, 0.6F);
+        fireworks_.kindle(pose.position + 2.0F * kUp, 5.5F, 3.5F);
     }
 }
 
@@ -113,6 +114,10 @@ void BattleStage::topple(const Battle& battle, const BattleEvent& event) {
     fireworks_.explode(foot + 0.35F * shape.height * kUp,
                        scenery.kind == SceneryKind::headquarters ? 30.0F : 8.0F + 0.4F * reach);
     scar(GroundMark::Kind::scorch, foot, 2.0F * reach, 0.8F);
+    for (const float along : {-0.4F, 0.4F}) {
+        const glm::vec2 offset = facing_of(scenery.yaw) * (along * shape.half.x);
+        fireworks_.kindle(foot + glm::vec3(offset.x, 3.0F, offset.y), 3.0F + 0.2F * reach, rng_.range(10.0F, 16.0F));
+    }
     for (int side = 0; side < 8; ++side) {
         fireworks_.raise_dust(foot + heading(45.0F * static_cast<float>(side), 8.0F) * reach, 2.0F, true);
     }

@@ -8,8 +8,8 @@ namespace wildseed::front {
 /// Turns a battle and its events into a VoxelScene. Needs no OpenGL, and nothing in it bears on the battle.
 class BattleStage {
 public:
-    /// The chest must outlive it.
-    BattleStage(const Battle& battle, ToyChest& chest, const EffectBudget& budget);
+    /// The chest must outlive it. Scenery that reaches past `half` from the origin is left out.
+    BattleStage(const Battle& battle, ToyChest& chest, const EffectBudget& budget, glm::vec2 half = glm::vec2(1e9F));
 
     /// After every tick.
     void follow(const Battle& battle);

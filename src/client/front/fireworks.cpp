@@ -11,12 +11,13 @@ constexpr int kLobes = 13;
 constexpr int kFireballSparks = 14;
 constexpr std::size_t kFlashesForEachFireball = 8;
 
-// Linear colours. Opacity stands for size, and a flame's red for its heat.
-constexpr glm::vec4 kPlumSmoke{0.045F, 0.033F, 0.07F, 1.0F};
-constexpr glm::vec4 kPaleSmoke{1.0F, 0.94F, 0.9F, 0.0F};
+// The colours of smoke are squared when drawn, so that it pales evenly. Opacity stands for size, and a flame's red for
+// its heat. Glows are linear.
+constexpr glm::vec4 kPlumSmoke{0.24F, 0.2F, 0.3F, 1.0F};
+constexpr glm::vec4 kPaleSmoke{1.2F, 1.17F, 1.12F, 0.0F};
 constexpr glm::vec4 kWhiteSmoke{1.0F, 1.0F, 1.0F, 1.0F};
-constexpr glm::vec4 kRaisedDust{0.85F, 0.7F, 0.48F, 1.0F};
-constexpr glm::vec4 kSettlingDust{0.95F, 0.85F, 0.68F, 0.0F};
+constexpr glm::vec4 kRaisedDust{0.92F, 0.84F, 0.7F, 1.0F};
+constexpr glm::vec4 kSettlingDust{0.98F, 0.92F, 0.82F, 0.0F};
 constexpr glm::vec3 kTracerHead{4.0F, 2.8F, 0.65F};
 constexpr glm::vec3 kTracerTail{2.2F, 0.52F, 0.02F};
 constexpr glm::vec3 kSparkGlow{3.0F, 1.6F, 0.23F};
@@ -26,11 +27,11 @@ constexpr glm::vec3 kFlashPetal{1.7F, 0.2F, 0.01F};  ///< Dark enough to show ov
 constexpr ParticleStyle smoke_of(float size, float life) {
     return {.life = life,
             .scatter = 1.1F * size,
-            .speed = 2.2F * size,
-            .rise = 10.0F,
-            .gravity = -26.0F,
+            .speed = 2.0F * size,
+            .rise = 12.0F,
+            .gravity = -30.0F,
             .drag = 1.5F,
-            .radius = {0.7F * size, 1.25F * size},
+            .radius = {0.6F * size, 1.35F * size},
             .young = kPlumSmoke,
             .old = kPaleSmoke};
 }
@@ -48,7 +49,7 @@ constexpr ParticleStyle flame_of(float size) {
             .old = {0.15F, 0.0F, 0.0F, 0.15F}};
 }
 
-constexpr std::array kSmokes{smoke_of(2.8F, 1.3F), smoke_of(4.4F, 1.9F), smoke_of(7.0F, 2.8F)};
+constexpr std::array kSmokes{smoke_of(3.2F, 1.4F), smoke_of(4.8F, 2.1F), smoke_of(7.2F, 2.9F)};
 constexpr std::array kFlames{flame_of(3.5F), flame_of(5.5F), flame_of(8.0F)};
 
 constexpr ParticleStyle kGunSmoke{.life = 0.8F,
@@ -108,7 +109,7 @@ void Fireworks::emit(const ParticleStyle& style, glm::vec3 place, float count, g
 
 void Fireworks::explode(glm::vec3 place, float radius) {
     if (fireballs_.size() < budget_.fireballs) {
-        fireballs_.push_back({place, kUp, radius, 0.5F + 0.028F * radius, 0.0F, Seed{rng_.bits()}});
+        fireballs_.push_back({place, kUp, radius, 0.55F + 0.036F * radius, 0.0F, Seed{rng_.bits()}});
     }
     const glm::vec3 behind = place + glm::vec3(0.1F, 0.3F, -0.6F) * radius;
     for (const float side : {-0.6F, 0.0F, 0.6F}) {
@@ -119,7 +120,7 @@ void Fireworks::explode(glm::vec3 place, float radius) {
 
 void Fireworks::flash(glm::vec3 muzzle, glm::vec3 direction, float size) {
     if (flashes_.size() < kFlashesForEachFireball * budget_.fireballs) {
-        flashes_.push_back({muzzle, direction, size, 0.07F + 0.045F * size, 0.0F, Seed{rng_.bits()}});
+        flashes_.push_back({muzzle, direction, size, 0.08F + 0.06F * size, 0.0F, Seed{rng_.bits()}});
     }
     if (size > 2.0F) {
         emit(kGunSmoke, muzzle + (direction + kUp) * size, 4.0F);
@@ -134,6 +135,12 @@ void Fireworks::raise_dust(glm::vec3 place, float count, bool heavy) {
     emit(heavy ? kHeavyDust : kLightDust, place, count);
 }
 
+void Fireworks::kindle(glm::vec3 place, float size, float seconds) {
+    if (blazes_.size() < budget_.fireballs) {
+        blazes_.push_back({place, kUp, size, seconds, 0.0F, {}});
+    }
+}
+
 void Fireworks::burn(glm::vec3 place, float size) {
     emit(kFlames[size_class(size)], place, 24.0F * kTick);
     emit(kEmberSpark, place + size * kUp, size * kTick);
@@ -144,7 +151,7 @@ void Fireworks::burn(glm::vec3 place, float size) {
 }
 
 void Fireworks::smoulder(glm::vec3 place, float size) {
-    emit(kSmokes[size_class(size)], place, 11.0F * kTick);
+    emit(kSmokes[size_class(size)], place, 15.0F * kTick);
 }
 
 void Fireworks::trail(glm::vec3 place) {
@@ -152,8 +159,16 @@ void Fireworks::trail(glm::vec3 place) {
 }
 
 void Fireworks::step() {
+    for (const Burst& blaze : blazes_) {
+        const float left = 1.0F - blaze.age / blaze.life;
+        if (left > 0.3F) {
+            burn(blaze.place, blaze.size * std::min(0.4F + left, 1.0F));
+        } else {
+            smoulder(blaze.place, 0.5F * blaze.size);
+        }
+    }
     particles_.advance(kTick, kBreeze);
-    for (std::vector<Burst>* bursts : {&fireballs_, &flashes_}) {
+    for (std::vector<Burst>* bursts : {&fireballs_, &flashes_, &blazes_}) {
         for (Burst& burst : *bursts) {
             burst.age += kTick;
         }
@@ -237,8 +252,11 @@ void Fireworks::show(const ToyChest& chest, float blend, VoxelScene& scene) {
             const glm::quat turn = rotation_about(glm::normalize(glm::vec3(1.0F, sprite.variety, 1.0F)), sprite.turn);
             scene.cubes.push_back({place, 2.0F * sprite.radius, turn, 0xFFFFB040U});
         } else if (const float radius = sprite.radius * ramp(-0.05F, 0.32F, sprite.colour.a); radius > 0.4F) {
-            std::vector<VoxelInstance>& list = sprite.shape == Sprite::Shape::flame ? scene.flames : scene.smoke;
-            list.push_back(chest.ball(place, radius, sprite.colour, 0.7F * (sprite.variety - 0.5F)));
+            const bool flame = sprite.shape == Sprite::Shape::flame;
+            const glm::vec3 colour(sprite.colour);
+            (flame ? scene.flames : scene.smoke)
+                .push_back(chest.ball(place, radius, flame ? colour : glm::min(colour * colour, 0.95F),
+                                      0.7F * (sprite.variety - 0.5F)));
         }
     }
 }

@@ -19,6 +19,9 @@ public:
     void ricochet(glm::vec3 place);
     void raise_dust(glm::vec3 place, float count, bool heavy = false);
 
+    /// A fire that dies down by itself.
+    void kindle(glm::vec3 place, float size, float seconds);
+
     // Call these on each tick that they last.
     void burn(glm::vec3 place, float size);
     void smoulder(glm::vec3 place, float size);
@@ -51,6 +54,7 @@ private:
     Particles particles_;
     std::vector<Burst> fireballs_;
     std::vector<Burst> flashes_;
+    std::vector<Burst> blazes_;
     std::vector<VoxelLight> fires_;
     std::vector<VoxelLight> next_fires_;
     std::vector<Sprite> sprites_;

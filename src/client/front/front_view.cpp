@@ -59,6 +59,11 @@ void FrontView::restart(const Battle& battle) {
     update(battle);
 }
 
+void FrontView::restart(const Battle& battle, const EffectBudget& budget) {
+    parts_->budget = budget;
+    restart(battle);
+}
+
 void FrontView::resize(glm::ivec2 size) {
     parts_->renderer->resize(size);
     const glm::vec2 pixels(parts_->renderer->size());

@@ -16,6 +16,7 @@ namespace wildseed::front {
 class BattleCamera;
 class BattleStage;
 class ToyPortraits;
+struct EffectBudget;
 
 struct FlowChoice {
     Team team = Team::blue;
@@ -37,6 +38,9 @@ public:
 
     /// Starts on another battle, keeping the shaders and the toys.
     void restart(const Battle& battle);
+
+    /// The same, and from now on with another budget than its quality's.
+    void restart(const Battle& battle, const EffectBudget& budget);
 
     /// Costs nothing if the size is the same.
     void resize(glm::ivec2 size);

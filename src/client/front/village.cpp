@@ -1,14 +1,12 @@
 #include "client/front/village.hpp"
 
 #include "render/voxel/ground_layers.hpp"
-#include "sim/tick.hpp"
 #include "sim/voxel/carving.hpp"
 
 namespace wildseed::front {
 namespace {
 
 constexpr float kSootWidth = 3.0F;
-constexpr int kRuinSmoulderTicks = 14 * kTicksPerSecond;
 constexpr float kSailSpeed = 0.6F;  ///< Radians a second.
 constexpr std::size_t kMostChangesKept = 64;
 
@@ -65,10 +63,16 @@ VoxelModel take_all_but_footings(VoxelModel& model) {
 
 }  // namespace
 
-Village::Village(const Battle& battle, ToyChest& chest) : stump_(&chest.toy({.shape = VoxelShape::stump})) {
+Village::Village(const Battle& battle, ToyChest& chest, glm::vec2 half)
+    : stump_(&chest.toy({.shape = VoxelShape::stump})) {
     const Battlefield& field = battle.field();
     for (const Scenery& scenery : field.scenery) {
         const auto index = static_cast<int>(lots_.size());
+        const glm::vec2 outmost = glm::abs(scenery.place) + glm::length(shape_of(scenery.kind).half);
+        if (outmost.x > half.x || outmost.y > half.y) {
+            lots_.push_back({.has_parts = false, .fallen = true});
+            continue;
+        }
         const DressedToy& toy = chest.scenery(scenery, field.seed, lots_.size());
         const glm::vec3 place(scenery.place.x, 0.0F, scenery.place.y);
         lots_.push_back({&toy, scenery.kind, toy.matrix({place, scenery.yaw}, scenery.scale)});
@@ -166,11 +170,11 @@ void Village::fell(int index, glm::vec3 blow, bool gently, Wreckage* wreckage) {
             wreckage->shatter(upper, lot.toy->voxels.grain,
                               {.matrix = lot.matrix,
                                .blow = glm::mix(blow, heart, 0.6F),
-                               .speed = 75.0F,
-                               .reach = lot.kind == SceneryKind::headquarters ? 42.0F : 22.0F,
+                               .speed = 82.0F,
+                               .reach = lot.kind == SceneryKind::headquarters ? 34.0F : 20.0F,
                                .pieces = std::clamp(voxels / 260.0F, 20.0F, 60.0F),
-                               .cubes = std::min(0.1F * voxels, 2000.0F)});
-            lot.smoulders_for = kRuinSmoulderTicks;
+                               .cubes = std::min(0.06F * voxels, 1200.0F),
+                               .landmark = true});
         }
         drop_loose_parts(lot, wreckage);
         return;
@@ -187,21 +191,13 @@ void Village::fell(int index, glm::vec3 blow, bool gently, Wreckage* wreckage) {
     lot.toy = lot.kind == SceneryKind::tree && !gently ? stump_ : nullptr;
 }
 
-void Village::follow(const Battle& battle, Fireworks& fireworks) {
+void Village::follow(const Battle& battle, Fireworks& fireworks) const {
     for (const int index : buildings_) {
-        Lot& lot = lots_[index];
-        if (lot.smoulders_for > 0) {
-            const float left = static_cast<float>(--lot.smoulders_for) / kRuinSmoulderTicks;
-            const glm::vec3 heart = glm::vec3(lot.matrix[3]) + 3.0F * kUp;
-            if (left > 0.35F) {
-                fireworks.burn(heart, 9.0F * left);
-            } else {
-                fireworks.smoulder(heart, 4.0F);
-            }
-        } else if (!lot.fallen && !lot.holes.empty()) {
+        const Lot& lot = lots_[index];
+        if (!lot.fallen && !lot.holes.empty()) {
             const Health& health = battle.state().scenery[index].health;
             const float share = health.points / health.most;
-            if (share < 0.6F) {
+            if (share < 0.75F) {
                 fireworks.burn(lot.holes.back(), 5.5F);
             }
             if (share < 0.3F && lot.kind == SceneryKind::headquarters) {

@@ -12,7 +12,7 @@ namespace wildseed::front {
 class Village {
 public:
     /// Catches up, in silence, with what has happened so far.
-    Village(const Battle& battle, ToyChest& chest);
+    Village(const Battle& battle, ToyChest& chest, glm::vec2 half);
 
     /// Cuts a hole where a shell struck. What loses its support falls.
     void carve(int index, const Wound& wound, Wreckage* wreckage);
@@ -21,7 +21,7 @@ public:
     void fell(int index, glm::vec3 blow, bool gently, Wreckage* wreckage);
 
     /// After each tick: what is badly hurt burns.
-    void follow(const Battle& battle, Fireworks& fireworks);
+    void follow(const Battle& battle, Fireworks& fireworks) const;
 
     /// The scene's scenery is valid until this is called again.
     void show(float seconds, VoxelScene& scene);
@@ -40,7 +40,6 @@ private:
         bool has_parts = true;
         bool fallen = false;
         std::vector<glm::vec3> holes;
-        int smoulders_for = 0;  ///< Ticks.
     };
 
     void note_change(const Lot& lot);

@@ -13,10 +13,11 @@ constexpr float kLargestCrumb = 2.6F;   ///< In voxels.
 constexpr float kCrumbledShare = 0.4F;  ///< Of the pieces, at most.
 constexpr float kHurlMemory = 0.97F;    ///< What is left, a tick later, of the count of bodies lately made.
 constexpr float kLeastCubeRoom = 0.1F;
-constexpr std::size_t kMostSpecksATick = 48;
+constexpr std::size_t kMostSpecksATick = 96;
+constexpr float kSpeckChance = 0.3F;
 
 DebrisTuning tuning_for(const EffectBudget& budget) {
-    return {.most_cubes = budget.cubes, .most_pieces = budget.pieces, .cube_seconds = 7.0F, .piece_seconds = 7.0F};
+    return {.most_cubes = budget.cubes, .most_pieces = budget.pieces, .cube_seconds = 4.0F, .piece_seconds = 6.0F};
 }
 
 glm::vec3 placed(const glm::mat4& matrix, glm::vec3 point) {
@@ -39,7 +40,8 @@ Wreckage::Wreckage(const EffectBudget& budget, Seed seed)
 int Wreckage::pieces_for(const Breakage& breakage) const {
     // Old pieces make way for new ones, so it is mostly the rate of breaking that has to be held down.
     const float load = (0.4F * static_cast<float>(piece_count()) + lately_hurled_) / static_cast<float>(budget_.pieces);
-    return static_cast<int>(std::ceil(std::max(breakage.pieces * budget_.fineness * saturate(1.2F - load), 1.0F)));
+    const float share = std::clamp(1.2F - load, breakage.landmark ? 0.85F : 0.0F, 1.0F);
+    return static_cast<int>(std::ceil(std::max(breakage.pieces * budget_.fineness * share, 1.0F)));
 }
 
 float Wreckage::cubes_for(float wanted) const {
@@ -94,7 +96,7 @@ glm::vec3 Wreckage::velocity_at(glm::vec3 place, const Breakage& breakage) {
     const glm::vec3 wander = rng_.direction();
     const glm::vec3 way = away / (glm::length(away) + 1.0F) + 0.35F * wander;
     const float speed = breakage.speed * mix(0.12F, 1.0F, force) * rng_.range(0.55F, 1.1F);
-    return breakage.carried + speed * glm::vec3(0.6F * way.x, 0.35F * way.y + 0.9F * force, 0.6F * way.z);
+    return breakage.carried + speed * glm::vec3(0.5F * way.x, 0.35F * way.y + 0.95F * force, 0.5F * way.z);
 }
 
 void Wreckage::scatter(std::span<Shard> shards, float grain, const Breakage& breakage) {
@@ -104,8 +106,9 @@ void Wreckage::scatter(std::span<Shard> shards, float grain, const Breakage& bre
     std::ranges::stable_sort(nearest_first, {}, [&](const Shard* shard) {
         return glm::distance(placed(breakage.matrix, shard->centre), breakage.blow);
     });
-    const bool no_room = lately_hurled_ > 0.8F * static_cast<float>(budget_.pieces);
-    const float crumbling = std::floor(kCrumbledShare * static_cast<float>(shards.size()));
+    const bool no_room = !breakage.landmark && lately_hurled_ > 0.8F * static_cast<float>(budget_.pieces);
+    const float crumbling =
+        std::floor((breakage.landmark ? 0.5F : 1.0F) * kCrumbledShare * static_cast<float>(shards.size()));
     const float allowed = cubes_for(breakage.cubes);
     float crumbled = 0.0F;
     for (Shard* shard : nearest_first) {
@@ -135,7 +138,7 @@ void Wreckage::hurl(Shard& shard, float grain, const Breakage& breakage) {
                                           .velocity = velocity,
                                           .spin = rng_.direction() * spin,
                                           .explosion = explosions_});
-    skins_[id] = shard.skin;
+    flying_[id] = {shard.skin, tick_, breakage.landmark ? 0.25F : 0.72F};
     lately_hurled_ += 1.0F;
 }
 
@@ -149,7 +152,7 @@ void Wreckage::crumble(const Shard& shard, float cubes, const Breakage& breakage
         const glm::vec3 middle = shard.middles[static_cast<std::size_t>(static_cast<float>(cube) * stride)];
         const glm::vec3 place = placed(breakage.matrix, shard.centre + middle);
         const Colour colour = shard.model.palette[shard.model.at(shard.model.cell_at(middle))].colour;
-        const glm::vec3 velocity = velocity_at(place, breakage) * 1.25F;
+        const glm::vec3 velocity = velocity_at(place, breakage) * 1.1F;
         const float own_size = stride > 1.0F ? size * rng_.range(0.6F, 1.1F) : size;
         cubes_.add({{place, own_size, rotation, colour.hex}, velocity, rng_.direction() * 9.0F});
     }
@@ -173,27 +176,33 @@ void Wreckage::step(std::vector<GroundMark>& marks) {
     cubes_.step();
     pieces_.step();
     lately_hurled_ *= kHurlMemory;
+    ++tick_;
     for (const DebrisPieceId id : pieces_.take_retired()) {
-        skins_.erase(id);
+        flying_.erase(id);
     }
     const std::vector<CubePose> settled = cubes_.take_settled();
     for (const CubePose& cube : std::span(settled).first(std::min(settled.size(), kMostSpecksATick))) {
-        const glm::vec3 dusty = glm::mix(Colour{cube.colour}.encoded(), Colour{0x8A6C52}.encoded(), 0.35F);
+        if (!rng_.chance(kSpeckChance)) {
+            continue;
+        }
+        const glm::vec3 dusty = glm::mix(Colour{cube.colour}.encoded(), Colour{0x8A6C52}.encoded(), 0.6F);
         marks.push_back(
             {GroundMark::Kind::speck, flat(cube.position), glm::vec2(0.5F * cube.size), 0.0F, 0.55F, dusty});
     }
     for (const PiecePose& piece : pieces_.take_settled()) {
-        marks.push_back({GroundMark::Kind::scorch, flat(piece.position), glm::vec2(7.0F), piece.position.x, 0.25F});
+        marks.push_back({GroundMark::Kind::scorch, flat(piece.position), glm::vec2(6.0F), piece.position.x, 0.15F});
     }
 }
 
 void Wreckage::show(VoxelScene& scene) {
     shown_.clear();
     for (const PiecePose& piece : pieces_.poses()) {
-        if (const auto skin = skins_.find(piece.id); skin != skins_.end() && piece.scale > 0.01F) {
+        if (const auto found = flying_.find(piece.id); found != flying_.end() && piece.scale > 0.01F) {
+            const Flying& flying = found->second;
+            const float dust = flying.dulls_to * ramp(20.0F, 100.0F, static_cast<float>(tick_ - flying.since));
             const Transform transform{piece.position, piece.rotation, glm::vec3(piece.scale)};
-            shown_.push_back(skin->second);
-            scene.movers.push_back({skin->second.get(), transform.matrix(), glm::vec3(0.85F)});
+            shown_.push_back(flying.skin);
+            scene.movers.push_back({.skin = flying.skin.get(), .matrix = transform.matrix(), .dust = dust});
         }
     }
     cubes_.write_poses(poses_);

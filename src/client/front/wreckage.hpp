@@ -18,6 +18,7 @@ struct Breakage {
     glm::vec3 carried{0.0F};  ///< A velocity that all share.
     float pieces = 8.0F;      ///< With all the budget free, at the finest quality. Likewise the cubes.
     float cubes = 200.0F;
+    bool landmark = false;  ///< It has most of its pieces however full the budget is, and they keep their colour.
 };
 
 /// All that has been broken off: large pieces as rigid bodies, and loose cubes.
@@ -43,7 +44,7 @@ public:
     /// N: how many pieces a breakage would have now.
     [[nodiscard]] int pieces_for(const Breakage& breakage) const;
 
-    [[nodiscard]] const CubeDebris& cubes() const { return cubes_; }
+    [[nodiscard]] CubeDebris& cubes() { return cubes_; }
     [[nodiscard]] std::size_t piece_count() const { return pieces_.poses().size(); }
 
 private:
@@ -53,6 +54,12 @@ private:
         glm::vec3 centre;  ///< In the space of what it was part of.
         std::vector<glm::vec3> middles;
         SkinPointer skin;  ///< Made when it is first thrown whole.
+    };
+
+    struct Flying {
+        SkinPointer skin;
+        int since;  ///< A tick.
+        float dulls_to;
     };
 
     static std::vector<Shard> shards_of(const VoxelModel& model, std::span<const VoxelPiece> pieces);
@@ -70,7 +77,8 @@ private:
     PieceDebris pieces_;
     std::uint32_t explosions_ = 0;
     float lately_hurled_ = 0.0F;
-    std::map<DebrisPieceId, SkinPointer> skins_;
+    std::map<DebrisPieceId, Flying> flying_;
+    int tick_ = 0;
     std::map<std::tuple<const DressedToy*, int, int>, std::vector<Shard>> kept_;
     std::vector<CubePose> poses_;
     std::vector<SkinPointer> shown_;  ///< So that a scene outlasts the ticks that retire its pieces.

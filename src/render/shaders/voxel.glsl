@@ -23,7 +23,7 @@ layout(location = 2) in vec4 a_rims;
 layout(location = 3) in vec2 a_cell;
 layout(location = 4) in vec4 a_finish;  // Face, grain and glow.
 layout(location = 5) in mat3x4 a_rows;
-layout(location = 8) in vec4 a_tint;  // And whether it stands out.
+layout(location = 8) in vec4 a_tint;  // And 1 if it stands out, or else minus its dust.
 
 void main() {
     vec3 p = vec4(a_position, 1) * a_rows;
@@ -38,7 +38,7 @@ void main() {
 #endif
 
 #if defined SOLID
-    vec3 albedo = to_linear(a_colour.rgb) * a_tint.rgb * (1. - haze(p));
+    vec3 albedo = to_linear(dusty(a_colour.rgb, max(-a_tint.a, 0.))) * a_tint.rgb * (1. - haze(p));
     shaded.rgb = albedo * (ambient_light(p, n) * open + firelight(p, n) + a_finish.z / 64.) + HAZE * haze(p);
     shaded.a = a_tint.a > 0. ? STANDS_OUT : defocus(p);
     sunlit = albedo * direct_light(n) * mix(open, 1., .45);

@@ -36,6 +36,7 @@ float hash(vec2 p) {
 }
 
 vec3 to_linear(vec3 c) { return c * c * (.755 + .245 * c); }  // Close to a power of 2.2.
+vec3 dusty(vec3 srgb, float dust) { return mix(srgb, vec3(.62, .5, .42) * (.45 + dot(srgb, vec3(.3, .45, .15))), dust); }
 vec2 on_map(vec2 place) { return (place - frame.map_corner) * frame.map_scale; }
 vec2 along_sun(vec3 p) { return p.xz - frame.sun.xz / frame.sun.y * p.y; }
 vec4 map_position(vec2 place) { return vec4(on_map(place) * 2. - 1., .5, 1); }

@@ -82,7 +82,7 @@ void SkinBatch::add(const VoxelInstance& instance, int level, Faces faces) {
         listed_.push_back(&stored);
     }
     const glm::mat4 rows = glm::transpose(instance.matrix);
-    const Record record{{rows[0], rows[1], rows[2]}, {instance.tint, instance.stands_out ? 1.0F : 0.0F}};
+    const Record record{{rows[0], rows[1], rows[2]}, {instance.tint, instance.stands_out ? 1.0F : -instance.dust}};
     for (int face = 0; face < 6; ++face) {
         if ((faces >> face & 1U) != 0) {
             stored.waiting[face].push_back(record);

@@ -18,6 +18,7 @@ struct VoxelInstance {
     glm::vec3 tint{1.0F};             ///< Linear. Of a flame, the first is its heat, from 0 to about 1.5.
     bool stands_out = false;          ///< It shows through smoke, is never blurred, and keeps its detail longest.
     float contact = 0.0F;             ///< From 0 to 1: the shade on the ground round its box.
+    float dust = 0.0F;                ///< From 0 to 1: how far its paint has dulled to the colour of earth.
 };
 
 struct VoxelCube {

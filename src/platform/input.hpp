@@ -49,6 +49,9 @@ struct Input {
     bool pointer_moved = false;
     glm::vec2 left_stick{0.0F};  ///< Right and up, within the unit circle; 0 in the dead zone.
     glm::vec2 right_stick{0.0F};
+    int pads = 0;               ///< How many gamepads are plugged in.
+    unsigned pads_held = 0;     ///< A bit for each, in the order they came, with A, B, X or Y down.
+    unsigned pads_pressed = 0;  ///< Likewise.
     std::string typed;    ///< UTF-8; only while the window is taking text.
     std::string dropped;  ///< The path of a file that was dropped on the window.
     bool lost_focus = false;

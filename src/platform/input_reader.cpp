@@ -2,6 +2,7 @@
 
 #include <SDL.h>
 
+#include <algorithm>
 #include <glm/geometric.hpp>
 
 namespace wildseed {
@@ -10,6 +11,12 @@ namespace {
 constexpr float kDeadZone = 0.2F;
 constexpr float kTriggerDown = 0.5F;
 constexpr float kTriggerUp = 0.3F;
+constexpr int kMostPads = 16;
+
+bool holds_face_button(SDL_GameController* pad) {
+    constexpr std::array kFace{SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_B, SDL_CONTROLLER_BUTTON_X, SDL_CONTROLLER_BUTTON_Y};
+    return std::ranges::any_of(kFace, [&](SDL_GameControllerButton button) { return SDL_GameControllerGetButton(pad, button) != 0; });
+}
 
 glm::vec2 stick_of(float right, float down) {
     const float length = glm::length(glm::vec2(right, down));
@@ -87,6 +94,10 @@ void InputReader::hear_pad(const SDL_Event& event, Input& input) {
     } else if ((event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_CONTROLLERBUTTONUP) &&
                event.cbutton.button < SDL_CONTROLLER_BUTTON_MAX) {
         set(pad_button(event.cbutton.button), event.type == SDL_CONTROLLERBUTTONDOWN, input);
+        const auto pad = std::distance(pads_.begin(), pads_.find(event.cbutton.which));
+        if (event.type == SDL_CONTROLLERBUTTONDOWN && event.cbutton.button <= SDL_CONTROLLER_BUTTON_Y && pad < kMostPads) {
+            input.pads_pressed |= 1U << pad;
+        }
     }
 }
 
@@ -107,6 +118,9 @@ Input InputReader::poll(glm::vec2 pixels_per_point) {
         }
     }
     input.held = held_;
+    for (auto pad = pads_.begin(); pad != pads_.end() && input.pads < kMostPads; ++pad, ++input.pads) {
+        input.pads_held |= holds_face_button(pad->second) ? 1U << input.pads : 0U;
+    }
     input.pointer = (input.pointer.x >= 0.0F ? input.pointer : pointer_) * pixels_per_point;
     input.left_stick = stick_of(axes_[SDL_CONTROLLER_AXIS_LEFTX], axes_[SDL_CONTROLLER_AXIS_LEFTY]);
     input.right_stick = stick_of(axes_[SDL_CONTROLLER_AXIS_RIGHTX], axes_[SDL_CONTROLLER_AXIS_RIGHTY]);

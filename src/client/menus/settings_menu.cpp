@@ -61,6 +61,8 @@ void draw_feel(Ui& ui, Rect body, Preferences& set) {
     chooser(ui, next_row(body), "Sprint", set.sprint, Preferences::kLatchNames);
     chooser(ui, next_row(body), "Sneak and dive", set.sneak, Preferences::kLatchNames);
     chooser(ui, next_row(body), "Swing a tool", set.swing, Preferences::kLatchNames);
+    chooser(ui, next_row(body), "The Front: blue's dial", set.dials[0], Preferences::kDialUseNames);
+    chooser(ui, next_row(body), "The Front: red's dial", set.dials[1], Preferences::kDialUseNames);
 }
 
 }  // namespace

@@ -45,6 +45,8 @@ enum class Control : std::uint8_t {
     fly,
     earlier,
     later,
+    red_button,
+    flow,
     pause,
     screenshot,
     statistics,

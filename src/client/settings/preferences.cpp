@@ -52,6 +52,8 @@ void Preferences::declare(Fields& f) {
                      "A toggled sprint ends when you stop; a gamepad's is always toggled");
         inner.choice("sneak", sneak, kLatchNames, "Also diving");
         inner.choice("swing", swing, kLatchNames, "A toggled tool swings until its work is done");
+        inner.choice("blue_dial", dials[0], kDialUseNames, "The Front: hold to sweep the needle, or tap to step it");
+        inner.choice("red_dial", dials[1], kDialUseNames, "Likewise, for a second player");
     });
     f.group("keys", "By their place on a US keyboard", [this](Fields& inner) { declare_buttons(inner, bindings, 0); });
     f.group("other_keys", "A second for each", [this](Fields& inner) { declare_buttons(inner, bindings, 1); });

@@ -17,6 +17,8 @@ struct Preferences {
     static constexpr std::array<std::string_view, 4> kDetailNames{"automatic", "low", "medium", "high"};
     enum class Latch : std::uint8_t { hold, toggle };
     static constexpr std::array<std::string_view, 2> kLatchNames{"hold", "toggle"};
+    enum class DialUse : std::uint8_t { hold, tap };
+    static constexpr std::array<std::string_view, 2> kDialUseNames{"hold", "tap"};
 
     static constexpr Limits<float> kResolutions{0.25F, 2.0F};
     static constexpr Limits<float> kViewDistances{1000.0F, 7000.0F};
@@ -44,6 +46,7 @@ struct Preferences {
     Latch sprint = Latch::hold;
     Latch sneak = Latch::hold;
     Latch swing = Latch::hold;
+    std::array<DialUse, 2> dials{};  ///< The Front's, by team.
     Bindings bindings;
 
     void declare(Fields& f);

@@ -16,6 +16,7 @@ struct Presence {
     glm::vec2 velocity;
     float radius;
     float weight;
+    bool eager;  ///< It has a target, and has not halted.
 };
 
 struct Arena {

@@ -9,6 +9,9 @@ constexpr float kElbowRoom = 7.0F;      ///< A unit starts to steer round anothe
 constexpr float kWidestSwerve = 80.0F;  ///< Degrees.
 constexpr int kFeelsEvery = 3;          ///< Ticks.
 constexpr float kPartingRate = 0.9F / kFeelsEvery;  ///< The share of an overlap that a tick undoes.
+constexpr float kHeadway = 12.0F;
+constexpr int kPatienceTicks = 60;
+constexpr float kClosestHalt = 0.55F;  ///< Of its range, to make way for those behind.
 constexpr float kPostReached = 44.0F;
 constexpr float kTrenchDepth = 5.0F;
 constexpr float kClimbRate = 26.0F;
@@ -41,6 +44,9 @@ Jostle feel_neighbours(const Arena& arena, const Unit& unit) {
         const glm::vec2 direction = distance > 0.01F ? offset / distance : glm::vec2(0.0F, tie);
         const float gap = distance - radius - other.radius;
         jostle.shove += direction * (std::min(gap, 0.0F) * kPartingRate * other.weight / (weight + other.weight));
+        if (other.eager && gap < kElbowRoom * 0.7F && glm::dot(direction, unit.facing) < -0.4F) {
+            jostle.urged = 1.0F;
+        }
         if (glm::dot(other.velocity, unit.facing) < brisk && other.radius * 2.0F > radius) {
             steer_round(jostle, unit, direction, gap);
         }
@@ -77,8 +83,10 @@ void choose_course(const Arena& arena, Unit& unit) {
     const bool overhead = keep < 0 && arena.state.units[unit.target].flies();
 
     // Each goes a little nearer than it must, which leaves room for those behind.
-    const bool content = was_aiming || overhead || unit.waits_until > arena.state.tick;
-    const float halt = rules.gun.range * (content ? 1.0F : mix(0.76F, 0.97F, quirk_of(unit)));
+    const bool content = was_aiming || overhead || unit.waits_until > arena.state.tick || unit.jostle.blocked > 0.4F;
+    const float usual_halt = rules.gun.range * (content ? 1.0F : mix(0.72F, 0.9F, quirk_of(unit)));
+    const bool makes_way = unit.jostle.urged > 0.0F && unit.jostle.blocked < 0.4F && unit.kind != UnitKind::cannon && !overhead;
+    const float halt = makes_way ? rules.gun.range * kClosestHalt : usual_halt;
     if (glm::length(way) - mark.radius <= halt) {
         unit.aiming =
             rules.gun.shot != ShotKind::bullet || overhead || arena.ground.is_clear(place, place + way, 0.5F, keep);
@@ -88,6 +96,24 @@ void choose_course(const Arena& arena, Unit& unit) {
     } else {
         follow_flow(arena, unit);
     }
+}
+
+/// Whoever has got nowhere for a while backs off to one side, and comes on again from there.
+void lose_patience(Arena& arena, Unit& unit) {
+    const int tick = arena.state.tick;
+    const UnitRules& rules = arena.rules.of(unit.kind);
+    const int about_turn = ticks_of(180.0F / rules.turn_rate);
+    Detour& detour = unit.detour;
+    if (unit.aiming || unit.waits_until > tick || tick < detour.until ||
+        glm::distance(unit.place(), detour.last_headway) > kHeadway) {
+        detour.last_headway = unit.place();
+        detour.since = tick;
+    } else if (tick > detour.since + kPatienceTicks + about_turn) {
+        const float side = arena.state.rng.sign();
+        detour.course = unit.course + side * arena.state.rng.range(80.0F, 140.0F);
+        detour.until = tick + about_turn + ticks_of(arena.state.rng.range(0.8F, 2.2F));
+    }
+    unit.course = tick < detour.until && !unit.aiming ? detour.course : unit.course;
 }
 
 /// Soldiers wait in their own trench for the whistle, and clamber over what is low.
@@ -175,6 +201,7 @@ void march(Arena& arena, Unit& unit) {
     const bool walks = unit.kind == UnitKind::soldier;
     if (arena.thinks(unit)) {
         choose_course(arena, unit);
+        lose_patience(arena, unit);
         if (walks) {
             mind_footing(arena, unit);
         } else {

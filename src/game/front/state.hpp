@@ -29,6 +29,15 @@ struct Jostle {
     glm::vec2 shove{0.0F};
     float swerve = 0.0F;   ///< -1 to 1, to the left.
     float blocked = 0.0F;  ///< 0 to 1.
+    float urged = 0.0F;  ///< 1 while a friend behind it is trying to get into range.
+};
+
+/// How a unit gets out of a pocket between its halted friends, which no flow field knows of.
+struct Detour {
+    glm::vec2 last_headway{0.0F};  ///< Where it last got somewhere, or meant to stand still.
+    int since = 0;                 ///< The tick of that.
+    int until = 0;
+    float course = 0.0F;
 };
 
 struct Unit {
@@ -56,6 +65,7 @@ struct Unit {
     float course = 0.0F;    ///< The yaw that it wants.
     float altitude = 0.0F;  ///< The height that it wants.
     Jostle jostle;
+    Detour detour;
     glm::vec2 facing{0.0F};    ///< Follows from the yaw.
     glm::vec2 velocity{0.0F};  ///< Over the last tick, a second.
 

@@ -9,6 +9,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/flow.hpp"
+#include "cli/front.hpp"
 #include "cli/output.hpp"
 #include "cli/values.hpp"
 #include "cli/voxel_commands.hpp"
@@ -28,6 +29,7 @@ constexpr int kWrongUsage = 2;
 
 constexpr int kMostThreads = 1024;
 constexpr int kMostBenchSeconds = 3600;
+constexpr int kMostDuelMatches = 1000;
 
 struct Arguments {
     GameOptions game;
@@ -40,6 +42,7 @@ struct Arguments {
     ShatterOptions shatter;
     BenchOptions bench;
     FlowOptions flow;
+    DuelsOptions duels;
     std::string content;
     int threads = 0;
     SimdLevel simd = SimdLevel::best;
@@ -142,6 +145,8 @@ void add_playing(CLI::App& command, Arguments& arguments, std::string_view usual
               "Who you are: a race, a character profile or a .vrm (default: human)");
     add_choice<Difficulty>(command, "--difficulty", kDifficultyNames, arguments.game.difficulty,
                            "Default: normal; a dreamer can fly");
+    add_choice<front::Opponent>(command, "--opponent", front::kOpponentNames, arguments.game.opponent,
+                                "The Front: who leads red; it skips the lobby (default: captain)");
     add_value(command, "--world", "FILE", arguments.game.world, some_text,
               "A save to open, or to make; without one nothing is stored");
 }
@@ -176,7 +181,7 @@ void add_shot(CLI::App& app, Arguments& arguments) {
     add_repeated(command, "--clip", "NAME|FILE", figure.clips,
                  "Figures: a built-in clip, one of FILE's own, or a .vrma");
     add_value(command, "--seconds", "S", figure.seconds, real(0.0, 600.0),
-              "Figures: the moment in the clip, or of the last frame");
+              "Figures: the moment in the clip, or of the last frame. The Front: of the battle");
     add_value(command, "--frames", "N", figure.frames, whole(1, 48), "Figures: a strip of N moments of the clip");
     add_value(command, "--sides", "N", figure.sides, whole(1, 12),
               "Figures: from N sides; 3 is front, three-quarter and profile");
@@ -272,6 +277,14 @@ void add_flow(CLI::App& app, Arguments& arguments) {
     add_generator_flags(command, arguments, arguments.game.seed);
 }
 
+void add_duels(CLI::App& app, Arguments& arguments) {
+    DuelsOptions& duels = arguments.duels;
+    CLI::App& command = add_command(app, arguments, "duels", duels, run_duels, "Print which toy beats which");
+    add_value(command, "--matches", "N", duels.matches, whole(1, kMostDuelMatches),
+              "Also play the computer against itself on N seeds in a row, at each pair of strengths");
+    add_generator_flags(command, arguments, duels.seed);
+}
+
 /// CLI11 only lists the words it did not expect, so name the likely slip.
 std::string explain(CLI::App& app, const CLI::ParseError& error) {
     const std::vector<CLI::App*> chosen = app.get_subcommands();
@@ -321,6 +334,7 @@ int parse_and_run(int argc, const char* const* argv) {
         arguments, "1");
     add_bench(app, arguments);
     add_flow(app, arguments);
+    add_duels(app, arguments);
     try {
         app.parse(words_of({argv + std::min(argc, 1), argv + argc}));
     } catch (const CLI::Success& help) {

@@ -34,6 +34,7 @@ struct GameOptions {
     std::optional<std::string> avatar;
     std::optional<glm::dvec2> at;
     std::optional<int> floor;
+    std::optional<front::Opponent> opponent;
     std::optional<DayClock> time;
     std::optional<Difficulty> difficulty;
     std::optional<Sky> weather;
@@ -45,11 +46,10 @@ struct GameOptions {
                 weather.value_or(Sky::changing), mode == Mode::depths ? std::optional(RunStart{.depth = floor.value_or(1)}) : std::nullopt};
     }
 
-    /// Refuses the modes that this version lacks.
+    /// Refuses the flags of one mode in another.
     [[nodiscard]] Result<> check_supported() const {
-        if (mode && *mode == Mode::front) {
-            return fail(ErrorCode::unsupported, "--mode {}: not in this version, which has the wilds and the depths",
-                        kModeNames[static_cast<std::size_t>(*mode)]);
+        if (opponent && mode != Mode::front) {
+            return fail(ErrorCode::bad_value, "--opponent needs --mode front");
         }
         if (floor && mode != Mode::depths) {
             return fail(ErrorCode::bad_value, "--floor needs --mode depths");
@@ -110,6 +110,11 @@ struct ListOptions {
 struct InfoOptions {
     std::string file;
     bool json = false;
+};
+
+struct DuelsOptions {
+    SeedOption seed;
+    std::optional<int> matches;
 };
 
 struct BenchOptions {

@@ -1,6 +1,7 @@
 #include <cstdio>
 
 #include "cli/drive_answer.hpp"
+#include "cli/drive_front.hpp"
 #include "cli/drive_request.hpp"
 #include "cli/session_plan.hpp"
 #include "client/play/snapshots.hpp"
@@ -44,7 +45,18 @@ public:
         }
     }
 
-    Result<OrderedJson> obey(const DriveRequest& request) {
+    Result<OrderedJson> obey(DriveRequest request) {
+        if (request.save && !session_.file) {
+            return fail(ErrorCode::unsupported, "save: there is no file to save to; start with --world FILE");
+        }
+        if (wilds_.state().sortie) {
+            if (!sortie().is_ended_by(request)) {
+                return command_toys(request);
+            }
+            sortie_->end();
+            sortie_.reset();
+            request.hold = {};
+        }
         if (const Result<> ready = prepare(request); !ready) {
             return fail(ready);
         }
@@ -55,7 +67,10 @@ public:
             wilds_.look(request.look->x, request.look->y);
         }
         avatar_.follow(wilds_, 0.0F);
-        run_ticks(request);
+        const int ticks_left = run_ticks(request);
+        if (wilds_.state().sortie) {
+            return command_toys({.hold = request.hold, .ticks = ticks_left, .save = request.save, .shot = request.shot});
+        }
         const Result<> saved = request.save ? session_.save() : Result<>{};
         const Result<> done = saved.and_then([&] { return request.shot ? shoot(*request.shot) : Result<>{}; });
         return done.map([&] {
@@ -69,15 +84,23 @@ public:
     [[nodiscard]] Result<> finish() const { return session_.save(); }
 
 private:
+    SortieDriver& sortie() {
+        if (!sortie_) {
+            sortie_ = std::make_unique<SortieDriver>(wilds_, options_);
+        }
+        return *sortie_;
+    }
+
+    Result<OrderedJson> command_toys(const DriveRequest& request) {
+        return sortie().obey(request, snapshots_ != nullptr, [&] { return session_.save(); });
+    }
+
     Result<> shoot(const std::string& file) {
         return snapshots_->take(avatar_, menu_).and_then([&](const Image& picture) { return write_picture(file, picture); });
     }
 
     /// All that can refuse a request, so that a refused one changes nothing.
     Result<> prepare(const DriveRequest& request) {
-        if (request.save && !session_.file) {
-            return fail(ErrorCode::unsupported, "save: there is no file to save to; start with --world FILE");
-        }
         // Put off until the first shot, so that a game without pictures needs no graphics driver.
         if (request.shot && !snapshots_) {
             auto made = Snapshots::create(wilds_, options_.quality, options_.size.value_or(kDefaultPictureSize));
@@ -105,9 +128,11 @@ private:
         });
     }
 
-    void run_ticks(const DriveRequest& request) {
+    /// Returns the ticks that are left when the player takes command of a toy battle.
+    int run_ticks(const DriveRequest& request) {
         int unseen = 0;
-        for (int left = request.ticks; left > 0; --left) {
+        int left = request.ticks;
+        for (; left > 0 && !wilds_.state().sortie; --left) {
             wilds_.tick(request.hold);
             avatar_.follow(wilds_, 1.0F / kTicksPerSecond);
             if (++unseen >= (left < kWatchedTicks ? kTicksPerGlance : kWatchedTicks)) {
@@ -116,6 +141,7 @@ private:
         }
         catch_up(unseen);
         wilds_.release_actions();
+        return left;
     }
 
     const GameOptions& options_;
@@ -125,16 +151,12 @@ private:
     std::vector<Event> events_;
     std::optional<hud::PackMenu::Tab> menu_;
     std::unique_ptr<Snapshots> snapshots_;
+    std::unique_ptr<SortieDriver> sortie_;  ///< After the snapshots, whose OpenGL context it may use.
 };
 
-}  // namespace
-
-Result<> run_drive(const GameOptions& options) {
-    auto session = options.check_supported().and_then([&] { return open_session(plan_of(options, "1")); });
-    if (!session) {
-        return fail(session);
-    }
-    Driver driver(std::move(*session), options);
+/// Answers each line of the input.
+template <class Game>
+Result<> serve(Game&& driver) {
     std::size_t number = 0;
     while (const auto line = read_line()) {
         ++number;
@@ -151,6 +173,17 @@ Result<> run_drive(const GameOptions& options) {
         }
     }
     return driver.finish();
+}
+
+}  // namespace
+
+Result<> run_drive(const GameOptions& options) {
+    if (wants_front(options)) {
+        return open_match(options, "1").and_then([&](front::KeptMatch kept) { return serve(FrontDriver(std::move(kept), options)); });
+    }
+    return options.check_supported()
+        .and_then([&] { return open_session(plan_of(options, "1")); })
+        .and_then([&](Session session) { return serve(Driver(std::move(session), options)); });
 }
 
 }  // namespace wildseed::cli

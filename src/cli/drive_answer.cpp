@@ -14,6 +14,7 @@ namespace {
 
 constexpr double kNearMetres = 30.0;
 constexpr double kDoorsListedWithin = 150.0;
+constexpr double kFrontsListedWithin = 300.0;
 constexpr int kMostOfAKind = 3;
 
 OrderedJson triple(glm::dvec3 vector) {
@@ -51,6 +52,9 @@ void list_wilds(const Realm& realm, const Add& add) {
     }
     for (const LoneDoor& door : realm.doors_near(flat(feet), kDoorsListedWithin)) {
         add("lone-door", door.position, OrderedJson::object(), kDoorsListedWithin);
+    }
+    for (const KnownFront& toys : state.fronts) {
+        add("front", {toys.place.x, feet.y, toys.place.y}, {{"wins", toys.wins}, {"losses", toys.losses}}, kFrontsListedWithin);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "cli/drive_front.hpp"
 
 #include "client/front/play/match_snapshots.hpp"
+#include "core/hash.hpp"
 #include "platform/graphics_device.hpp"
 #include "platform/headless_context.hpp"
 
@@ -147,6 +148,33 @@ Result<OrderedJson> FrontDriver::obey(const DriveRequest& request) {
                                {"position", {rounded(home.x), 0.0, rounded(home.y)}},
                                {"health", rounded(100.0F * health.points / health.most)},
                                {"hash", fmt::format("{:016x}", match.hash())}};
+            answer.update(driver_.describe());
+            return answer;
+        });
+}
+
+SortieDriver::SortieDriver(Wilds& wilds, const GameOptions& options)
+    : wilds_(wilds), match_(wilds.state().sortie.value_or(Sortie{}).match), driver_(match_, options) {}
+
+bool SortieDriver::is_ended_by(const DriveRequest& request) const {
+    return request.ticks > 0 && !request.order &&
+           (request.hold.has(Action::back) || (match_.winner() && request.hold.has(Action::use)));
+}
+
+Result<OrderedJson> SortieDriver::obey(const DriveRequest& request, bool has_context, const std::function<Result<>()>& save) {
+    return driver_.prepare(request, has_context)
+        .and_then([&] {
+            driver_.run_ticks(request);
+            wilds_.keep_sortie(match_);
+            return request.save ? save() : Result<>{};
+        })
+        .and_then([&] { return request.shot ? driver_.shoot(*request.shot) : Result<>{}; })
+        .map([&] {
+            const glm::dvec3 feet = wilds_.player().body.feet;
+            OrderedJson answer{{"tick", wilds_.ticks() + match_.record().ticks},
+                               {"position", {rounded(feet.x), rounded(feet.y), rounded(feet.z)}},
+                               {"health", rounded(wilds_.player().health.points)},
+                               {"hash", fmt::format("{:016x}", combine_hashes(wilds_.hash(), match_.hash()))}};
             answer.update(driver_.describe());
             return answer;
         });

@@ -56,4 +56,23 @@ private:
     MatchDriver driver_;
 };
 
+/// The match that a player of the Wilds has taken command of. The Wilds are kept up to date with it.
+class SortieDriver {
+public:
+    /// The Wilds must have a sortie, and outlive it.
+    SortieDriver(Wilds& wilds, const GameOptions& options);
+
+    /// `use` after a win, or `back` at any time.
+    [[nodiscard]] bool is_ended_by(const DriveRequest& request) const;
+    void end() { wilds_.leave_sortie(match_); }
+
+    /// With `has_context`, OpenGL is already current.
+    [[nodiscard]] Result<OrderedJson> obey(const DriveRequest& request, bool has_context, const std::function<Result<>()>& save);
+
+private:
+    Wilds& wilds_;
+    front::Match match_;
+    MatchDriver driver_;
+};
+
 }  // namespace wildseed::cli

@@ -1,6 +1,7 @@
 #include "client/play/play.hpp"
 
 #include "cli/commands.hpp"
+#include "cli/front.hpp"
 #include "cli/output.hpp"
 #include "cli/session_plan.hpp"
 #include "platform/graphics_device.hpp"
@@ -19,6 +20,9 @@ Result<PlayOutcome> play_with(const PlaySettings& settings, std::optional<glm::i
 }  // namespace
 
 Result<> run_play(const GameOptions& options) {
+    if (wants_front(options)) {
+        return play_at_front(options);
+    }
     const SessionPlan plan = plan_of(options, fresh_seed());
     // A slip in the avatar's name is reported before any window opens.
     const Result<> ready = options.check_supported().and_then(

@@ -1,6 +1,7 @@
 #include "cli/commands.hpp"
 #include "cli/dungeon_shot.hpp"
 #include "cli/figure_shot.hpp"
+#include "cli/front.hpp"
 #include "cli/output.hpp"
 #include "cli/prop_shot.hpp"
 #include "cli/session_plan.hpp"
@@ -144,6 +145,9 @@ Result<Image> shoot_depths(const ShotOptions& options) {
 Result<Image> shoot(const ShotOptions& options) {
     if (options.game.mode == Mode::depths) {
         return shoot_depths(options);
+    }
+    if (options.game.mode == Mode::front) {
+        return shoot_front(options);
     }
     const std::string file = options.file.value_or(fmt::format("{}/{}", WorldProfile::kKind, World::kUsualProfile));
     if (is_figure_file(file)) {

@@ -168,6 +168,17 @@ private:
     void inspect(const DoorLeaf& door) { within("swung", door.swung, 1.0); }
     void inspect(const MeleeSwing& swing) { range("tick", swing.tick, 0.0, kLimits.count); }
 
+    void inspect(const KnownFront& toys) {
+        range("wins", toys.wins, 0.0, kLimits.whole);
+        range("losses", toys.losses, 0.0, kLimits.whole);
+    }
+
+    void inspect(const Sortie& sortie) {
+        range("match.ticks", sortie.match.ticks, 0.0, kLimits.moment);
+        require(sortie.match.opponent != front::Opponent::player, "match.opponent", "must be the computer");
+        require(!state_.descent, {}, "cannot be made from the Depths");
+    }
+
     void inspect(const Descent& descent) {
         range("last_depth", descent.last_depth, 1.0, kLimits.count);
         range("depth", descent.depth, 1.0, descent.last_depth);

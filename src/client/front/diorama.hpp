@@ -12,7 +12,7 @@ class Diorama {
 public:
     /// The board reaches this many voxels past `Battlefield::half`, and its sides go down so many below the origin.
     static constexpr float kRim = 40.0F;
-    static constexpr float kDepth = 24.0F;
+    static constexpr float kDepth = 64.0F;
 
     /// The origin of `placing` is the middle of the board's top, which should lie a little above the ground.
     Diorama(const Battle& battle, const FieldPlacing& placing, Quality quality);

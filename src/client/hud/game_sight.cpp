@@ -75,6 +75,9 @@ std::vector<Bearing> bearings_of(const WildsState& state) {
     for (const glm::dvec2 door : state.doors_found) {
         bearings.push_back({door, symbol::kDoor, kWater});
     }
+    for (const KnownFront& toys : state.fronts) {
+        bearings.push_back({toys.place, symbol::kShield, toys.wins > 0 ? kWater : kCoral});
+    }
     for (const Drop& drop : state.drops) {
         if (drop.is_pack) {
             bearings.push_back({flat(drop.position), symbol::kBag, kCoral, true});

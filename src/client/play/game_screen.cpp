@@ -1,6 +1,7 @@
 #include "client/play/game_screen.hpp"
 
 #include "client/depths/floor_view.hpp"
+#include "client/front/play/front_screen.hpp"
 #include "client/hud/hud.hpp"
 #include "client/hud/statistics_panel.hpp"
 #include "client/menus/pack/pack_menu.hpp"
@@ -41,6 +42,8 @@ public:
                 left_ =
                     unsaved_ && leaving_ == WayOut::quit ? leaving_ : std::nullopt;  // Asked twice, it goes unsaved.
                 leave(WayOut::quit);
+            } else if (wilds_.state().sortie && !is_paused()) {
+                loaded = command_toys();
             } else {
                 run_frame();
                 if (!in_settings() && shell_.view_is_stale()) {
@@ -75,6 +78,16 @@ private:
                 view_ = std::move(view);
                 theatre_ = std::make_unique<Theatre>(wilds_, *view_);
             });
+    }
+
+    Result<> command_toys() {
+        const std::string title = fmt::format("Wildseed: seed {}", session_.card.seed_text);
+        return front::run_sortie(shell_, session_).map([&](front::Departure way) {
+            shell_.window.set_title(title);
+            input_ = {};
+            arrived_ = true;
+            way == front::Departure::quit ? leave(WayOut::quit) : autosave(true);
+        });
     }
 
     [[nodiscard]] bool in_settings() const { return pause_ && pause_->in_settings(); }

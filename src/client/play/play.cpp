@@ -1,10 +1,22 @@
 #include "client/play/play.hpp"
 
+#include "client/front/play/front_screen.hpp"
 #include "client/play/game_screen.hpp"
 #include "client/play/title_screen.hpp"
 
 namespace wildseed {
 namespace {
+
+/// Returns whether the player has come back to the title.
+Result<bool> play_choice(Shell& shell, std::optional<Session>& session) {
+    if (session) {
+        return run_game_screen(shell, *session, WayOut::title).map([](WayOut way) { return way == WayOut::title; });
+    }
+    front::Match match({.seed = Seed::parse(fresh_seed())});
+    return front::run_front_screen(shell, match, {.from = front::Doorway::title}).map([](front::Departure way) {
+        return way == front::Departure::back;
+    });
+}
 
 Result<PlayOutcome> play_from_title(Shell& shell) {
     while (true) {
@@ -12,12 +24,11 @@ Result<PlayOutcome> play_from_title(Shell& shell) {
         if (!outcome) {
             return fail(outcome);
         }
-        std::optional<Session>& session = outcome->session;
-        if (!session) {
+        if (!outcome->session && !outcome->battle) {
             return PlayOutcome{outcome->editor};
         }
-        if (const Result<WayOut> way = run_game_screen(shell, *session, WayOut::title); way != WayOut::title) {
-            return way.map([](WayOut /*quit*/) { return PlayOutcome{}; });
+        if (const Result<bool> back = play_choice(shell, outcome->session); !back.value_or(false)) {
+            return back.map([](bool /*quit*/) { return PlayOutcome{}; });
         }
     }
 }

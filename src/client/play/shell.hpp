@@ -50,6 +50,7 @@ public:
 
     [[nodiscard]] float frame_seconds() const { return frame_seconds_; }
     [[nodiscard]] Quality quality() const;
+    [[nodiscard]] glm::ivec2 picture_size() const;
 
     /// Whether the window was closed, or the program was asked to stop.
     [[nodiscard]] bool quitting() const { return quitting_; }
@@ -91,7 +92,6 @@ public:
 private:
     using Picture = std::pair<const void*, glm::ivec2>;  ///< A view, and the size that it was last given.
 
-    [[nodiscard]] glm::ivec2 picture_size() const;
     void report_errands();
 
     PictureFlags flags_;

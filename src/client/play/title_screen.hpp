@@ -6,8 +6,9 @@
 namespace wildseed {
 
 struct TitleOutcome {
-    std::optional<Session> session;  ///< To play; without one, the program is to quit or open the editor.
+    std::optional<Session> session;  ///< To play; without one, the program is to quit, unless one of these is set.
     bool editor = false;
+    bool battle = false;
 };
 
 /// The title's menus over a living world, until the player leaves them.

@@ -3,6 +3,7 @@
 #include "game/wilds/base/pieces.hpp"
 #include "game/wilds/base/shelter.hpp"
 #include "game/wilds/doors.hpp"
+#include "game/wilds/fronts.hpp"
 #include "game/wilds/seeds/orchard.hpp"
 #include "sim/camera_boom.hpp"
 
@@ -154,6 +155,9 @@ Target target_of(const Realm& realm) {
     }
     for (const LoneDoor& door : realm.doors_near(flat(state.player.body.feet), kAim.sight)) {
         chooser.offer({.kind = Target::Kind::lone_door}, solid_of(door), 0.4);
+    }
+    for (const ToyFront& toys : realm.fronts_near(flat(state.player.body.feet), 2.0 * ToyFront::kHalf.x)) {
+        chooser.offer({.kind = Target::Kind::toy_front}, solid_of(toys), 0.4);
     }
     for (const Creature& creature : state.creatures) {
         const Beast* beast = realm.rules->beast(creature.kind);

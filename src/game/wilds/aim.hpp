@@ -33,6 +33,7 @@ struct Target {
         creature,
         water,
         lone_door,
+        toy_front,
         gate,
         coffer,
         way_in,

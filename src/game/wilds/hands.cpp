@@ -4,6 +4,7 @@
 #include "game/depths/fittings.hpp"
 #include "game/wilds/base/building.hpp"
 #include "game/wilds/doors.hpp"
+#include "game/wilds/fronts.hpp"
 #include "game/wilds/harvest.hpp"
 #include "game/wilds/items/crafting.hpp"
 #include "game/wilds/items/drops.hpp"
@@ -69,6 +70,8 @@ void press_on(Realm& realm, const Target& target) {
         use_piece(realm, target.id);
     } else if (target.kind == Target::Kind::lone_door) {
         enter_door(realm);
+    } else if (target.kind == Target::Kind::toy_front) {
+        take_command(realm);
     } else {
         use_fitting(realm, target);
     }
@@ -165,6 +168,8 @@ Prompt prompt_of(const Realm& realm) {
         prompt.title = "A lone door";
         prompt.note = "Something is snoring behind it";
         prompt.use = "Step through";
+    } else if (prompt.target.kind == Target::Kind::toy_front) {
+        describe_front(realm, prompt);
     } else if (const Planting* planting = find_entity(state.plantings, id)) {
         describe_planting(realm, *planting, prompt);
     } else if (const Piece* piece = find_entity(state.pieces, id)) {

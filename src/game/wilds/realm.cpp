@@ -4,6 +4,7 @@
 
 #include "game/wilds/base/pieces.hpp"
 #include "game/wilds/doors.hpp"
+#include "game/wilds/fronts.hpp"
 #include "game/wilds/seeds/orchard.hpp"
 
 namespace wildseed {
@@ -59,6 +60,19 @@ std::vector<LoneDoor> Realm::doors_near(glm::dvec2 place, double reach) const {
     });
     std::ranges::sort(doors, {}, distance_to);
     return doors;
+}
+
+std::vector<ToyFront> Realm::fronts_near(glm::dvec2 place, double reach) const {
+    const auto distance_to = [&](const ToyFront& toys) { return glm::distance(toys.place(), place); };
+    std::vector<ToyFront> fronts;
+    Area::around(place, reach).for_each_cell(kToyFrontSpacing, [&](Cell cell) {
+        const auto& toys = fronts_.get(cell, [&](Cell same) { return toy_front_in(*world, same); });
+        if (toys && distance_to(*toys) < reach) {
+            fronts.push_back(*toys);
+        }
+    });
+    std::ranges::sort(fronts, {}, distance_to);
+    return fronts;
 }
 
 Descent& Realm::descent() {
@@ -127,6 +141,9 @@ std::vector<Obstacle> Realm::added(const Area& area) const {
     }
     for (const LoneDoor& door : doors_near(middle, glm::distance(middle, around.low))) {
         obstacles.push_back(solid_of(door));
+    }
+    for (const ToyFront& toys : fronts_near(middle, glm::distance(middle, around.low) + glm::length(ToyFront::kHalf))) {
+        obstacles.push_back(solid_of(toys));
     }
     return obstacles;
 }

@@ -7,6 +7,7 @@
 #include "game/wilds/state.hpp"
 #include "game/wilds/world_surroundings.hpp"
 #include "gen/world/lone_doors.hpp"
+#include "gen/world/toy_fronts.hpp"
 
 namespace wildseed {
 
@@ -37,6 +38,7 @@ public:
 
     /// Nearest first.
     [[nodiscard]] std::vector<LoneDoor> doors_near(glm::dvec2 place, double reach) const;
+    [[nodiscard]] std::vector<ToyFront> fronts_near(glm::dvec2 place, double reach) const;
 
     /// Whether the player is in the Depths. The descent, storey and dungeon may be asked for only then.
     [[nodiscard]] bool is_below() const { return state.descent.has_value(); }
@@ -78,6 +80,7 @@ private:
     /// By the planting and its stage: reading a strain and growing its trunk is slow.
     mutable CellCache<std::vector<Obstacle>> trunks_{256};
     mutable CellCache<std::optional<LoneDoor>> doors_{32};
+    mutable CellCache<std::optional<ToyFront>> fronts_{32};
 };
 
 }  // namespace wildseed

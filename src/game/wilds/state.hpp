@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "game/depths/descent.hpp"
+#include "game/front/match_record.hpp"
 #include "game/rules/difficulty.hpp"
 #include "game/rules/part.hpp"
 #include "game/wilds/weather.hpp"
@@ -174,6 +175,19 @@ struct Marker {
     Sign sign = Sign::flag;
 };
 
+/// A toy battle that the player has come near.
+struct KnownFront {
+    glm::dvec2 place{0.0};
+    int wins = 0;
+    int losses = 0;
+};
+
+/// The player has taken command of the toys at `place`.
+struct Sortie {
+    glm::dvec2 place{0.0};
+    front::MatchRecord match;
+};
+
 struct WildsState {
     std::uint64_t ticks = 0;
     DayClock clock{10, 0};
@@ -199,6 +213,8 @@ struct WildsState {
 
     std::optional<Descent> descent;  ///< While the player is in the Depths. The Wilds stand still meanwhile.
     std::vector<glm::dvec2> doors_found;
+    std::vector<KnownFront> fronts;
+    std::optional<Sortie> sortie;  ///< The Wilds stand still until it ends, and then count its ticks as theirs.
 };
 
 std::uint64_t hash_of(const WildsState& state);

@@ -106,12 +106,24 @@ void members(Is<Descent> auto& s, auto& v) {
     v("seed", s.seed)("depth", s.depth)("last_depth", s.last_depth)("way_back", s.way_back);
     v("was_first_person", s.was_first_person)("ending", s.ending)("score", s.score)("storey", s.storey);
 }
+void members(Is<KnownFront> auto& s, auto& v) { v("place", s.place)("wins", s.wins)("losses", s.losses); }
+void members(Is<Sortie> auto& s, auto& v) { v("place", s.place)("match", s.match); }
+
+// Beside their types, where argument-dependent lookup finds them.
+namespace front {
+constexpr std::span<const std::string_view> names_of(Opponent /*any*/) { return kOpponentNames; }
+void members(Is<Press> auto& s, auto& v) { v("tick", s.tick)("buttons", s.buttons); }
+void members(Is<MatchRecord> auto& s, auto& v) {
+    v("seed", s.seed)("round", s.round)("opponent", s.opponent)("ticks", s.ticks)("presses", s.presses);
+}
+}  // namespace front
+
 void members(Is<WildsState> auto& s, auto& v) {
     v("ticks", s.ticks)("clock", s.clock)("difficulty", s.difficulty)("sky", s.sky)("last_id", s.last_id);
     v("player", s.player)("pieces", s.pieces)("ground", s.ground)("gone", s.gone)("picked", s.picked)("notch", s.notch);
     v("topples", s.topples)("drops", s.drops)("strains", s.strains)("plantings", s.plantings)("creatures", s.creatures);
     v("explored", s.explored)("markers", s.markers)("tallies", s.tallies)("descent", s.descent);
-    v("doors_found", s.doors_found);
+    v("doors_found", s.doors_found)("fronts", s.fronts)("sortie", s.sortie);
 }
 // clang-format on
 

@@ -7,6 +7,7 @@
 #include "game/wilds/base/pieces.hpp"
 #include "game/wilds/doors.hpp"
 #include "game/wilds/exploring.hpp"
+#include "game/wilds/fronts.hpp"
 #include "game/wilds/hands.hpp"
 #include "game/wilds/harvest.hpp"
 #include "game/wilds/items/drops.hpp"
@@ -140,6 +141,7 @@ void Wilds::settle_into_new_land() {
 }
 
 void Wilds::travel_to(glm::dvec2 place) {
+    realm_->state.sortie.reset();
     if (realm_->is_a_run()) {
         place_on_floor(*realm_, place);
         previous_feet_ = player().body.feet;
@@ -160,6 +162,16 @@ void Wilds::travel_to(glm::dvec2 place) {
 void Wilds::restart_run(Seed seed) {
     begin_run(*realm_, seed);
     previous_feet_ = player().body.feet;
+}
+
+void Wilds::keep_sortie(const front::Match& match) {
+    if (std::optional<Sortie>& sortie = realm_->state.sortie) {
+        sortie->match = match.record();
+    }
+}
+
+void Wilds::leave_sortie(const front::Match& match) {
+    end_sortie(*realm_, match);
 }
 
 void Wilds::look(double yaw, double pitch) {
@@ -237,6 +249,7 @@ void Wilds::pass_time(Actions held) {
         survey_exposure(*realm_);
         explore(realm_->state);
         notice_doors(*realm_);
+        notice_fronts(*realm_);
     }
     if (player().posture != Posture::dead) {
         tend_needs(*realm_, seconds);
@@ -293,6 +306,9 @@ void Wilds::await_next_run(Actions pressed) {
 }
 
 void Wilds::tick(Actions held, glm::vec2 stick) {
+    if (state().sortie) {
+        return;
+    }
     const Actions pressed = held.without(std::exchange(held_, held));
     Realm& realm = *realm_;
     const std::shared_ptr<const Dungeon> began_in = realm.floor ? realm.floor->dungeon() : nullptr;

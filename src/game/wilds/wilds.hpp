@@ -10,6 +10,10 @@
 
 namespace wildseed {
 
+namespace front {
+class Match;
+}
+
 /// The player stays this near the origin along each axis, so that all they can see lies within `kWorldLimit`.
 constexpr double kPlayerLimit = 0.9 * kWorldLimit;
 constexpr double kFlightCeiling = 5000.0;
@@ -42,6 +46,10 @@ public:
 
     /// Gives up a run for another.
     void restart_run(Seed seed);
+
+    /// During a sortie, whoever runs its match hands it in: before a save, and when the player steps back.
+    void keep_sortie(const front::Match& match);
+    void leave_sortie(const front::Match& match);
 
     /// Any finite angles: the yaw is wrapped and the pitch clamped.
     void look(double yaw, double pitch);

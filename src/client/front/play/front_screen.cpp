@@ -5,6 +5,7 @@
 #include "client/front/front_view.hpp"
 #include "client/front/play/front_menus.hpp"
 #include "client/front/play/front_pause.hpp"
+#include "client/play/session.hpp"
 #include "client/play/shell.hpp"
 #include "client/play/tick_pacer.hpp"
 #include "game/front/staging.hpp"
@@ -287,6 +288,22 @@ Result<> play_front(Window& window, Match& match, const Visit& visit, std::optio
     return Shell::create(window, {quality, exact_size}).and_then([&](const std::unique_ptr<Shell>& shell) {
         return run_front_screen(*shell, match, visit).map([](Departure /*either*/) {});
     });
+}
+
+Result<Departure> run_sortie(Shell& shell, Session& session) {
+    Wilds& wilds = session.wilds;
+    Match match(wilds.state().sortie.value_or(Sortie{}).match);
+    Visit visit{.from = Doorway::wilds, .lobby = false};
+    if (session.file) {
+        visit.save = [&] {
+            wilds.keep_sortie(match);
+            session.file->save_soon(wilds.state());
+            return session.file->take_outcome().value_or(Result<>{});
+        };
+    }
+    const Result<Departure> way = run_front_screen(shell, match, visit);
+    way == Departure::back ? wilds.leave_sortie(match) : wilds.keep_sortie(match);
+    return way;
 }
 
 Result<> try_in_battle(Window& window, std::vector<StandIn> stand_ins, Seed seed, Quality quality) {

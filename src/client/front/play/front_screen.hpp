@@ -9,6 +9,7 @@
 namespace wildseed {
 class Shell;
 class Window;
+struct Session;
 }  // namespace wildseed
 
 namespace wildseed::front {
@@ -34,5 +35,9 @@ enum class Departure : std::uint8_t { back, quit };
 
 /// For the editor's "use in battle": a match against the computer, with these models in place of the usual toys.
 [[nodiscard]] Result<> try_in_battle(Window& window, std::vector<StandIn> stand_ins, Seed seed, Quality quality);
+
+/// The match of the session's sortie. On `back` the player is in the Wilds again; on `quit` the match is left in the
+/// session, to be saved with it.
+[[nodiscard]] Result<Departure> run_sortie(Shell& shell, Session& session);
 
 }  // namespace wildseed::front

@@ -72,6 +72,7 @@ std::optional<TitleChoice> TitleMenu::draw_front(Ui& ui) {
     screen_ = entry("New world") ? Screen::new_world : screen_;
     screen_ = !worlds_.empty() && entry("Load a world") ? Screen::load : screen_;
     screen_ = entry("The Depths") ? Screen::depths : screen_;
+    choice = entry("The Front") ? std::optional(TitleChoice{TitleChoice::Kind::battle}) : choice;
     choice = entry("Editor") ? std::optional(TitleChoice{TitleChoice::Kind::editor}) : choice;
     screen_ = entry("Settings") ? Screen::settings : screen_;
     return entry("Quit") ? std::optional(TitleChoice{}) : choice;

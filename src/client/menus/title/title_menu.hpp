@@ -10,7 +10,7 @@ namespace wildseed::hud {
 
 /// What the player asked for at the title screen.
 struct TitleChoice {
-    enum class Kind : std::uint8_t { play, editor, quit };
+    enum class Kind : std::uint8_t { play, battle, editor, quit };
 
     Kind kind = Kind::quit;
     SessionPlan plan;

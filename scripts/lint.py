@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Checks all C++ with clang-format and clang-tidy.
+"""Checks C++ with clang-format and clang-tidy.
 
 A source that passed clang-tidy is remembered under $XDG_CACHE_HOME/wildseed/lint, by the contents of everything
 that could change the verdict, so checkouts in different folders share the results.
@@ -81,13 +81,35 @@ def compile_flags(build: Path) -> dict[Path, tuple[str, ...]]:
     return {Path(entry["file"]): tuple(shlex.split(entry["command"])[1:-4]) for entry in database}
 
 
-def cache_entries(build: Path, flags: dict[Path, tuple[str, ...]]) -> dict[Path, Path]:
+def changed_since(commit: str) -> set[Path] | None:
+    """Files that differ from the commit's or are untracked. None if git cannot tell, or the checks have changed."""
+    changed: set[Path] = set()
+    for question in (["diff", "--name-only", "-z", commit, "--"], ["ls-files", "-z", "--others", "--exclude-standard"]):
+        answer = subprocess.run(["git", *question], cwd=ROOT, capture_output=True, text=True, check=False)
+        if answer.returncode != 0:
+            return None
+        changed |= {ROOT / name for name in answer.stdout.split("\0") if name}
+    return None if any(path.name == ".clang-tidy" for path in changed) else changed
+
+
+def sources_showing(changed: set[Path], sources: list[Path], inputs: dict[Path, set[Path]]) -> list[Path]:
+    """The changed sources, and enough others for every changed header to be read."""
+    chosen = [source for source in sources if source in changed]
+    unread = changed.difference(*(inputs.get(source, ()) for source in chosen))
+    for source in sources:
+        if read := unread & inputs.get(source, set()):
+            chosen.append(source)
+            unread -= read
+    return chosen
+
+
+def cache_entries(includes: dict[Path, set[Path]], flags: dict[Path, tuple[str, ...]]) -> dict[Path, Path]:
     """For each source, the file whose presence says that it passes."""
     version = subprocess.run([TIDY[0], "--version"], capture_output=True, text=True, check=True).stdout
     shared = [*TIDY, *(line for line in version.splitlines() if "Host CPU" not in line)]
     shared += map(fingerprint, [ROOT / ".clang-tidy", *files_matching(".clang-tidy")])
     entries = {}
-    for source, inputs in included_files(build / "compile_commands.json").items():
+    for source, inputs in includes.items():
         parts = [*shared, *map(portable, flags[source]), *sorted(map(fingerprint, inputs))]
         entries[source] = CACHE / hashlib.sha256("\n".join(parts).encode()).hexdigest()
     return entries
@@ -154,10 +176,10 @@ def tidy(batch: list[Path], build: Path, flags: tuple[str, ...]) -> list[Path]:
     return [source for source in suspects if passes_alone(source, build)] + tidy(others, build, flags)
 
 
-def count_clean(sources: list[Path], build: Path, jobs: int) -> int:
+def count_clean(sources: list[Path], includes: dict[Path, set[Path]], build: Path, jobs: int) -> int:
     CACHE.mkdir(parents=True, exist_ok=True)
     flags = compile_flags(build)
-    entries = cache_entries(build, flags)
+    entries = cache_entries(includes, flags)
 
     def remember(clean: list[Path]) -> int:
         for source in entries.keys() & clean:
@@ -184,6 +206,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path, help="a build folder configured with WILDSEED_TESTS=ON")
     parser.add_argument("paths", type=Path, nargs="*", help="check only these files and folders")
+    parser.add_argument("--since", metavar="COMMIT", help="run clang-tidy only on what is new or changed since then")
     parser.add_argument("--jobs", type=int, default=len(os.sched_getaffinity(0)))
     arguments = parser.parse_intermixed_args()
     build = without_precompiling(arguments.build.resolve())
@@ -195,7 +218,10 @@ def main() -> int:
     formatted = subprocess.run(["clang-format-19", "--dry-run", "--Werror", *files], check=False).returncode == 0
 
     sources = [path for path in files if path.suffix == ".cpp"]
-    clean = count_clean(sources, build, arguments.jobs)
+    includes = included_files(build / "compile_commands.json")
+    if arguments.since and (changed := changed_since(arguments.since)) is not None:
+        sources = sources_showing(changed, sources, includes)
+    clean = count_clean(sources, includes, build, arguments.jobs)
     forget_old_results()
 
     print(f"clang-format: {len(files)} files, {'clean' if formatted else 'NOT clean'}")

@@ -135,7 +135,8 @@ void add_game_flags(CLI::App& command, GameOptions& game, std::string_view time,
     add_value(command, "--size", "WxH", game.size, parse_size, "In pixels (default: 1280x720)");
     add_choice<Quality>(command, "--quality", kQualityNames, game.quality, fmt::format("Default: {}", quality));
     add_choice<Sky>(command, "--weather", kSkyNames, game.weather, "Holds the weather (default: changing)");
-    add_choice<Mode>(command, "--mode", kModeNames, game.mode, "This version has only the wilds");
+    add_choice<Mode>(command, "--mode", kModeNames, game.mode, "Which game (default: wilds)");
+    add_value(command, "--floor", "N", game.floor, whole(1, 99), "The Depths: the floor that a run starts on (default: 1)");
 }
 
 void add_playing(CLI::App& command, Arguments& arguments, std::string_view usual_seed) {

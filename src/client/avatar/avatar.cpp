@@ -1,6 +1,7 @@
 #include "client/avatar/avatar.hpp"
 
 #include "client/player_view.hpp"
+#include "core/bearing.hpp"
 #include "game/wilds/base/pieces.hpp"
 #include "sim/animation/grip.hpp"
 #include "sim/animation/motions.hpp"
@@ -91,7 +92,7 @@ void Avatar::turn(const Player& player, float seconds) {
     const glm::vec2 going = flat(player.body.velocity);
     float wanted = situation_.yaw;
     if (ground_speed(player) > kTuning.stands_below && !player.swing) {
-        wanted = arc_tangent(-going.x, -going.y) / kRadiansPerDegree;
+        wanted = yaw_of(going);
     } else if (player.first_person || player.busy > 0 || player.building) {
         wanted = player.yaw;
     }

@@ -12,7 +12,6 @@ constexpr double kFurnitureSight = 90.0;
 constexpr double kFlameSight = 120.0;
 constexpr float kDoorSwing = 105.0F;
 constexpr float kDoorSpeed = 3.2F;
-constexpr glm::vec4 kGoodGhost{0.45F, 0.95F, 0.8F, 0.55F};
 constexpr glm::vec4 kBadGhost{1.0F, 0.3F, 0.25F, 0.5F};
 
 Fixture fixture_of(const SceneWork& work, const Piece& piece) {

@@ -49,11 +49,11 @@ void show_hand(const SceneWork& work, const Avatar& avatar) {
     } else if (item.light > 0.0F) {
         work.add_light(grip.position, item.light, {0.8F, 1.05F, 1.15F});
     }
-    if (const auto spot = item.use == Item::Use::seed && !work.realm.is_below() ? planting_spot(work.realm)
-                                                                                : fail(ErrorCode::not_found, "")) {
-        work.moment.fixtures.push_back({.prop = work.shelf.prop({.shape = PropShape::mound}),
-                                        .position = *spot,
-                                        .ghost = {0.45F, 0.95F, 0.8F, 0.55F}});
+    if (item.use == Item::Use::seed && !work.realm.is_below()) {
+        if (const auto spot = planting_spot(work.realm)) {
+            work.moment.fixtures.push_back(
+                {.prop = work.shelf.prop({.shape = PropShape::mound}), .position = *spot, .ghost = kGoodGhost});
+        }
     }
 }
 

@@ -7,6 +7,8 @@
 
 namespace wildseed {
 
+constexpr glm::vec4 kGoodGhost{0.45F, 0.95F, 0.8F, 0.55F};
+
 /// What each part of the stage is handed, to add its share of one frame.
 struct SceneWork {
     const Realm& realm;

@@ -1,5 +1,6 @@
 #include "client/stage/theatre.hpp"
 
+#include "client/stage/doors_view.hpp"
 #include "client/stage/hand_view.hpp"
 #include "client/stage/particle_styles.hpp"
 
@@ -7,6 +8,7 @@ namespace wildseed {
 namespace {
 
 constexpr glm::vec3 kWindWay{0.8F, 0.0F, 0.6F};
+constexpr double kDropsSeenBelow = 30.0;
 constexpr float kGaleSpeed = 2.5F;
 constexpr float kWeatherEasing = 1.5F;  // The game's changes twice a second, in steps.
 
@@ -16,12 +18,13 @@ float darkness_of(float hour, const Weather& weather) {
 
 }  // namespace
 
-Theatre::Theatre(const Wilds& wilds, const WorldView& view)
-    : wilds_(wilds),
-      impostor_size_(view.impostor_size()),
-      forage_reach_(std::min(0.5 * view.undergrowth_reach(), 70.0)),
-      weather_(wilds.player().exposure.weather),
-      particles_(wilds.world()->seed().derive("particles")) {}
+Theatre::Theatre(const Wilds& wilds)
+    : wilds_(wilds), weather_(wilds.player().exposure.weather), particles_(wilds.world()->seed().derive("particles")) {}
+
+Theatre::Theatre(const Wilds& wilds, const WorldView& view) : Theatre(wilds) {
+    impostor_size_ = view.impostor_size();
+    forage_reach_ = std::min(0.5 * view.undergrowth_reach(), 70.0);
+}
 
 void Theatre::notice(const Event& event) {
     scatter_for(event, particles_);
@@ -38,16 +41,24 @@ void Theatre::show(Moment& moment, const Avatar* avatar, const Target& target, f
     jolt_ *= exponential(-6.0F * seconds);
     particles_.advance(seconds, kWindWay * (kGaleSpeed * weather_.wind * (1.0F - player.exposure.shelter)));
 
-    const float dark = std::max(darkness_of(moment.hour, weather_), 0.5F * player.exposure.shelter);
+    const bool below = wilds_.realm().is_below();
+    const float dark = below ? 1.0F : std::max(darkness_of(moment.hour, weather_), 0.5F * player.exposure.shelter);
     const SceneWork work{wilds_.realm(), target, shelf_, particles_, moment, seconds, blend, wait, dark};
-    base_.show(work);
-    ground_.show(work, forage_reach_);
-    orchard_.show(work, impostor_size_);
-    wildlife_.show(work);
+    if (below) {
+        show_drops(work, kDropsSeenBelow);
+        show_key(work);
+    } else {
+        base_.show(work);
+        ground_.show(work, forage_reach_);
+        orchard_.show(work, impostor_size_);
+        wildlife_.show(work);
+        show_lone_doors(work);
+    }
+    sleepers_.show(wilds_.realm(), moment, seconds, blend, wait);
     if (avatar != nullptr) {
         show_hand(work, *avatar);
         const glm::dvec3 feet = player.body.feet;
-        if (feet.y < kWaterLevel && feet.y > kWaterLevel - kPlayerTuning.height) {
+        if (!below && feet.y < kWaterLevel && feet.y > kWaterLevel - kPlayerTuning.height) {
             const auto speed = static_cast<float>(glm::length(flat(player.body.velocity)));
             particles_.emit(kSplash, {feet.x, kWaterLevel - 0.1, feet.z}, 7.0F * speed * seconds, glm::vec3(1.0F),
                             seconds);

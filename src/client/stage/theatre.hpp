@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/avatar/avatar.hpp"
+#include "client/depths/sleeper_view.hpp"
 #include "client/stage/base_view.hpp"
 #include "client/stage/event_effects.hpp"
 #include "client/stage/ground_view.hpp"
@@ -39,6 +40,7 @@ private:
     GroundView ground_;
     OrchardView orchard_;
     WildlifeView wildlife_;
+    SleeperView sleepers_;
 };
 
 }  // namespace wildseed

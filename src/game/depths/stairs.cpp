@@ -123,7 +123,10 @@ const StoreyPlan& plan_of_storey(const Realm& realm) {
 
 void begin_run(Realm& realm, Seed seed, const RunStart& start) {
     const int floors = start.profile.empty() ? static_cast<int>(realm.rules->storeys.size()) : 0;
-    realm.state.player = {.first_person = true, .outfit = realm.state.player.outfit};
+    Player fresh;
+    fresh.first_person = true;
+    fresh.outfit = realm.state.player.outfit;
+    realm.state.player = std::move(fresh);
     realm.state.descent = {.seed = seed, .depth = start.depth, .last_depth = std::max(floors, start.depth)};
     if (start.profile.empty()) {
         enter_planned_storey(realm);

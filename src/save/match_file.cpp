@@ -3,6 +3,8 @@
 #include <charconv>
 #include <fstream>
 
+#include "core/text.hpp"
+
 namespace wildseed::front {
 namespace {
 
@@ -70,10 +72,17 @@ struct SavedMatch {
     std::uint64_t state = 0;
 };
 
-Result<SavedMatch> parse_match(std::string_view text) {
-    if (!text.starts_with(kMatchHeading)) {
+/// As an editor may have saved it: after a byte order mark and blank lines, and in any case.
+std::string plainly(std::string_view text) {
+    constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+    return lower_case(text.substr(text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0));
+}
+
+Result<SavedMatch> parse_match(std::string_view bytes) {
+    const std::string text = plainly(bytes);
+    if (!trim(text).starts_with(kMatchHeading)) {
         return fail(ErrorCode::bad_value, "{}",
-                    text.starts_with("SQLite format") ? "it is a saved world, not a battle; leave out --mode front to open it"
+                    bytes.starts_with("SQLite format") ? "it is a saved world, not a battle; leave out --mode front to open it"
                                                       : "it is not a saved battle");
     }
     MatchWords words(text);
@@ -151,9 +160,12 @@ Result<> KeptMatch::save() {
 
 bool is_match_file(const std::filesystem::path& path) {
     std::error_code ignored;
-    std::string start(kMatchHeading.size(), '\0');
-    return is_regular_file(path, ignored) &&
-           std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start)) && start == kMatchHeading;
+    if (!is_regular_file(path, ignored)) {
+        return false;
+    }
+    std::string start(256, '\0');
+    std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
+    return trim(plainly(start)).starts_with(kMatchHeading);
 }
 
 }  // namespace wildseed::front

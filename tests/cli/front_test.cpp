@@ -57,6 +57,12 @@ TEST_F(FrontProgram, ASavedBattleGoesOnAsIfItHadNotStopped) {
     expect_refusal("drive --mode wilds --world whole", 1, "--mode front");
     expect_refusal("drive --opponent marshal", 1, "--mode front");
     const std::string text = read("whole");
+    std::string typed = "\xEF\xBB\xBF\r\n";
+    for (const char letter : text) {
+        typed += letter == '\n' ? std::string("\r\n\r\n") : std::string(1, static_cast<char>(std::toupper(letter)));
+    }
+    write("typed", typed);
+    EXPECT_EQ(driven("--world typed", "{}").at(0), whole.at(2));
     write("cut", text.substr(0, text.size() / 2));
     expect_refusal("drive --mode front --world cut", 1, "cut: it is damaged: line");
     EXPECT_EQ(read("cut"), text.substr(0, text.size() / 2));

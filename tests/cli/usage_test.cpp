@@ -45,7 +45,7 @@ TEST_F(Usage, WrongUsageExitsWithTwoAndNamesTheFlag) {
 TEST_F(Usage, WhatThisVersionLacksIsSaidPlainly) {
     expect_refusal("play --mode depths", 1, "not in this version");
     expect_refusal("drive --difficulty nightmare", 2, "peaceful");
-    expect_refusal("shot --mode front --out a.png", 1, "not in this version");
+    expect_refusal("shot tree/oak --mode front --out a.png", 1, "takes no file");
 }
 
 TEST_F(Usage, ListShowsEveryKindWithItsProfilesAndFields) {

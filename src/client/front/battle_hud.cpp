@@ -137,6 +137,19 @@ void draw_order(const Canvas& canvas, glm::vec2 dial_centre, Team team, const Di
     canvas.keyed_line({left, row + 25.0F}, hint, style);
 }
 
+/// A brass prop in the health bar at what the masons hold, named once the damage has reached it.
+void draw_shoring(const Canvas& canvas, const Battle& battle, Team team, glm::vec2 empty_end, float length) {
+    const Health& health = battle.headquarters(team);
+    const float held = battle.rules().shored_share(battle.state().tick);
+    const float above = health.points / health.most - held;
+    const Canvas prop = canvas.faded(ramp(0.0F, 0.03F, held) * ramp(1.0F, 0.98F, health.points / health.most));
+    const glm::vec2 place = empty_end + glm::vec2(length * held, 0.0F);
+    prop.box(Rect::round(place, {3.0F, 20.0F}), {.colour = kBrightBrass, .radius = 1.5F, .foot = kPlainBrass});
+    const int until = static_cast<int>(battle.rules().shored_until);
+    prop.faded(ramp(0.06F, 0.03F, above))
+        .pill(empty_end + glm::vec2(0.56F * length, 32.0F), fmt::format("Shored up until {}:{:02}", until / 60, until % 60), hud::strong(12.0F, kBrightBrass));
+}
+
 void draw_standing(const Canvas& canvas, const ToyPortraits& portraits, const Battle& battle) {
     const glm::vec2 middle = canvas.screen().at(0.5F, 0.0F, {0.0F, 32.0F});
     draw_brass_plate(canvas, Rect::round(middle, {472.0F, 36.0F}), 18.0F);
@@ -150,6 +163,7 @@ void draw_standing(const Canvas& canvas, const ToyPortraits& portraits, const Ba
                    {.colour = tone(kTeamLight[ordinal(team)].hex),
                     .radius = 7.0F,
                     .foot = tone(kTeamMain[ordinal(team)].hex)});
+        draw_shoring(canvas, battle, team, middle + glm::vec2(side * 206.0F, 0.0F), -side * 164.0F);
         draw_team_badge(canvas, portraits, middle + glm::vec2(side * 234.0F, 2.0F), 26.0F, team);
     }
     const BattleState& state = battle.state();

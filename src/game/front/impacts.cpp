@@ -72,8 +72,7 @@ void batter(Arena& arena, int scenery, const Shot& shot, float share) {
         return;
     }
     const Weapon& weapon = weapon_of(shot.arm, arena.rules);
-    const float age = static_cast<float>(arena.state.tick) * kTick / arena.rules.shored_until;
-    const float shored = keep ? health.most * saturate(1.0F - square(age)) : 0.0F;
+    const float shored = keep ? health.most * arena.rules.shored_share(arena.state.tick) : 0.0F;
     health.points = std::max(health.points - weapon.siege * share, shored);
     if (health.dead()) {
         fell(arena, scenery, shot.position, std::max(weapon.blast, 4.0F));

@@ -1,6 +1,7 @@
 #include "game/front/rules.hpp"
 
 #include "game/front/state.hpp"
+#include "sim/tick.hpp"
 
 namespace wildseed::front {
 namespace {
@@ -108,6 +109,10 @@ Rules make_usual_rules() {
 }
 
 }  // namespace
+
+float Rules::shored_share(int tick) const {
+    return saturate(1.0F - square(static_cast<float>(tick) * static_cast<float>(kTickSeconds) / shored_until));
+}
 
 const Rules& usual_rules() {
     static const Rules rules = make_usual_rules();

@@ -88,6 +88,9 @@ struct Rules {
     [[nodiscard]] const UnitRules& of(UnitKind kind) const { return units[ordinal(kind)]; }
     [[nodiscard]] float price(Purchase purchase) const { return prices[ordinal(purchase)]; }
 
+    /// The share of a headquarters' health that the masons keep standing after so many ticks.
+    [[nodiscard]] float shored_share(int tick) const;
+
     /// The price of one, where a purchase brings several.
     [[nodiscard]] float worth(UnitKind kind) const {
         return prices[ordinal(kind)] / static_cast<float>(of(kind).squad);

@@ -7,6 +7,7 @@
 #include "client/stage/scene_work.hpp"
 #include "game/front/staging.hpp"
 #include "game/wilds/fronts.hpp"
+#include "render/settings.hpp"
 
 namespace wildseed::front {
 namespace {
@@ -72,7 +73,7 @@ struct NearbyBattle::Parts {
         }
     }
 
-    Quality quality;
+    Quality quality = Quality::low;
     std::unique_ptr<Raging> raging;
     std::future<std::unique_ptr<Raging>> coming;
     TickPacer pacer;
@@ -81,11 +82,15 @@ struct NearbyBattle::Parts {
     glm::dvec3 ear{0.0};
 };
 
-NearbyBattle::NearbyBattle(Quality quality) : parts_(std::make_unique<Parts>()) {
-    parts_->quality = quality;
-}
+NearbyBattle::NearbyBattle() : parts_(std::make_unique<Parts>()) {}
 
 NearbyBattle::~NearbyBattle() = default;
+
+void NearbyBattle::suit(const WorldView& view) {
+    for (const Quality quality : {Quality::medium, Quality::high}) {
+        parts_->quality = view.undergrowth_reach() >= Settings::of(quality).undergrowth_reach ? quality : parts_->quality;
+    }
+}
 
 void NearbyBattle::show(const SceneWork& work) {
     Parts& parts = *parts_;

@@ -2,10 +2,9 @@
 
 #include <memory>
 
-#include "core/quality.hpp"
-
 namespace wildseed {
 class Soundscape;
+class WorldView;
 struct SceneWork;
 }  // namespace wildseed
 
@@ -15,10 +14,13 @@ namespace wildseed::front {
 /// starts a fresh match on the same field.
 class NearbyBattle {
 public:
-    explicit NearbyBattle(Quality quality = Quality::low);
+    NearbyBattle();
     NearbyBattle(const NearbyBattle&) = delete;
     NearbyBattle& operator=(const NearbyBattle&) = delete;
     ~NearbyBattle();
+
+    /// The view says how much detail there is room for.
+    void suit(const WorldView& view);
 
     void show(const SceneWork& work);
 

@@ -5,12 +5,14 @@
 #include "cli/output.hpp"
 #include "cli/prop_shot.hpp"
 #include "cli/session_plan.hpp"
+#include "cli/voxel_shot.hpp"
 #include "client/play/snapshots.hpp"
 #include "client/player_view.hpp"
 #include "client/portrait.hpp"
 #include "client/stage/theatre.hpp"
 #include "exports/kinds.hpp"
 #include "formats/figure/read_figure.hpp"
+#include "formats/vox/vox_file.hpp"
 #include "gen/world/usual_world.hpp"
 #include "platform/headless_context.hpp"
 #include "render/settings.hpp"
@@ -35,10 +37,10 @@ Result<AnyProfile> read_subject(const ProfileText& text, std::span<const std::st
     return profile_kind(text).and_then([&](const std::string& name) -> Result<AnyProfile> {
         const auto kind = find_kind(name);
         if (!kind || name == NoiseProfile::kKind) {
-            return fail(
-                ErrorCode::unsupported,
-                "{}: its kind is {:.60}; shot draws trees, rocks, props, characters, creatures, dungeons, terrains and worlds{}",
-                text.origin, name, kind ? ", and export noise makes pictures" : "");
+            return fail(ErrorCode::unsupported,
+                        "{}: its kind is {:.60}; shot draws trees, rocks, props, characters, creatures, dungeons, "
+                        "terrains and worlds{}",
+                        text.origin, name, kind ? ", and export noise makes pictures" : "");
         }
         return AnyProfile::read((*kind)->type, text, overrides);
     });
@@ -115,6 +117,9 @@ Result<Image> shoot_profile(const AnyProfile& profile, const std::string& origin
     if (profile.kind() == CreatureProfile::kKind) {
         return shoot_creatures(profile.as<CreatureProfile>(), options);
     }
+    if (profile.kind() == VoxelProfile::kKind) {
+        return shoot_toys(profile.as<VoxelProfile>(), options);
+    }
     if (options.figure != FigureShotOptions{}) {
         return fail(ErrorCode::bad_value,
                     "--clip, --seconds, --frames, --sides, --count, --face and --no-subsurface need a character or a "
@@ -132,12 +137,14 @@ Result<Image> shoot_profile(const AnyProfile& profile, const std::string& origin
 
 Result<Image> shoot_depths(const ShotOptions& options) {
     if (options.file || !options.overrides.empty() || options.altitude) {
-        return fail(ErrorCode::bad_value, "--mode depths takes no file, --set or --altitude; try: wildseed shot dungeon/depths");
+        return fail(ErrorCode::bad_value,
+                    "--mode depths takes no file, --set or --altitude; try: wildseed shot dungeon/depths");
     }
     return open_session(plan_of(options.game, "1")).and_then([&](Session session) {
         Wilds& wilds = session.wilds;
         wilds.look(options.yaw.value_or(wilds.player().yaw), options.pitch.value_or(0.0));
-        return Snapshots::create(wilds, options.game.quality.value_or(Quality::high), options.game.size.value_or(kDefaultPictureSize))
+        return Snapshots::create(wilds, options.game.quality.value_or(Quality::high),
+                                 options.game.size.value_or(kDefaultPictureSize))
             .and_then([](const std::unique_ptr<Snapshots>& snapshots) { return snapshots->take_bare(); });
     });
 }
@@ -152,6 +159,9 @@ Result<Image> shoot(const ShotOptions& options) {
     const std::string file = options.file.value_or(fmt::format("{}/{}", WorldProfile::kKind, World::kUsualProfile));
     if (is_figure_file(file)) {
         return shoot_figure_file(options);
+    }
+    if (is_vox_file(file)) {
+        return shoot_vox_file(file, options);
     }
     return find_subject(file).and_then([&](const ProfileText& text) {
         return read_subject(text, options.overrides).and_then([&](const AnyProfile& profile) {

@@ -5,6 +5,7 @@
 
 #include "core/files.hpp"
 #include "core/text.hpp"
+#include "formats/printable.hpp"
 
 namespace wildseed {
 namespace {
@@ -37,12 +38,6 @@ private:
     const std::string& origin_;
     int number_ = 0;
 };
-
-std::string printable(std::string_view text) {
-    std::string shown(text.substr(0, 40));
-    std::ranges::replace_if(shown, [](char letter) { return letter < ' ' || letter > '~'; }, '?');
-    return shown;
-}
 
 Result<glm::ivec2> read_map_header(MapLines& lines) {
     glm::ivec2 size(0);

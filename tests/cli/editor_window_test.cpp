@@ -91,6 +91,28 @@ TEST_F(EditorWindow, ChangeUndoSaveReopenAndExport) {
     EXPECT_TRUE(read("from editor.glb") == read("expected.glb")) << "the command that the editor showed";
 }
 
+TEST_F(EditorWindow, AToyIsSculptedSavedAsVoxAndExported) {
+    drive(R"sh(
+        start crate voxel/crate
+        xdotool mousemove 440 300 sleep 0.5 click 1
+        titled 'crate\*'
+        xdotool key ctrl+s
+        enter mine
+        titled mine
+        xdotool key ctrl+e
+        enter exported
+        soon test -e exported.glb
+        stop
+    )sh");
+    succeed("export voxel --profile crate --out crate.vox");
+    const auto voxels_in = [&](const std::string& file) {
+        const std::string facts = succeed("info " + file);
+        return std::stoi(facts.substr(facts.find("voxels") + 6));
+    };
+    EXPECT_EQ(voxels_in("mine.vox"), voxels_in("crate.vox") + 1);
+    succeed("info exported.glb");
+}
+
 TEST_F(EditorWindow, ADragSurvivesACrashAndQuittingAsksFirst) {
     write("stone.toml", "kind = \"rock\"\n");
     drive(R"sh(

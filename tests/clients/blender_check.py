@@ -61,6 +61,23 @@ def check_region() -> None:
         expect(hit and abs(point.z - z) < 1.5, f"{thing.name} does not stand on the ground")
 
 
+def check_pieces() -> None:
+    expect(len(bpy.data.objects) >= 12, "its pieces are not separate objects")
+    for piece in bpy.data.objects:
+        corners = numpy.array([[piece.data.vertices[i].co for i in face.vertices] for face in piece.data.polygons])
+        volumes = numpy.linalg.det(corners) / 6
+        expect(abs(volumes.sum() * 1000 - piece["voxels"]) < 0.1, f"{piece.name} does not enclose its voxels")
+        centre = volumes @ corners.sum(axis=1) / 4 / volumes.sum()
+        expect(numpy.linalg.norm(centre) < 0.001, f"{piece.name} turns about a point {centre} from its centre of mass")
+
+
+def check_cannon() -> None:
+    objects = bpy.data.objects
+    expect(objects["barrel"].parent == objects["cannon"], "its barrel is not a part of its own")
+    expect(objects["muzzle_0"].matrix_world.translation.x > 1, "it does not face +X")
+    expect(abs(min(extent(thing, 2)[0] for thing in objects if thing.data)) < 0.15, "it does not stand on the ground")
+
+
 def play(thing: bpy.types.ID, clip: str) -> bpy.types.Action:
     """The importer leaves each clip as a muted track."""
     thing.animation_data.action = thing.animation_data.nla_tracks[clip].strips[0].action
@@ -115,6 +132,10 @@ def check_scene(path: Path) -> None:
         check_region()
     elif kind == "character":
         check_character()
+    elif kind == "pieces":
+        check_pieces()
+    elif kind == "toy":
+        check_cannon()
     elif kind == "terrain":
         ground = bpy.data.objects["ground-col"]
         expect(extent(ground, 0) == (0, ground["size"]), "the ground is not its size in metres")

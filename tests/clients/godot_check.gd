@@ -49,6 +49,10 @@ func check_scene(file: String) -> void:
 		var players: Array = gather(scene, "AnimationPlayer", [])
 		expect(gather(scene, "Skeleton", []).size() == 1, file, "it has no skeleton")
 		expect(players.size() == 1 and players[0].has_animation("walk"), file, "it does not walk")
+	elif file.begins_with("pieces"):
+		expect(drawn.size() >= 12, file, "its pieces are not separate nodes")
+	elif file.begins_with("toy"):
+		expect(scene.find_node("barrel") is MeshInstance, file, "its barrel is not a part of its own")
 	else:
 		expect(drawn.size() == 1, file, "%d meshes are drawn" % drawn.size())
 		expect(shapes.size() == (0 if "fern" in file else 1), file, "it has %d collision shapes" % shapes.size())

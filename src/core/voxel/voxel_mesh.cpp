@@ -72,8 +72,7 @@ private:
     [[nodiscard]] static glm::ivec3 along(int axis) { return kVoxelFaceNormals[static_cast<std::size_t>(axis) * 2]; }
 
     [[nodiscard]] bool is_clear(std::uint8_t type) const {
-        return type < model_.palette.size() && model_.palette[type].material == VoxelMaterial::glass &&
-               model_.palette[type].strength > 0.0F;
+        return type < model_.palette.size() && opacity_of(model_.palette[type]) < 1.0F;
     }
 
     [[nodiscard]] FaceLook shaded(const Voxel& voxel) const {
@@ -82,7 +81,8 @@ private:
         const int n = cells_.offset_of(kVoxelFaceNormals[face_]);
         const int u = cells_.offset_of(along(u_axis_));
         const int v = cells_.offset_of(along(v_axis_));
-        FaceLook look{voxel.type, static_cast<std::uint8_t>(15 - solid(-u) - 2 * solid(u) - 4 * solid(-v) - 8 * solid(v))};
+        FaceLook look{voxel.type,
+                      static_cast<std::uint8_t>(15 - solid(-u) - 2 * solid(u) - 4 * solid(-v) - 8 * solid(v))};
         const std::array<std::pair<int, int>, 4> corners{{{-u, -v}, {u, -v}, {u, v}, {-u, v}}};
         for (std::size_t i = 0; i < corners.size(); ++i) {
             const auto [a, b] = corners[i];
@@ -158,6 +158,11 @@ private:
 };
 
 }  // namespace
+
+float opacity_of(const VoxelType& type) {
+    constexpr float kLeastGlassOpacity = 0.2F;
+    return type.material == VoxelMaterial::glass ? mix(1.0F, kLeastGlassOpacity, saturate(type.strength)) : 1.0F;
+}
 
 std::size_t count_exposed_faces(const VoxelModel& model) {
     const PaddedCells cells(model, 1);

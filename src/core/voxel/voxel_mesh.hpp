@@ -23,7 +23,8 @@ struct VoxelQuad {
     std::uint16_t height;
     std::uint8_t face;
     std::uint8_t type;
-    std::uint8_t edges;  ///< Which sides are convex along their whole length: 1 u = 0, 2 u = width, 4 v = 0, 8 v = height.
+    std::uint8_t
+        edges;  ///< Which sides are convex along their whole length: 1 u = 0, 2 u = width, 4 v = 0, 8 v = height.
 
     /// The corners of its two triangles, which meet along the brighter diagonal.
     [[nodiscard]] constexpr std::array<std::uint32_t, 6> triangles() const {
@@ -41,6 +42,9 @@ enum class VoxelMerging : std::uint8_t {
 
 /// Readers of files refuse more than this, which could take a gigabyte to mesh.
 constexpr std::size_t kMostMeshedFaces = std::size_t{1} << 23U;
+
+/// 1, except for glass that is at all clear.
+float opacity_of(const VoxelType& type);
 
 /// Those that face an empty cell.
 std::size_t count_exposed_faces(const VoxelModel& model);

@@ -14,11 +14,6 @@ namespace {
 
 constexpr int kSwatchesInRow = 16;
 constexpr int kSwatchPixels = 4;  ///< One block of a compressed texture, so that engines keep the colours apart.
-constexpr float kLeastGlassOpacity = 0.2F;
-
-bool is_see_through(const VoxelType& type) {
-    return type.material == VoxelMaterial::glass && type.strength > 0.0F;
-}
 
 Image palette_texture(const VoxelPalette& palette, int channels) {
     constexpr int kSide = kSwatchesInRow * kSwatchPixels;
@@ -28,8 +23,7 @@ Image palette_texture(const VoxelPalette& palette, int channels) {
         const int y = pixel / kSide;
         const int index = y / kSwatchPixels * kSwatchesInRow + x / kSwatchPixels;
         const VoxelType type = std::cmp_less(index, palette.size()) ? palette[index] : VoxelType{};
-        const glm::vec4 colour(type.colour.encoded(),
-                               is_see_through(type) ? mix(1.0F, kLeastGlassOpacity, type.strength) : 1.0F);
+        const glm::vec4 colour(type.colour.encoded(), opacity_of(type));
         for (int channel = 0; channel < channels; ++channel) {
             texture.at(x, y)[channel] = to_byte(colour[channel]);
         }
@@ -75,13 +69,13 @@ private:
     /// Types share a material unless glTF would shade them differently.
     std::size_t material_of(std::uint8_t index) {
         const VoxelType type = index < palette_.size() ? palette_[index] : VoxelType{};
+        const bool clear = opacity_of(type) < 1.0F;
         const bool glows = type.material == VoxelMaterial::glow;
         const float metallic = type.material == VoxelMaterial::metal ? saturate(type.strength) : 0.0F;
-        const auto [entry, is_new] =
-            materials_.try_emplace({glows ? index : 0, is_see_through(type), metallic, type.roughness});
+        const auto [entry, is_new] = materials_.try_emplace({glows ? index : 0, clear, metallic, type.roughness});
         if (is_new) {
-            GltfMaterial material{.colour = palette_texture(palette_, is_see_through(type) ? 4 : 3),
-                                  .alpha = is_see_through(type) ? GltfMaterial::Alpha::blended : GltfMaterial::Alpha::opaque,
+            GltfMaterial material{.colour = palette_texture(palette_, clear ? 4 : 3),
+                                  .alpha = clear ? GltfMaterial::Alpha::blended : GltfMaterial::Alpha::opaque,
                                   .roughness = saturate(type.roughness),
                                   .metallic = metallic};
             if (glows) {
@@ -91,7 +85,8 @@ private:
             const bool plain = type.material == VoxelMaterial::paint || type.material > VoxelMaterial::glow;
             material.name = fmt::format(
                 "{}_{:08x}", plain ? "palette" : voxel_material_names()[static_cast<std::size_t>(type.material)],
-                Hasher{}.add_all(material.colour.pixels).add(material.glow).add(metallic).add(type.roughness).value() >> 32U);
+                Hasher{}.add_all(material.colour.pixels).add(material.glow).add(metallic).add(type.roughness).value() >>
+                    32U);
             entry->second = append(scene.materials, std::move(material));
         }
         return entry->second;
@@ -122,7 +117,8 @@ GltfScene gltf_of_layout(const VoxLayout& layout, const std::string& name, float
 
 GltfScene gltf_of_toy(const VoxelToy& toy, const std::string& name, float metres) {
     VoxelSceneBuilder builder(name, toy.parts.front().model.palette, metres * toy.scale);
-    const auto add_child = [&](const std::string& child, std::optional<std::size_t> mesh, glm::vec3 place, glm::quat turn) {
+    const auto add_child = [&](const std::string& child, std::optional<std::size_t> mesh, glm::vec3 place,
+                               glm::quat turn) {
         GltfNode& node = builder.add_node(child, mesh, place);
         node.parent = 0;
         node.rotation = glm::vec4(turn.x, turn.y, turn.z, turn.w);
@@ -153,7 +149,8 @@ GltfScene gltf_of_pieces(const VoxelModel& whole, std::span<const VoxelPiece> pi
         if (!mesh) {
             mesh = builder.add_mesh(piece_name, model_of_piece(whole, piece));
         }
-        builder.add_node(piece_name, mesh, piece.centre_of_mass).extras["voxels"] = static_cast<double>(piece.voxels.size());
+        builder.add_node(piece_name, mesh, piece.centre_of_mass).extras["voxels"] =
+            static_cast<double>(piece.voxels.size());
     }
     return std::move(builder.scene);
 }

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/text.hpp"
+#include "formats/printable.hpp"
 #include "formats/vox/vox_file.hpp"
 #include "formats/vox/vox_graph.hpp"
 #include "formats/vox/vox_palette.hpp"
@@ -78,13 +79,6 @@ private:
     std::optional<Error> problem_;
 };
 
-/// Keeps a damaged file's bytes from the terminal.
-std::string printable_vox_text(std::string_view text) {
-    std::string shown(text.substr(0, 40));
-    std::ranges::replace_if(shown, [](char letter) { return letter < ' ' || letter > '~'; }, '?');
-    return shown;
-}
-
 int keyframe_of(const VoxDictionary& frame) {
     const auto number = frame.find("_f");
     return number == frame.end() ? 0 : parse_number<int>(trim(number->second)).value_or(0);
@@ -95,7 +89,7 @@ void read_vox_frame(VoxCursor& chunk, const VoxDictionary& frame, VoxNode& node)
         if (const auto turn = VoxTurn::unpack(parse_number<int>(trim(text->second)).value_or(-1))) {
             node.turn = *turn;
         } else {
-            chunk.refuse(ErrorCode::bad_value, "_r is \"{}\", which is no rotation", printable_vox_text(text->second));
+            chunk.refuse(ErrorCode::bad_value, "_r is \"{}\", which is no rotation", printable(text->second));
         }
     }
     if (const auto text = frame.find("_t"); text != frame.end()) {
@@ -104,7 +98,7 @@ void read_vox_frame(VoxCursor& chunk, const VoxDictionary& frame, VoxNode& node)
         const bool read = static_cast<bool>(numbers >> node.shift.x >> node.shift.y >> node.shift.z);
         if (!read || numbers >> more || glm::clamp(node.shift, -kMostVoxShift, kMostVoxShift) != node.shift) {
             chunk.refuse(ErrorCode::bad_value, "_t is \"{}\", expected three whole numbers within {} of zero",
-                         printable_vox_text(text->second), kMostVoxShift);
+                         printable(text->second), kMostVoxShift);
         }
     }
 }
@@ -293,8 +287,8 @@ VoxChunk take_vox_chunk(VoxCursor& cursor) {
 
 tl::unexpected<Error> refuse_vox_chunk(const std::string& origin, std::string_view id, std::size_t byte,
                                        const Error& problem) {
-    return fail(problem.code, "{}: the {}chunk at byte {}: {}", origin, id.empty() ? "" : printable_vox_text(id) + " ",
-                byte, problem.message);
+    return fail(problem.code, "{}: the {}chunk at byte {}: {}", origin, id.empty() ? "" : printable(id) + " ", byte,
+                problem.message);
 }
 
 }  // namespace

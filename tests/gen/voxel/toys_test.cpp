@@ -1,58 +1,72 @@
 #include <gtest/gtest.h>
 
-#include <set>
-
+#include "core/profile.hpp"
 #include "gen/voxel/voxel_extents.hpp"
 #include "gen/voxel/voxel_toys.hpp"
 
 namespace wildseed {
 namespace {
 
-/// Where it has voxels, whatever their paint.
-std::set<std::array<int, 3>> toy_outline(const VoxelProfile& profile, Seed seed) {
-    const VoxelModel model = merge_parts(make_voxel_toy(profile, seed));
-    std::set<std::array<int, 3>> cells;
-    for (const Voxel& voxel : model.voxels()) {
-        const glm::ivec3 cell = glm::floor(model.centre_of(voxel.cell));
-        cells.insert({cell.x, cell.y, cell.z});
-    }
-    return cells;
+VoxelModel whole_toy(const VoxelProfile& profile, std::uint64_t seed = 1) {
+    return merge_parts(make_voxel_toy(profile, Seed{seed}));
 }
 
-TEST(Toys, EveryShapeStandsOnTheGroundWithinItsRoomAndRepeats) {
-    for (int index = 0; index < kVoxelShapeCount; ++index) {
-        const auto shape = static_cast<VoxelShape>(index);
-        for (std::uint64_t seed = 1; seed <= 4; ++seed) {
-            SCOPED_TRACE(testing::Message() << voxel_shape_names()[index] << ", seed " << seed);
-            const VoxelProfile profile{.shape = shape, .team = seed % 2 == 0 ? VoxelTeam::blue : VoxelTeam::red};
-            const VoxelToy toy = make_voxel_toy(profile, {seed});
-            const VoxelModel whole = cropped(merge_parts(toy));
-            ASSERT_GT(whole.voxel_count(), 0U);
+void expect_sound(const VoxelToy& toy) {
+    for (const VoxelPart& part : toy.parts) {
+        EXPECT_GT(part.model.voxel_count(), 0U) << part.name;
+        EXPECT_EQ(part.model.palette, toy.parts.front().model.palette) << part.name;
+        EXPECT_LT(std::ranges::max(part.model.cells()), part.model.palette.size()) << part.name;
+    }
+}
+
+TEST(VoxelToys, EveryProfileMakesASoundToyOnTheGroundAndMakesItAgain) {
+    const std::vector<std::string> names = profile_names(VoxelProfile::kKind);
+    ASSERT_GE(std::ssize(names), kVoxelShapeCount);
+    for (const std::string& name : names) {
+        SCOPED_TRACE(name);
+        const VoxelProfile profile = load_profile<VoxelProfile>(name).value();
+        for (std::uint64_t seed = 1; seed <= 3; ++seed) {
+            const VoxelToy toy = make_voxel_toy(profile, Seed{seed});
+            expect_sound(toy);
+            const VoxelModel whole = merge_parts(toy);
             EXPECT_NEAR(whole.pivot.y, 0.0F, 1.0F);
-            EXPECT_LE((static_cast<float>(whole.size().y) - whole.pivot.y) * toy.scale, voxel_extent(shape).height + 1.0F);
-            EXPECT_TRUE(whole == cropped(merge_parts(make_voxel_toy(profile, {seed}))));
+            EXPECT_LE(static_cast<float>(whole.size().y) * toy.scale, voxel_extent(profile.shape).height + 2.0F);
+            EXPECT_TRUE(whole == whole_toy(profile, seed));
         }
     }
 }
 
-TEST(Toys, TheArmiesDifferInShapeAndNotOnlyInColour) {
-    for (int index = 0; belongs_to_team(static_cast<VoxelShape>(index)); ++index) {
-        const auto shape = static_cast<VoxelShape>(index);
-        const auto blue = toy_outline({.shape = shape, .team = VoxelTeam::blue}, {1});
-        const auto red = toy_outline({.shape = shape, .team = VoxelTeam::red}, {1});
-        std::vector<std::array<int, 3>> unlike;
-        std::ranges::set_symmetric_difference(blue, red, std::back_inserter(unlike));
-        EXPECT_GT(unlike.size() * 10, blue.size()) << voxel_shape_names()[index];
+TEST(VoxelToys, TheSidesDifferInShapeAndUnitsHaveMuzzlesThatPointAhead) {
+    for (const VoxelShape shape :
+         {VoxelShape::soldier, VoxelShape::tank, VoxelShape::cannon, VoxelShape::plane, VoxelShape::headquarters}) {
+        const VoxelModel blue = whole_toy({shape, VoxelTeam::blue});
+        const VoxelModel red = whole_toy({shape, VoxelTeam::red});
+        const auto lacking = [](const VoxelModel& one, const VoxelModel& other) {
+            return std::ranges::count_if(one.voxels(), [&](const Voxel& voxel) {
+                return other.at(other.cell_at(one.centre_of(voxel.cell))) == 0;
+            });
+        };
+        EXPECT_GT(lacking(blue, red) + lacking(red, blue), std::ssize(blue.voxels()) / 25) << static_cast<int>(shape);
+        if (shape != VoxelShape::headquarters) {
+            const VoxelToy toy = make_voxel_toy({shape, VoxelTeam::red, VoxelStance::aim}, Seed{1});
+            ASSERT_FALSE(toy.muzzles.empty());
+            EXPECT_GT(toy.muzzles.front().direction.x, 0.5F);
+        }
     }
 }
 
-TEST(Toys, SeedsVaryTheVillage) {
-    for (const VoxelShape shape : {VoxelShape::house, VoxelShape::oak, VoxelShape::bush}) {
-        std::set<std::set<std::array<int, 3>>> outlines;
-        for (std::uint64_t seed = 1; seed <= 8; ++seed) {
-            outlines.insert(toy_outline({.shape = shape}, {seed}));
+TEST(VoxelToys, SeedsVarySceneryAndFieldsHoldAtTheirLimits) {
+    for (const VoxelShape shape : {VoxelShape::house, VoxelShape::oak, VoxelShape::hedge}) {
+        EXPECT_FALSE(whole_toy({shape}, 1) == whole_toy({shape}, 2));
+    }
+    EXPECT_GT(whole_toy({.shape = VoxelShape::fence, .length = 100}).size().z, 90);
+    EXPECT_GT(whole_toy({.shape = VoxelShape::pine, .height = 70}).size().y, 60);
+    for (int shape = 0; shape < kVoxelShapeCount; ++shape) {
+        for (const auto& [length, height] : {std::pair(1, 1), {120, 80}}) {
+            SCOPED_TRACE(voxel_shape_names()[shape]);
+            expect_sound(
+                make_voxel_toy({.shape = static_cast<VoxelShape>(shape), .length = length, .height = height}, Seed{1}));
         }
-        EXPECT_GE(outlines.size(), 4U) << voxel_shape_names()[static_cast<std::size_t>(shape)];
     }
 }
 

@@ -3,6 +3,7 @@
 #include "cli/commands.hpp"
 #include "cli/json_output.hpp"
 #include "client/bench/budgets.hpp"
+#include "client/bench/depths_run.hpp"
 #include "client/bench/front_run.hpp"
 #include "core/simd.hpp"
 #include "platform/headless_context.hpp"
@@ -49,7 +50,24 @@ constexpr std::array<Row, 11> kFrontRows{{
     {"moving_cubes", "moving cubes", &SceneReport::moving_cubes, 0},
 }};
 
+constexpr std::array<Row, 11> kDepthsRows{{
+    kRows[0],
+    kRows[1],
+    {"animation_ms", "  animation", &SceneReport::animation, 3},
+    {"update_ms", "  update", &SceneReport::update, 3},
+    {"furnishing_ms", "    furnishing", &SceneReport::furnishing, 3},
+    {"arrival_ms", "arrival, CPU ms", &SceneReport::arrival, 1},
+    {"triangles", "triangles", &SceneReport::triangles, 0},
+    {"draw_calls", "draw calls", &SceneReport::draw_calls, 0},
+    {"meshes_in_view", "meshes in view", &SceneReport::meshes_in_view, 0},
+    {"figures_in_view", "figures in view", &SceneReport::figures_in_view, 0},
+    {"meshes_pending", "meshes pending", &SceneReport::chunks_pending, 0},
+}};
+
 std::span<const Row> rows_of(BenchScene scene) {
+    if (scene == BenchScene::depths) {
+        return kDepthsRows;
+    }
     return is_on_the_front(scene) ? std::span<const Row>(kFrontRows) : kRows;
 }
 
@@ -137,6 +155,13 @@ BenchSettings settings_of(BenchScene scene, const BenchOptions& options) {
             .device = classify_device(renderer_name())};
 }
 
+Result<SceneReport> measure(const std::shared_ptr<const World>& world, const BenchSettings& settings) {
+    if (settings.scene == BenchScene::depths) {
+        return run_depths_scene(world->seed(), settings);
+    }
+    return is_on_the_front(settings.scene) ? run_front_scene(world->seed(), settings) : run_scene(world, settings);
+}
+
 }  // namespace
 
 Result<> run_bench(const BenchOptions& options) {
@@ -159,9 +184,7 @@ Result<> run_bench(const BenchOptions& options) {
         }
         const BenchSettings settings = settings_of(scene, options);
         say(fmt::format("running {} for {} s of game time", name_of(scene), settings.seconds));
-        const auto run =
-            is_on_the_front(scene) ? run_front_scene(options.seed.value(), settings) : run_scene(*world, settings);
-        const Result<> done = run.and_then([&](const SceneReport& report) {
+        const Result<> done = measure(*world, settings).and_then([&](const SceneReport& report) {
             json["scenes"].push_back(to_json(report));
             return options.json ? Result<>{} : print(std::exchange(heading, {}) + to_text(report));
         });

@@ -38,6 +38,13 @@ public:
         workshop_.play_as = [this](std::shared_ptr<const Figure> figure) {
             plan_visit(desk_.current()->seed()).looks = std::move(figure);
         };
+        workshop_.play_floor = [this](std::string profile, Seed seed, const Viewpoint& viewpoint) {
+            SessionPlan& visit = plan_visit(seed);
+            visit.start.run = RunStart{.profile = std::move(profile)};
+            visit.start.place = viewpoint.place;
+            visit.start.difficulty = Difficulty::normal;  // The Sleepless are part of what is being tried.
+            visit.yaw = viewpoint.yaw;
+        };
         workshop_.play_battle = [this](front::StandIn stand_in) { stand_ins_ = {std::move(stand_in)}; };
     }
 

@@ -6,6 +6,7 @@
 
 #include "cli/program.hpp"
 #include "gen/dungeon/generate.hpp"
+#include "glb_reading.hpp"
 
 namespace wildseed {
 namespace {
@@ -57,6 +58,41 @@ TEST_F(DungeonFiles, JsonHoldsTheFloorThatTheGameMakes) {
     EXPECT_EQ(count("doors", "locked"), 1);
     EXPECT_EQ(count("spawns", "key"), 1);
     EXPECT_EQ(count("props", "coffer"), count("spawns", "treasure"));
+}
+
+TEST_F(DungeonFiles, AModelStandsEachPropInItsBox) {
+    succeed("export dungeon --profile cellar --seed 3 --out floor.glb");
+    succeed("export dungeon --profile cellar --seed 3 --out floor.json");
+    const std::string glb = read("floor.glb");
+    const tinygltf::Model gltf = read_glb(std::as_bytes(std::span(glb)));
+    const auto json = nlohmann::json::parse(read("floor.json"));
+    const auto group = [&](std::string_view name) {
+        return std::ranges::find(gltf.nodes, name, &tinygltf::Node::name)->children;
+    };
+    const std::vector<int> furniture = group("furniture");
+    ASSERT_EQ(furniture.size(), json["props"].size());
+    for (std::size_t i = 0; i < furniture.size(); ++i) {
+        const tinygltf::Node& node = gltf.nodes[furniture[i]];
+        const nlohmann::json& prop = json["props"][i];
+        EXPECT_THAT(node.name, testing::StartsWith(prop["kind"]));
+        EXPECT_NEAR(2.0 * node.translation.at(0), prop["min"][0].get<double>() + prop["max"][0].get<double>(), 0.01);
+        EXPECT_NEAR(2.0 * node.translation.at(2), prop["min"][1].get<double>() + prop["max"][1].get<double>(), 0.01);
+    }
+    EXPECT_EQ(group("places").size(), json["spawns"].size() + 2);
+    EXPECT_LT(gltf.meshes.size() * 3, gltf.nodes.size()) << "nodes share meshes";
+}
+
+TEST_F(DungeonFiles, TheBenchMeshesAFloorWhileItWalks) {
+    const auto json = nlohmann::json::parse(succeed("bench depths --seconds 1 --quality low --size 160x90 --json"));
+    const auto& scene = json.at("scenes").at(0);
+    EXPECT_EQ(scene.at("frames"), 60);
+    EXPECT_GT(scene.at("triangles").at("least"), 1000.0);
+    EXPECT_GT(scene.at("meshes_pending").at("worst"), scene.at("meshes_pending").at("least"));
+    EXPECT_EQ(scene.at("budgets").at("worst_furnishing_ms").at("measured"), scene.at("furnishing_ms").at("worst"));
+}
+
+TEST_F(DungeonFiles, AShotFromInsideAWallIsRefused) {
+    expect_refusal("shot dungeon/cellar --at 0,0 --out wall.png", 1, "inside a wall");
 }
 
 TEST_F(DungeonFiles, ATiledMapNamesThePictureBesideIt) {

@@ -125,7 +125,8 @@ TEST_P(SlowBench, HoldsEveryCountedBudget) {
 
 INSTANTIATE_TEST_SUITE_P(Slow, SlowBench,
                          testing::Values("walk", "flight", "view", "view --quality medium", "view --quality high",
-                                         "walk --quality medium --seconds 20", "walk --quality high --seconds 20"));
+                                         "walk --quality medium --seconds 20", "walk --quality high --seconds 20",
+                                         "depths", "depths --quality high --seconds 10"));
 
 }  // namespace
 }  // namespace wildseed

@@ -60,7 +60,9 @@ std::vector<Escort> make_escorts(Seed seed) {
     for (int i = 0; i < kEscorts; ++i) {
         const SleeperFigure figure = make_sleeper_figure(fmt::format("sleepless-{}", kMannerNames[i % 3]), seed.at(i));
         escorts.push_back({figure, Animator(figure.puppet, seed.at(i))});
-        escorts.back().animator.mixer.play(sleepless_motion(figure.manner, SleeplessClip::run), 0.0F).seek(static_cast<float>(i));
+        escorts.back()
+            .animator.mixer.play(sleepless_motion(figure.manner, SleeplessClip::run), 0.0F)
+            .seek(static_cast<float>(i));
     }
     return escorts;
 }
@@ -69,7 +71,8 @@ std::vector<Escort> make_escorts(Seed seed) {
 Moment tour_moment(const Tour& tour, std::span<Escort> escorts, double seconds, float spacing) {
     const float metres = static_cast<float>(seconds) * kTourSpeed;
     const glm::vec2 eye = tour.place_at(metres);
-    Moment moment{.camera = {{eye.x, kVisitorEyeHeight, eye.y}, tour.yaw_at(metres), 0.0F, kVisitorLens}, .seconds = seconds};
+    Moment moment{.camera = {{eye.x, kVisitorEyeHeight, eye.y}, tour.yaw_at(metres), 0.0F, kVisitorLens},
+                  .seconds = seconds};
     float ahead = metres + spacing;
     for (Escort& escort : escorts) {
         ahead += spacing;
@@ -86,29 +89,36 @@ Moment tour_moment(const Tour& tour, std::span<Escort> escorts, double seconds, 
 
 void swing_doors(DungeonView& view, const Dungeon& dungeon, glm::vec2 eye) {
     for (std::size_t i = 0; i < dungeon.doorways.size(); ++i) {
-        view.set_door(i, ramp(kDoorsOpenWithin, kDoorsOpenWithin - 2.0F, glm::distance(dungeon.doorways[i].middle(), eye)));
+        view.set_door(
+            i, ramp(kDoorsOpenWithin, kDoorsOpenWithin - 2.0F, glm::distance(dungeon.doorways[i].middle(), eye)));
     }
 }
 
 SceneReport walk_tour(DungeonView& view, const std::shared_ptr<const Dungeon>& dungeon, const BenchSettings& settings) {
     const Tour tour(*dungeon);
     std::vector<Escort> escorts = make_escorts(dungeon->seed.derive("escorts"));
+    SceneReport report{settings, dungeon->start.place, tour.yaw_at(0.0F)};
+    const double before_arrival = thread_cpu_milliseconds();
     view.enter(dungeon);
+    view.settle(tour_moment(tour, {}, 0.0, 0.0F));
+    report.arrival.add(thread_cpu_milliseconds() - before_arrival);
     // With all of them in sight, so that no later frame uploads one. The driver compiles much on the first draw.
     view.settle(tour_moment(tour, escorts, 0.0, 0.1F));
     view.draw();
     glFinish();
 
-    SceneReport report{settings, dungeon->start.place, tour.yaw_at(0.0F)};
     record_memory(0, report);
-    const int frames = std::min(settings.seconds * kTicksPerSecond, static_cast<int>(tour.length() / kTourSpeed * kTicksPerSecond));
+    const int frames =
+        std::min(settings.seconds * kTicksPerSecond, static_cast<int>(tour.length() / kTourSpeed * kTicksPerSecond));
     for (int frame = 0; frame < frames; ++frame) {
         const double started = wall_milliseconds();
         const double before_animation = thread_cpu_milliseconds();
         const Moment moment = tour_moment(tour, escorts, frame * kTickSeconds, kEscortSpacing);
         const double before_update = thread_cpu_milliseconds();
+        view.furnish(moment.camera);
+        report.furnishing.add(thread_cpu_milliseconds() - before_update);
         swing_doors(view, *dungeon, flat(moment.camera.position));
-        view.update(moment);
+        view.look(moment);
         const double after_update = thread_cpu_milliseconds();
         report.animation.add(before_update - before_animation);
         report.update.add(after_update - before_update);
@@ -124,7 +134,8 @@ SceneReport walk_tour(DungeonView& view, const std::shared_ptr<const Dungeon>& d
         draw_frame(frame, started, {[&] { view.draw(); }, [&] { return view.draw_measured(); }}, report);
         record_memory(frame + 1, report);
         if (view.meshes_pending() > 0) {
-            std::this_thread::sleep_for(std::chrono::duration<double, std::milli>(started + kTickSeconds * 1000.0 - wall_milliseconds()));
+            std::this_thread::sleep_for(
+                std::chrono::duration<double, std::milli>(started + kTickSeconds * 1000.0 - wall_milliseconds()));
         }
     }
     return report;
@@ -133,7 +144,8 @@ SceneReport walk_tour(DungeonView& view, const std::shared_ptr<const Dungeon>& d
 }  // namespace
 
 Result<SceneReport> run_depths_scene(Seed seed, const BenchSettings& settings) {
-    const auto dungeon = load_profile<DungeonProfile>("depths").and_then([&](const DungeonProfile& profile) { return make_dungeon(profile, seed); });
+    const auto dungeon = load_profile<DungeonProfile>("depths").and_then(
+        [&](const DungeonProfile& profile) { return make_dungeon(profile, seed); });
     if (!dungeon) {
         return fail(dungeon);
     }

@@ -17,10 +17,11 @@
 
 namespace wildseed {
 
-enum class BenchScene : std::uint8_t { walk, flight, view, crowd, front, match };
+enum class BenchScene : std::uint8_t { walk, flight, view, crowd, depths, front, match };
 
-constexpr std::array<std::string_view, 6> kBenchSceneNames{"walk", "flight", "view", "crowd", "front", "match"};
-constexpr std::array<int, 6> kBenchSceneSeconds{300, 300, 10, 10, 10, 240};
+constexpr std::array<std::string_view, 7> kBenchSceneNames{"walk",   "flight", "view", "crowd",
+                                                           "depths", "front",  "match"};
+constexpr std::array<int, 7> kBenchSceneSeconds{300, 300, 10, 10, 30, 10, 240};
 
 constexpr bool is_on_the_front(BenchScene scene) {
     return scene == BenchScene::front || scene == BenchScene::match;
@@ -54,6 +55,10 @@ struct SceneReport {
     Series update;
     Series work;  ///< Those three together.
     Series chunks_pending;
+
+    // In the Depths alone.
+    Series furnishing;  ///< Of every frame: the part of the update that takes in the floor's meshes.
+    Series arrival;     ///< Once: from entering the floor until all that is in sight can be drawn.
 
     // Of every frame, on the Front alone, where `animation` is the debris and the smoke.
     Series simulation;  ///< The tick and the animation together.

@@ -24,12 +24,16 @@ void add_dust(const SightGrid& grid, const Camera& camera, double seconds, std::
         Rng rng(Seed{}.at(tile.x, tile.y));
         for (int speck = 0; speck < kDustPerTile && grid.is_open(tile); ++speck) {
             const glm::vec3 phase{rng.range(0.0F, kTau), rng.range(0.0F, kTau), rng.range(0.0F, kTau)};
-            const glm::vec2 place = (glm::vec2(tile) + 0.5F + 0.45F * glm::vec2(sine(time + phase.x), sine(time + phase.z))) * grid.side();
+            const glm::vec2 place =
+                (glm::vec2(tile) + 0.5F + 0.45F * glm::vec2(sine(time + phase.x), sine(time + phase.z))) * grid.side();
             const glm::vec3 at{place.x, 1.7F + 1.2F * sine(time + phase.y), place.y};
             const float range = glm::distance(at, eye);
             const float shown = ramp(kDustReach * grid.side(), 3.0F, range) * ramp(0.6F, 1.6F, range) *
                                 (0.6F + 0.4F * sine(time * 11.0F + phase.x * 5.0F));
-            sprites.push_back({.position = at, .colour = {kColours[speck] * 2.5F, shown}, .radius = 0.012F, .shape = Sprite::Shape::spark});
+            sprites.push_back({.position = at,
+                               .colour = {kColours[speck] * 2.5F, shown},
+                               .radius = 0.012F,
+                               .shape = Sprite::Shape::spark});
         }
     }
 }
@@ -42,6 +46,12 @@ struct DungeonView::Parts {
     std::vector<std::optional<InteriorPlan::Door>> doors;
     std::vector<std::optional<InteriorPlan::Coffer>> coffers;
     std::unique_ptr<PieceMesher> mesher;
+
+    void begin_meshing(const Camera& camera) const {
+        if (mesher) {
+            mesher->begin(renderer->interior().fittings, flat(camera.position));
+        }
+    }
 
     void prepare(const Moment& moment, bool afresh) const {
         Scene scene{.camera = moment.camera,
@@ -56,7 +66,8 @@ struct DungeonView::Parts {
 };
 
 Result<std::unique_ptr<DungeonView>> DungeonView::create(Quality quality, glm::ivec2 size) {
-    auto renderer = IndoorRenderer::create(quality, make_finishes(quality == Quality::low ? kFinishSize / 2 : kFinishSize), size);
+    auto renderer =
+        IndoorRenderer::create(quality, make_finishes(quality == Quality::low ? kFinishSize / 2 : kFinishSize), size);
     if (!renderer) {
         return fail(renderer);
     }
@@ -69,7 +80,7 @@ DungeonView::~DungeonView() = default;
 
 void DungeonView::enter(std::shared_ptr<const Dungeon> dungeon) {
     InteriorPlan plan = plan_interior(*dungeon);
-    parts_->mesher = std::make_unique<PieceMesher>(plan, dungeon->seed, dungeon->start.place);
+    parts_->mesher = std::make_unique<PieceMesher>(std::move(plan.pieces), dungeon->seed);
     parts_->dungeon = std::move(dungeon);
     parts_->doors = std::move(plan.doors);
     parts_->coffers = std::move(plan.coffers);
@@ -99,7 +110,8 @@ void DungeonView::resize(glm::ivec2 size) {
     parts_->renderer->resize(size);
 }
 
-void DungeonView::update(const Moment& moment) {
+void DungeonView::furnish(const Camera& camera) {
+    parts_->begin_meshing(camera);
     for (std::size_t bytes = 0; bytes < kUploadBytesPerFrame && parts_->mesher;) {
         const std::optional<PieceMesher::Made> made = parts_->mesher->take();
         if (!made) {
@@ -108,10 +120,14 @@ void DungeonView::update(const Moment& moment) {
         parts_->renderer->add_piece(made->piece, made->packed);
         bytes += made->packed.bytes();
     }
+}
+
+void DungeonView::look(const Moment& moment) {
     parts_->prepare(moment, false);
 }
 
 void DungeonView::settle(const Moment& moment) {
+    parts_->begin_meshing(moment.camera);
     while (parts_->mesher && !parts_->renderer->is_whole_round(moment.camera)) {
         if (const std::optional<PieceMesher::Made> made = parts_->mesher->take_or_make()) {
             parts_->renderer->add_piece(made->piece, made->packed);

@@ -14,7 +14,8 @@ class DungeonView {
 public:
     [[nodiscard]] static Result<std::unique_ptr<DungeonView>> create(Quality quality, glm::ivec2 size);
 
-    /// Starts on a floor, with its doors shut and its coffers full. A worker meshes what it needs, nearest first.
+    /// Starts on a floor, with its doors shut and its coffers full. A worker meshes it, outwards from where it is
+    /// first seen.
     void enter(std::shared_ptr<const Dungeon> dungeon);
 
     /// 0 is shut, 1 swung wide into the room and -1 into the hallway. An arch has no door, and is left alone.
@@ -25,8 +26,17 @@ public:
 
     void resize(glm::ivec2 size);
 
-    /// A frame's work, drawing aside: takes in finished meshes and culls. It never waits.
-    void update(const Moment& moment);
+    /// Takes in a frame's share of the finished meshes. It never waits.
+    void furnish(const Camera& camera);
+
+    /// Culls, and chooses the lamps.
+    void look(const Moment& moment);
+
+    /// A frame's work, drawing aside.
+    void update(const Moment& moment) {
+        furnish(moment.camera);
+        look(moment);
+    }
 
     /// As `update`, but waits for all that is in sight. For pictures, the first frame, and after a jump.
     void settle(const Moment& moment);

@@ -5,11 +5,16 @@
 
 namespace wildseed {
 
-PieceMesher::PieceMesher(const InteriorPlan& plan, Seed seed, glm::vec2 start)
-    : pieces_(plan.pieces), seed_(seed), pending_(static_cast<int>(pieces_.size())), unstarted_(pieces_.size()) {
+PieceMesher::PieceMesher(std::vector<InteriorPiece> pieces, Seed seed)
+    : pieces_(std::move(pieces)), seed_(seed), pending_(static_cast<int>(pieces_.size())), unstarted_(pieces_.size()) {}
+
+void PieceMesher::begin(std::span<const Fitting> fittings, glm::vec2 place) {
+    if (thread_.joinable()) {
+        return;
+    }
     std::vector<float> nearest(pieces_.size(), std::numeric_limits<float>::max());
-    for (const Fitting& fitting : plan.interior.fittings) {
-        nearest[fitting.piece] = std::min(nearest[fitting.piece], glm::distance(flat(fitting.at), start));
+    for (const Fitting& fitting : fittings) {
+        nearest[fitting.piece] = std::min(nearest[fitting.piece], glm::distance(flat(fitting.at), place));
     }
     std::iota(unstarted_.begin(), unstarted_.end(), 0);
     std::ranges::stable_sort(unstarted_, std::greater{}, [&](int piece) { return nearest[piece]; });

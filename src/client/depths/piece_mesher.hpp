@@ -4,6 +4,7 @@
 #include <deque>
 #include <mutex>
 #include <optional>
+#include <span>
 #include <thread>
 
 #include "gen/dungeon/interior/plan.hpp"
@@ -19,7 +20,10 @@ public:
         PackedPiece packed;
     };
 
-    PieceMesher(const InteriorPlan& plan, Seed seed, glm::vec2 start);
+    PieceMesher(std::vector<InteriorPiece> pieces, Seed seed);
+
+    /// Comes before any `take`. Only the first call counts.
+    void begin(std::span<const Fitting> fittings, glm::vec2 place);
 
     /// The next piece, if it is finished. It never waits.
     std::optional<Made> take();

@@ -42,8 +42,7 @@ TEST_F(Usage, WrongUsageExitsWithTwoAndNamesTheFlag) {
     expect_refusal("drive --seed ''", 2, "--seed");
 }
 
-TEST_F(Usage, WhatThisVersionLacksIsSaidPlainly) {
-    expect_refusal("play --mode depths", 1, "not in this version");
+TEST_F(Usage, WhatDoesNotApplyIsSaidPlainly) {
     expect_refusal("drive --difficulty nightmare", 2, "peaceful");
     expect_refusal("shot tree/oak --mode front --out a.png", 1, "takes no file");
 }

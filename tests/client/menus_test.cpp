@@ -96,6 +96,16 @@ TEST_F(WithAGamepad, ANewWorldIsMadeForAPersonOfOnesOwnAndThenContinued) {
     EXPECT_EQ(open_session(choice.value_or(TitleChoice{}).plan).value().card, made.card);
 }
 
+TEST_F(WithAGamepad, TheTitleLeadsToTheFront) {
+    const ScratchFolder folder;
+    TitleMenu title(folder / "worlds");
+    std::optional<TitleChoice> choice;
+    menu = [&](Ui& ui) { choice = title.draw(ui, preferences); };
+    go_to("The Front", kPadDown);
+    press(kPadA);
+    EXPECT_EQ(choice.value_or(TitleChoice{}).kind, TitleChoice::Kind::battle);
+}
+
 TEST_F(WithAGamepad, SettingsAreChangedAndAButtonFarDownTheListIsRebound) {
     SettingsMenu settings;
     bool done = false;

@@ -294,6 +294,7 @@ private:
         Moment moment = avatar_.view(wilds_);
         feel_.apply(moment.camera, wilds_.player(), shell_.preferences, theatre_->jolt(), seconds);
         theatre_->show(moment, &avatar_, prompt_.target, seconds, pacer_.blend(), false);
+        theatre_->be_heard(shell_.sound);
         earshot_.listen(wilds_, moment.camera, shell_.frame_seconds(), is_paused(), shell_.sound);
         if (hud_.advance(wilds_.realm(), seconds) && shell_.preferences.hints) {
             shell_.sound.play(Effect::hint);

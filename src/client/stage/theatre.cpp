@@ -24,6 +24,7 @@ Theatre::Theatre(const Wilds& wilds)
 Theatre::Theatre(const Wilds& wilds, const WorldView& view) : Theatre(wilds) {
     impostor_size_ = view.impostor_size();
     forage_reach_ = std::min(0.5 * view.undergrowth_reach(), 70.0);
+    toys_.suit(view);
 }
 
 void Theatre::notice(const Event& event) {
@@ -53,6 +54,7 @@ void Theatre::show(Moment& moment, const Avatar* avatar, const Target& target, f
         orchard_.show(work, impostor_size_);
         wildlife_.show(work);
         show_lone_doors(work);
+        toys_.show(work);
     }
     sleepers_.show(wilds_.realm(), moment, seconds, blend, wait);
     if (avatar != nullptr) {

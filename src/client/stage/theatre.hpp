@@ -2,6 +2,7 @@
 
 #include "client/avatar/avatar.hpp"
 #include "client/depths/sleeper_view.hpp"
+#include "client/front/play/nearby_battle.hpp"
 #include "client/stage/base_view.hpp"
 #include "client/stage/event_effects.hpp"
 #include "client/stage/ground_view.hpp"
@@ -25,6 +26,9 @@ public:
     /// being still in the making.
     void show(Moment& moment, const Avatar* avatar, const Target& target, float seconds, double blend, bool wait);
 
+    /// After `show`: the guns of a toy battle near by.
+    void be_heard(Soundscape& sound) { toys_.be_heard(sound); }
+
     /// From 0 to 1, and dying away.
     [[nodiscard]] float jolt() const { return jolt_; }
 
@@ -40,6 +44,7 @@ private:
     GroundView ground_;
     OrchardView orchard_;
     WildlifeView wildlife_;
+    front::NearbyBattle toys_;
     SleeperView sleepers_;
 };
 

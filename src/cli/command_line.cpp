@@ -136,7 +136,8 @@ void add_game_flags(CLI::App& command, GameOptions& game, std::string_view time,
     add_choice<Quality>(command, "--quality", kQualityNames, game.quality, fmt::format("Default: {}", quality));
     add_choice<Sky>(command, "--weather", kSkyNames, game.weather, "Holds the weather (default: changing)");
     add_choice<Mode>(command, "--mode", kModeNames, game.mode, "Which game (default: wilds)");
-    add_value(command, "--floor", "N", game.floor, whole(1, 99), "The Depths: the floor that a run starts on (default: 1)");
+    add_value(command, "--floor", "N", game.floor, whole(1, 99),
+              "The Depths: the floor that a run starts on (default: 1)");
 }
 
 void add_playing(CLI::App& command, Arguments& arguments, std::string_view usual_seed) {
@@ -236,7 +237,8 @@ void add_info(CLI::App& app, Arguments& arguments) {
 }
 
 void add_voxel_commands(CLI::App& app, Arguments& arguments) {
-    const auto add_files = [](CLI::App& command, ConvertOptions& files, const std::string& out, const std::string& help) {
+    const auto add_files = [](CLI::App& command, ConvertOptions& files, const std::string& out,
+                              const std::string& help) {
         add_value(command, "IN", "", files.in, some_text, "A MagicaVoxel .vox")->required();
         add_value(command, out, "FILE", files.out, some_text, help)->required();
         add_value(command, "--voxel-size", "METRES", files.voxel_size, real(kLeastVoxelMetres, kMostVoxelMetres),

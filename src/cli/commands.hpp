@@ -43,7 +43,8 @@ struct GameOptions {
 
     [[nodiscard]] WildsStart start() const {
         return {at, time.value_or(WildsStart{}.clock), difficulty.value_or(Difficulty::normal),
-                weather.value_or(Sky::changing), mode == Mode::depths ? std::optional(RunStart{.depth = floor.value_or(1)}) : std::nullopt};
+                weather.value_or(Sky::changing),
+                mode == Mode::depths ? std::optional(RunStart{.depth = floor.value_or(1)}) : std::nullopt};
     }
 
     /// Refuses the flags of one mode in another.

@@ -69,7 +69,8 @@ public:
         avatar_.follow(wilds_, 0.0F);
         const int ticks_left = run_ticks(request);
         if (wilds_.state().sortie) {
-            return command_toys({.hold = request.hold, .ticks = ticks_left, .save = request.save, .shot = request.shot});
+            return command_toys(
+                {.hold = request.hold, .ticks = ticks_left, .save = request.save, .shot = request.shot});
         }
         const Result<> saved = request.save ? session_.save() : Result<>{};
         const Result<> done = saved.and_then([&] { return request.shot ? shoot(*request.shot) : Result<>{}; });
@@ -96,7 +97,9 @@ private:
     }
 
     Result<> shoot(const std::string& file) {
-        return snapshots_->take(avatar_, menu_).and_then([&](const Image& picture) { return write_picture(file, picture); });
+        return snapshots_->take(avatar_, menu_).and_then([&](const Image& picture) {
+            return write_picture(file, picture);
+        });
     }
 
     /// All that can refuse a request, so that a refused one changes nothing.
@@ -179,7 +182,9 @@ Result<> serve(Game&& driver) {
 
 Result<> run_drive(const GameOptions& options) {
     if (wants_front(options)) {
-        return open_match(options, "1").and_then([&](front::KeptMatch kept) { return serve(FrontDriver(std::move(kept), options)); });
+        return open_match(options, "1").and_then([&](front::KeptMatch kept) {
+            return serve(FrontDriver(std::move(kept), options));
+        });
     }
     return options.check_supported()
         .and_then([&] { return open_session(plan_of(options, "1")); })

@@ -41,7 +41,9 @@ void list_floor(const Realm& realm, const AddNear& add) {
     for (std::size_t i = 0; i < dungeon.doorways.size(); ++i) {
         if (const Doorway& doorway = dungeon.doorways[i]; doorway.gate != Gate::arch) {
             add("door", on_floor(doorway.middle()),
-                {{"id", i}, {"open", storey.doors[i].swung != 0}, {"locked", doorway.gate == Gate::locked && storey.key != KeyState::used}});
+                {{"id", i},
+                 {"open", storey.doors[i].swung != 0},
+                 {"locked", doorway.gate == Gate::locked && storey.key != KeyState::used}});
         }
     }
     for (int i = 0; i < std::ssize(dungeon.furnishings); ++i) {
@@ -72,18 +74,20 @@ OrderedJson describe_descent(const Realm& realm) {
         rows[i / dungeon.size.x] += letter_of_tile(realm, {i % dungeon.size.x, i / dungeon.size.x});
     }
     const int room = dungeon.room_at(tile_at(flat(realm.state.player.body.feet)));
-    return {{"floor", descent.depth},
-            {"floors", descent.last_depth},
-            {"title", plan_of_storey(realm).name},
-            {"room", room >= 0 ? OrderedJson(title_of_room(dungeon, room)) : OrderedJson()},
-            {"goal", hud::goal_below(realm)},
-            {"key", kKeyStateNames[static_cast<std::size_t>(descent.storey.key)]},
-            {"ending", descent.ending != Ending::none ? OrderedJson(kEndingNames[static_cast<std::size_t>(descent.ending)]) : OrderedJson()},
-            {"slain", descent.score.slain},
-            {"parries", descent.score.parries},
-            {"criticals", descent.score.criticals},
-            {"tile_size", kTileSide},
-            {"map", rows}};
+    return {
+        {"floor", descent.depth},
+        {"floors", descent.last_depth},
+        {"title", plan_of_storey(realm).name},
+        {"room", room >= 0 ? OrderedJson(title_of_room(dungeon, room)) : OrderedJson()},
+        {"goal", hud::goal_below(realm)},
+        {"key", kKeyStateNames[static_cast<std::size_t>(descent.storey.key)]},
+        {"ending", descent.ending != Ending::none ? OrderedJson(kEndingNames[static_cast<std::size_t>(descent.ending)])
+                                                  : OrderedJson()},
+        {"slain", descent.score.slain},
+        {"parries", descent.score.parries},
+        {"criticals", descent.score.criticals},
+        {"tile_size", kTileSide},
+        {"map", rows}};
 }
 
 }  // namespace wildseed::cli

@@ -16,12 +16,13 @@ OrderedJson purchase_name(std::optional<front::Purchase> purchase) {
 
 OrderedJson describe_army(const front::Battle& battle, front::Team team) {
     const front::Army& army = battle.army(team);
-    OrderedJson answer{{"headquarters", rounded(100.0F * battle.headquarters(team).points / battle.headquarters(team).most)},
-                       {"supplies", rounded(army.dial.supplies)},
-                       {"income", rounded(army.dial.income(battle.rules()))},
-                       {"needle", rounded(army.dial.needle)},
-                       {"choice", purchase_name(army.dial.passed(battle.rules()))},
-                       {"lost", army.lost}};
+    OrderedJson answer{
+        {"headquarters", rounded(100.0F * battle.headquarters(team).points / battle.headquarters(team).most)},
+        {"supplies", rounded(army.dial.supplies)},
+        {"income", rounded(army.dial.income(battle.rules()))},
+        {"needle", rounded(army.dial.needle)},
+        {"choice", purchase_name(army.dial.passed(battle.rules()))},
+        {"lost", army.lost}};
     for (std::size_t kind = 0; kind < army.alive.size(); ++kind) {
         answer["alive"][std::string(front::kUnitNames[kind])] = army.alive[kind];
     }
@@ -45,7 +46,8 @@ OrderedJson describe_dial(const front::Battle& battle) {
         for (front::Dial held = dial; held.needle < rules.price(purchase); ++ticks) {
             held.turn({.down = true}, rules);
         }
-        sectors.push_back({{"buys", purchase_name(purchase)}, {"price", rounded(rules.price(purchase))}, {"ticks", ticks}});
+        sectors.push_back(
+            {{"buys", purchase_name(purchase)}, {"price", rounded(rules.price(purchase))}, {"ticks", ticks}});
     }
     return sectors;
 }
@@ -57,7 +59,8 @@ MatchDriver::~MatchDriver() = default;
 
 Result<> MatchDriver::prepare(const DriveRequest& request, bool has_context) {
     if (request.order || (request.menu && *request.menu)) {
-        return fail(ErrorCode::unsupported, R"({}: the Front hears only its button, as in {{"hold": ["button"], "ticks": 60}})",
+        return fail(ErrorCode::unsupported,
+                    R"({}: the Front hears only its button, as in {{"hold": ["button"], "ticks": 60}})",
                     request.order ? "do" : "menu");
     }
     // Put off until the first shot, so that a game without pictures needs no graphics driver.
@@ -76,9 +79,11 @@ Result<> MatchDriver::prepare(const DriveRequest& request, bool has_context) {
     const auto fought = static_cast<std::uint64_t>(match_.battle().state().tick);
     front::MatchRecord earlier = match_.record();
     earlier.ticks = fought - std::min(fought, kWatchedAgain);
-    std::erase_if(earlier.presses, [&](const front::Press& press) { return std::cmp_greater_equal(press.tick, earlier.ticks); });
+    std::erase_if(earlier.presses,
+                  [&](const front::Press& press) { return std::cmp_greater_equal(press.tick, earlier.ticks); });
     front::Match again(earlier);
-    return front::MatchSnapshots::create(again.battle(), options_.quality.value_or(suggested_quality()), options_.size.value_or(kDefaultPictureSize))
+    return front::MatchSnapshots::create(again.battle(), options_.quality.value_or(suggested_quality()),
+                                         options_.size.value_or(kDefaultPictureSize))
         .map([&](std::unique_ptr<front::MatchSnapshots> made) {
             snapshots_ = std::move(made);
             again.catch_up(match_.record(), [&] { snapshots_->follow(again.battle()); });
@@ -110,14 +115,15 @@ OrderedJson MatchDriver::describe() const {
     const front::Battle& battle = match_.battle();
     const front::BattleState& state = battle.state();
     const double seconds = (state.winner ? state.ended_at : state.tick) * kTickSeconds;
-    OrderedJson answer{{"place", "front"},
-                       {"winner", state.winner ? OrderedJson(front::kTeamNames[ordinal(*state.winner)]) : OrderedJson()},
-                       {"units", OrderedJson::object()},
-                       {"opponent", front::kOpponentNames[ordinal(match_.record().opponent)]},
-                       {"seconds", rounded(seconds)},
-                       {"front_line", rounded(state.front_line)},
-                       {"barrage", seconds >= battle.rules().barrage_from},
-                       {"dial", describe_dial(battle)}};
+    OrderedJson answer{
+        {"place", "front"},
+        {"winner", state.winner ? OrderedJson(front::kTeamNames[ordinal(*state.winner)]) : OrderedJson()},
+        {"units", OrderedJson::object()},
+        {"opponent", front::kOpponentNames[ordinal(match_.record().opponent)]},
+        {"seconds", rounded(seconds)},
+        {"front_line", rounded(state.front_line)},
+        {"barrage", seconds >= battle.rules().barrage_from},
+        {"dial", describe_dial(battle)}};
     for (const front::Team team : front::kTeams) {
         const std::string name(front::kTeamNames[ordinal(team)]);
         answer["units"][name] = battle.army(team).units();
@@ -161,7 +167,8 @@ bool SortieDriver::is_ended_by(const DriveRequest& request) const {
            (request.hold.has(Action::back) || (match_.winner() && request.hold.has(Action::use)));
 }
 
-Result<OrderedJson> SortieDriver::obey(const DriveRequest& request, bool has_context, const std::function<Result<>()>& save) {
+Result<OrderedJson> SortieDriver::obey(const DriveRequest& request, bool has_context,
+                                       const std::function<Result<>()>& save) {
     return driver_.prepare(request, has_context)
         .and_then([&] {
             driver_.run_ticks(request);

@@ -46,7 +46,8 @@ private:
 /// `drive --mode front`. After a win, `use` starts the rematch.
 class FrontDriver {
 public:
-    FrontDriver(front::KeptMatch kept, const GameOptions& options) : kept_(std::move(kept)), driver_(kept_.match, options) {}
+    FrontDriver(front::KeptMatch kept, const GameOptions& options)
+        : kept_(std::move(kept)), driver_(kept_.match, options) {}
 
     [[nodiscard]] Result<OrderedJson> obey(const DriveRequest& request);
     [[nodiscard]] Result<> finish() { return kept_.save(); }
@@ -67,7 +68,8 @@ public:
     void end() { wilds_.leave_sortie(match_); }
 
     /// With `has_context`, OpenGL is already current.
-    [[nodiscard]] Result<OrderedJson> obey(const DriveRequest& request, bool has_context, const std::function<Result<>()>& save);
+    [[nodiscard]] Result<OrderedJson> obey(const DriveRequest& request, bool has_context,
+                                           const std::function<Result<>()>& save);
 
 private:
     Wilds& wilds_;

@@ -13,10 +13,12 @@ Result<Camera> camera_in(const Dungeon& dungeon, const ShotOptions& options) {
     camera.position.y = options.altitude.value_or(camera.position.y);
     if (options.game.at) {
         const glm::dvec2 at = *options.game.at;
-        const glm::dvec2 tile = glm::clamp(glm::floor(at / double{kTileSide}), glm::dvec2(-1.0), glm::dvec2(dungeon.size));
+        const glm::dvec2 tile =
+            glm::clamp(glm::floor(at / double{kTileSide}), glm::dvec2(-1.0), glm::dvec2(dungeon.size));
         if (dungeon.at(tile) == DungeonTile::wall && camera.position.y <= kRoomHeight) {
             return fail(ErrorCode::out_of_range,
-                        "--at {},{}: that is inside a wall; this floor starts at {},{}, and an --altitude over {} looks down on it",
+                        "--at {},{}: that is inside a wall; this floor starts at {},{}, and an --altitude over {} "
+                        "looks down on it",
                         at.x, at.y, dungeon.start.place.x, dungeon.start.place.y, kRoomHeight);
         }
         camera.position = {at.x, camera.position.y, at.y};
@@ -32,7 +34,8 @@ Result<Image> draw_dungeon(const Dungeon& dungeon, const Camera& camera, const S
     if (!context) {
         return fail(context);
     }
-    return DungeonView::create(options.game.quality.value_or(Quality::high), options.game.size.value_or(kDefaultPictureSize))
+    return DungeonView::create(options.game.quality.value_or(Quality::high),
+                               options.game.size.value_or(kDefaultPictureSize))
         .map([&](const std::unique_ptr<DungeonView>& view) {
             view->enter(std::make_shared<const Dungeon>(dungeon));
             view->settle({.camera = camera});
@@ -48,7 +51,9 @@ Result<Image> shoot_dungeon(const DungeonProfile& profile, const ShotOptions& op
         return fail(ErrorCode::bad_value, "--level, --time and --weather do not apply to a dungeon");
     }
     return make_dungeon(profile, options.game.seed.value()).and_then([&](const Dungeon& dungeon) {
-        return camera_in(dungeon, options).and_then([&](const Camera& camera) { return draw_dungeon(dungeon, camera, options); });
+        return camera_in(dungeon, options).and_then([&](const Camera& camera) {
+            return draw_dungeon(dungeon, camera, options);
+        });
     });
 }
 

@@ -19,7 +19,8 @@ constexpr int kFrontShotWatches = 60 * kTicksPerSecond;  ///< Long enough for th
 
 Result<> check_front_flags(const GameOptions& options) {
     if (options.mode && *options.mode != Mode::front) {
-        return fail(ErrorCode::bad_value, "{}: it is a saved battle; open it with --mode front", options.world.value_or(""));
+        return fail(ErrorCode::bad_value, "{}: it is a saved battle; open it with --mode front",
+                    options.world.value_or(""));
     }
     if (options.avatar || options.at || options.time || options.weather || options.floor) {
         say("the Front makes no use of --avatar, --at, --time, --weather or --floor");
@@ -55,10 +56,10 @@ bool wants_front(const GameOptions& options) {
 }
 
 Result<front::KeptMatch> open_match(const GameOptions& options, const std::string& usual_seed) {
-    const front::MatchRecord fresh{.seed = Seed::parse(options.seed.text.value_or(usual_seed)), .opponent = opponent_of(options)};
-    auto kept = check_front_flags(options).and_then([&] {
-        return front::KeptMatch::open({fresh, options.world, options.seed.text.has_value()});
-    });
+    const front::MatchRecord fresh{.seed = Seed::parse(options.seed.text.value_or(usual_seed)),
+                                   .opponent = opponent_of(options)};
+    auto kept = check_front_flags(options).and_then(
+        [&] { return front::KeptMatch::open({fresh, options.world, options.seed.text.has_value()}); });
     if (kept && !kept->notice.empty()) {
         say(kept->notice);
     }
@@ -85,7 +86,8 @@ Result<> play_at_front(const GameOptions& options) {
 
 Result<Image> shoot_front(const ShotOptions& options) {
     if (options.file || !options.overrides.empty() || options.level) {
-        return fail(ErrorCode::bad_value, "--mode front takes no file, --set or --level; try: wildseed shot voxel/blue-tank");
+        return fail(ErrorCode::bad_value,
+                    "--mode front takes no file, --set or --level; try: wildseed shot voxel/blue-tank");
     }
     const auto context = HeadlessContext::create();
     if (!context) {

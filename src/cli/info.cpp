@@ -27,12 +27,9 @@ OrderedJson vox_facts_as_json(const VoxScene& scene) {
     for (const VoxModel& model : scene.models) {
         voxels += model.voxels.size();
     }
-    OrderedJson json{{"version", scene.version},
-                     {"models", scene.models.size()},
-                     {"instances", scene.instances.size()},
-                     {"voxels", voxels},
-                     {"has_palette", scene.has_palette},
-                     {"has_scene_graph", scene.has_scene_graph}};
+    OrderedJson json{
+        {"version", scene.version}, {"models", scene.models.size()},    {"instances", scene.instances.size()},
+        {"voxels", voxels},         {"has_palette", scene.has_palette}, {"has_scene_graph", scene.has_scene_graph}};
     if (scene.models.size() == 1) {
         json["parts"] = connected_parts(turned_vox_model(scene, 0)).size();
     }

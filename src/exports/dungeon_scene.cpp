@@ -11,7 +11,8 @@ namespace wildseed {
 namespace {
 
 enum class FloorGroup : std::uint8_t { shell, ceilings, furniture, doors, dressing, lamps, places };
-constexpr std::array<std::string_view, 7> kFloorGroupNames{"shell", "ceilings", "furniture", "doors", "dressing", "lamps", "places"};
+constexpr std::array<std::string_view, 7> kFloorGroupNames{"shell",    "ceilings", "furniture", "doors",
+                                                           "dressing", "lamps",    "places"};
 
 FloorGroup group_of(InteriorPiece::Kind kind) {
     using enum InteriorPiece::Kind;
@@ -51,7 +52,10 @@ public:
 
     GltfNode& add_node(FloorGroup group, std::string_view name, glm::vec3 at, float yaw = 0.0F) {
         const int number = counts_[std::string(name)]++;
-        return scene.nodes.emplace_back(GltfNode{.name = fmt::format("{}_{}", name, number), .parent = static_cast<std::size_t>(group), .position = at, .yaw = yaw});
+        return scene.nodes.emplace_back(GltfNode{.name = fmt::format("{}_{}", name, number),
+                                                 .parent = static_cast<std::size_t>(group),
+                                                 .position = at,
+                                                 .yaw = yaw});
     }
 
 private:
@@ -61,9 +65,12 @@ private:
         const glm::ivec3 glow = glm::round(part.glow * kGlowSteps);
         const bool glows = glow != glm::ivec3(0);
         const Finish finish = glows && !is_two_sided(part.finish) ? Finish::plain : part.finish;
-        const auto [entry, is_new] = materials_.try_emplace({static_cast<int>(finish), glow.r, glow.g, glow.b}, scene.materials.size());
+        const auto [entry, is_new] =
+            materials_.try_emplace({static_cast<int>(finish), glow.r, glow.g, glow.b}, scene.materials.size());
         if (is_new && glows) {
-            scene.materials.push_back({.name = fmt::format("glow_{}", entry->second), .two_sided = is_two_sided(finish), .glow = glm::vec3(glow) / kGlowSteps});
+            scene.materials.push_back({.name = fmt::format("glow_{}", entry->second),
+                                       .two_sided = is_two_sided(finish),
+                                       .glow = glm::vec3(glow) / kGlowSteps});
         } else if (is_new) {
             scene.materials.push_back(bake::material_of(finish));
         }
@@ -76,7 +83,8 @@ private:
 
 void add_fittings(FloorScene& floor, const InteriorPlan& plan, Seed seed) {
     std::vector<std::vector<bake::PropPart>> parts(plan.pieces.size());
-    parallel_for(parts.size(), [&](std::size_t i) { parts[i] = bake::parts_of(make_interior_piece(plan.pieces[i], seed).fine); });
+    parallel_for(parts.size(),
+                 [&](std::size_t i) { parts[i] = bake::parts_of(make_interior_piece(plan.pieces[i], seed).fine); });
     std::vector<std::optional<std::size_t>> meshes(parts.size());
     const std::size_t first_node = floor.scene.nodes.size();
     for (const Fitting& fitting : plan.interior.fittings) {
@@ -103,9 +111,12 @@ GltfScene scene_of_dungeon(const Dungeon& dungeon) {
     FloorScene floor;
     add_fittings(floor, plan, dungeon.seed);
     for (const InteriorLamp& lamp : plan.interior.lamps) {
-        floor.add_node(FloorGroup::lamps, "lamp", lamp.at).extras = {{"red", lamp.colour.r}, {"green", lamp.colour.g}, {"blue", lamp.colour.b}, {"reach", lamp.reach}};
+        floor.add_node(FloorGroup::lamps, "lamp", lamp.at).extras = {
+            {"red", lamp.colour.r}, {"green", lamp.colour.g}, {"blue", lamp.colour.b}, {"reach", lamp.reach}};
     }
-    const auto mark = [&](std::string_view name, glm::vec2 place) { floor.add_node(FloorGroup::places, name, {place.x, 0.0F, place.y}); };
+    const auto mark = [&](std::string_view name, glm::vec2 place) {
+        floor.add_node(FloorGroup::places, name, {place.x, 0.0F, place.y});
+    };
     mark("start", dungeon.start.place);
     mark("exit", dungeon.exit.place);
     for (const Spawn& spawn : dungeon.spawns) {

@@ -52,8 +52,8 @@ struct Input {
     int pads = 0;               ///< How many gamepads are plugged in.
     unsigned pads_held = 0;     ///< A bit for each, in the order they came, with A, B, X or Y down.
     unsigned pads_pressed = 0;  ///< Likewise.
-    std::string typed;    ///< UTF-8; only while the window is taking text.
-    std::string dropped;  ///< The path of a file that was dropped on the window.
+    std::string typed;          ///< UTF-8; only while the window is taking text.
+    std::string dropped;        ///< The path of a file that was dropped on the window.
     bool lost_focus = false;
     bool lost_pad = false;
     bool quit = false;

@@ -14,8 +14,10 @@ constexpr float kTriggerUp = 0.3F;
 constexpr int kMostPads = 16;
 
 bool holds_face_button(SDL_GameController* pad) {
-    constexpr std::array kFace{SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_B, SDL_CONTROLLER_BUTTON_X, SDL_CONTROLLER_BUTTON_Y};
-    return std::ranges::any_of(kFace, [&](SDL_GameControllerButton button) { return SDL_GameControllerGetButton(pad, button) != 0; });
+    constexpr std::array kFace{SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_B, SDL_CONTROLLER_BUTTON_X,
+                               SDL_CONTROLLER_BUTTON_Y};
+    return std::ranges::any_of(
+        kFace, [&](SDL_GameControllerButton button) { return SDL_GameControllerGetButton(pad, button) != 0; });
 }
 
 glm::vec2 stick_of(float right, float down) {
@@ -95,7 +97,8 @@ void InputReader::hear_pad(const SDL_Event& event, Input& input) {
                event.cbutton.button < SDL_CONTROLLER_BUTTON_MAX) {
         set(pad_button(event.cbutton.button), event.type == SDL_CONTROLLERBUTTONDOWN, input);
         const auto pad = std::distance(pads_.begin(), pads_.find(event.cbutton.which));
-        if (event.type == SDL_CONTROLLERBUTTONDOWN && event.cbutton.button <= SDL_CONTROLLER_BUTTON_Y && pad < kMostPads) {
+        if (event.type == SDL_CONTROLLERBUTTONDOWN && event.cbutton.button <= SDL_CONTROLLER_BUTTON_Y &&
+            pad < kMostPads) {
             input.pads_pressed |= 1U << pad;
         }
     }

@@ -43,7 +43,8 @@ public:
         const std::string_view word = next();
         std::uint64_t value = 0;
         const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), value);
-        if (problem.empty() && (!labelled || error != std::errc{} || end != word.data() + word.size() || value > most)) {
+        if (problem.empty() &&
+            (!labelled || error != std::errc{} || end != word.data() + word.size() || value > most)) {
             problem = fmt::format("line {}: expected {} from 0 to {}", line_,
                                   label.empty() ? "a number" : fmt::format("\"{}\" and a number", label), most);
         }
@@ -82,12 +83,14 @@ Result<SavedMatch> parse_match(std::string_view bytes) {
     const std::string text = plainly(bytes);
     if (!trim(text).starts_with(kMatchHeading)) {
         return fail(ErrorCode::bad_value, "{}",
-                    bytes.starts_with("SQLite format") ? "it is a saved world, not a battle; leave out --mode front to open it"
-                                                      : "it is not a saved battle");
+                    bytes.starts_with("SQLite format")
+                        ? "it is a saved world, not a battle; leave out --mode front to open it"
+                        : "it is not a saved battle");
     }
     MatchWords words(text);
     if (const std::uint64_t format = words.number(kMatchHeading); format > kMatchFormat) {
-        return fail(ErrorCode::unsupported, "its format is {}, from a newer version; this one reads {}", format, kMatchFormat);
+        return fail(ErrorCode::unsupported, "its format is {}, from a newer version; this one reads {}", format,
+                    kMatchFormat);
     }
     SavedMatch saved;
     MatchRecord& record = saved.record;
@@ -103,13 +106,15 @@ Result<SavedMatch> parse_match(std::string_view bytes) {
         press.buttons = static_cast<int>(words.number("", Press::kLetGo));
     }
     if (words.number("checksum") != checksum_of(record) || !words.problem.empty()) {
-        return fail(ErrorCode::syntax, "it is damaged: {}", words.problem.empty() ? "its checksum is wrong" : words.problem);
+        return fail(ErrorCode::syntax, "it is damaged: {}",
+                    words.problem.empty() ? "its checksum is wrong" : words.problem);
     }
     return saved;
 }
 
 auto blaming(const std::filesystem::path& path) {
-    return [path](const Error& error) { return Error{error.code, fmt::format("{}: {}", path.string(), error.message)}; };
+    return
+        [path](const Error& error) { return Error{error.code, fmt::format("{}: {}", path.string(), error.message)}; };
 }
 
 }  // namespace
@@ -122,16 +127,18 @@ Result<KeptMatch> KeptMatch::resume(const Plan& plan, const std::filesystem::pat
         return fail(saved);
     }
     if (plan.seed_matters && saved->record.seed != plan.fresh.seed) {
-        return fail(ErrorCode::bad_value, "its seed is {}, not {}; leave out --seed to open it", saved->record.seed.value,
-                    plan.fresh.seed.value);
+        return fail(ErrorCode::bad_value, "its seed is {}, not {}; leave out --seed to open it",
+                    saved->record.seed.value, plan.fresh.seed.value);
     }
     KeptMatch kept{Match(saved->record)};
     if (kept.match.battle().hash() != saved->state) {
         if (const Result<> copied = file->replace_previous(*text); !copied) {
             return fail(copied);
         }
-        kept.notice = fmt::format("{}: the rules have changed since it was saved, so the battle has gone another way; "
-                                  "the old file is kept as {}", path.string(), save::previous_of(path).string());
+        kept.notice = fmt::format(
+            "{}: the rules have changed since it was saved, so the battle has gone another way; "
+            "the old file is kept as {}",
+            path.string(), save::previous_of(path).string());
     }
     kept.file_ = std::move(*file);
     return kept;

@@ -45,7 +45,8 @@ TEST_F(DepthsRun, RefusesWhatDoesNotBelongToIt) {
 }
 
 TEST_F(DepthsRun, IsPicturedWithAndWithoutItsHud) {
-    succeed("drive --mode depths --size 160x90 --quality low", R"({"hold": ["attack"], "ticks": 12, "shot": "hud.png"})");
+    succeed("drive --mode depths --size 160x90 --quality low",
+            R"({"hold": ["attack"], "ticks": 12, "shot": "hud.png"})");
     succeed("shot --mode depths --size 160x90 --quality low --out bare.png");
     EXPECT_GT(read("bare.png").size(), 5000U);
     EXPECT_NE(read("hud.png"), read("bare.png"));

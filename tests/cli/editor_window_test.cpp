@@ -40,7 +40,8 @@ protected:
 
     void drive(std::string_view script) const {
         write("edit.sh", std::string(kHelpers).append(script));
-        const Outcome outcome = shell("timeout 500 xvfb-run --auto-servernum -s '-noreset -screen 0 1280x800x24' bash edit.sh");
+        const Outcome outcome =
+            shell("timeout 500 xvfb-run --auto-servernum -s '-noreset -screen 0 1280x800x24' bash edit.sh");
         EXPECT_EQ(outcome.status, 0) << outcome.err << read("log");
     }
 };

@@ -50,7 +50,8 @@ TEST(FrontButtons, EachPlayerHasAKeyAndAGamepad) {
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     InputReader reader;
     const auto plug_in = [] {
-        return SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0));
+        return SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                                          SDL_CONTROLLER_BUTTON_MAX, 0));
     };
     const auto held = [](const Input& input, bool two_players) {
         const auto [blue, red] = touches_of(input, {}, two_players);

@@ -20,7 +20,8 @@ bool FloorView::follow(const Realm& realm, float seconds) {
         }
     }
     for (; coffers_ < storey.looted.size(); ++coffers_) {
-        if (const auto index = static_cast<std::size_t>(storey.looted[coffers_]); index < dungeon_->furnishings.size()) {
+        if (const auto index = static_cast<std::size_t>(storey.looted[coffers_]);
+            index < dungeon_->furnishings.size()) {
             view_->set_opened(index);
         }
     }

@@ -45,7 +45,8 @@ std::vector<glm::vec3> sights_of(const Dungeon& dungeon, int room) {
     if (dungeon.exit.room == room) {
         sights.emplace_back(dungeon.exit.door(), 6.0F);
     }
-    tiling::for_each_tile(dungeon, dungeon.rooms[room], [&](glm::ivec2 tile) { sights.emplace_back(tiling::middle_of(tile), 0.1F); });
+    tiling::for_each_tile(dungeon, dungeon.rooms[room],
+                          [&](glm::ivec2 tile) { sights.emplace_back(tiling::middle_of(tile), 0.1F); });
     return sights;
 }
 
@@ -84,7 +85,8 @@ int showiest_room(const Dungeon& dungeon) {
     for (const Furnishing& one : dungeon.furnishings) {
         if (one.room >= 0) {
             const Room& room = dungeon.rooms[one.room];
-            appeal[one.room] += (room.theme == dungeon.hall_theme ? 1.0F : 0.1F) / static_cast<float>(std::max(room.size.x * room.size.y, kBestArea));
+            appeal[one.room] += (room.theme == dungeon.hall_theme ? 1.0F : 0.1F) /
+                                static_cast<float>(std::max(room.size.x * room.size.y, kBestArea));
         }
     }
     return static_cast<int>(std::ranges::max_element(appeal) - appeal.begin());

@@ -147,7 +147,8 @@ void draw_shoring(const Canvas& canvas, const Battle& battle, Team team, glm::ve
     prop.box(Rect::round(place, {3.0F, 20.0F}), {.colour = kBrightBrass, .radius = 1.5F, .foot = kPlainBrass});
     const int until = static_cast<int>(battle.rules().shored_until);
     prop.faded(ramp(0.06F, 0.03F, above))
-        .pill(empty_end + glm::vec2(0.56F * length, 32.0F), fmt::format("Shored up until {}:{:02}", until / 60, until % 60), hud::strong(12.0F, kBrightBrass));
+        .pill(empty_end + glm::vec2(0.56F * length, 32.0F),
+              fmt::format("Shored up until {}:{:02}", until / 60, until % 60), hud::strong(12.0F, kBrightBrass));
 }
 
 void draw_standing(const Canvas& canvas, const ToyPortraits& portraits, const Battle& battle) {

@@ -110,7 +110,8 @@ ViewSpace::ViewSpace(const Camera& camera, float shrunk_to)
 
 glm::vec3 easy_forearm(Side side, glm::vec3 hand) {
     const float crossed = std::max(hand.x * sign_of(side), 0.0F);
-    const glm::vec3 elbow = glm::vec3(-0.42F * sign_of(side), -0.4F - 0.7F * crossed, -0.16F) + hand * glm::vec3(0.62F, 0.2F, 0.3F);
+    const glm::vec3 elbow =
+        glm::vec3(-0.42F * sign_of(side), -0.4F - 0.7F * crossed, -0.16F) + hand * glm::vec3(0.62F, 0.2F, 0.3F);
     return glm::normalize(hand - elbow);
 }
 
@@ -162,7 +163,9 @@ Actor Arms::posed(const std::array<HandPose, 2>& hands, const ViewSpace& space) 
     for (const Side side : kSides) {
         const auto at = static_cast<std::size_t>(side);
         const glm::vec3 shift = hands[at].grip.translation - grip_of(animator_, side).translation * kLargerThanLife;
-        moves[at] = glm::transpose(Transform{middle_ + space.facing * (shift - kArmsMiddle), space.facing, glm::vec3(kLargerThanLife)}.matrix());
+        moves[at] = glm::transpose(
+            Transform{middle_ + space.facing * (shift - kArmsMiddle), space.facing, glm::vec3(kLargerThanLife)}
+                .matrix());
     }
     Actor actor{.figure = animator_.puppet().figure,
                 .pose = animator_.pose(),

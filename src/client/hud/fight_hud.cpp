@@ -6,7 +6,7 @@
 namespace wildseed::hud {
 namespace {
 
-constexpr std::array<std::string_view, 6> kCriticalCries{"Lights out!",   "Bedtime!",      "Sweet dreams!",
+constexpr std::array<std::string_view, 6> kCriticalCries{"Lights out!",   "Bedtime!",     "Sweet dreams!",
                                                          "Nighty night!", "Forty winks!", "Tucked in!"};
 constexpr float kSeenWithinDegrees = 38.0F;
 
@@ -14,7 +14,11 @@ constexpr float kSeenWithinDegrees = 38.0F;
 void draw_pointer(const Canvas& canvas, float turn, float radius, glm::vec4 colour) {
     constexpr float kShare = 0.09F;
     canvas.box(Rect::round(canvas.screen().centre(), glm::vec2(2.0F * radius)),
-               {.colour = colour, .radius = radius, .line = 7.0F, .turn = -turn * kRadiansPerDegree - kShare * kPi, .sweep = kShare});
+               {.colour = colour,
+                .radius = radius,
+                .line = 7.0F,
+                .turn = -turn * kRadiansPerDegree - kShare * kPi,
+                .sweep = kShare});
 }
 
 /// They surround the player, so a blow from out of sight is announced.
@@ -23,7 +27,9 @@ void draw_threats(const Canvas& canvas, const Realm& realm) {
     for (const Sleeper& sleeper : realm.storey().sleepers) {
         const float turn = turn_between(player.yaw, yaw_towards(flat(player.body.feet), flat(sleeper.body.feet)));
         if (sleeper.is_attacking() && std::abs(turn) > kSeenWithinDegrees) {
-            const float due = sleeper.stir == Stir::lunge ? 1.0F : static_cast<float>(sleeper.ticks) / static_cast<float>(std::max(sleeper.lasts, 1));
+            const float due = sleeper.stir == Stir::lunge
+                                  ? 1.0F
+                                  : static_cast<float>(sleeper.ticks) / static_cast<float>(std::max(sleeper.lasts, 1));
             draw_pointer(canvas, turn, mix(150.0F, 112.0F, due), with_opacity(kAmber, mix(0.45F, 1.0F, due)));
         }
     }
@@ -35,9 +41,11 @@ void draw_boss(const Canvas& canvas, const Realm& realm) {
         return;
     }
     const bool roomy = canvas.screen().size.x > 1060.0F;
-    const Rect panel = Rect::round(canvas.screen().at(0.5F, 0.0F, {0.0F, kMargin + 26.0F}), {roomy ? 400.0F : 300.0F, 52.0F});
+    const Rect panel =
+        Rect::round(canvas.screen().at(0.5F, 0.0F, {0.0F, kMargin + 26.0F}), {roomy ? 400.0F : 300.0F, 52.0F});
     canvas.panel(panel);
-    canvas.text(panel.at(0.5F, 0.0F, {0.0F, 17.0F}), realm.rules->sleeper(boss->kind).title, strong(16.0F, kAmber, 0.5F));
+    canvas.text(panel.at(0.5F, 0.0F, {0.0F, 17.0F}), realm.rules->sleeper(boss->kind).title,
+                strong(16.0F, kAmber, 0.5F));
     const Rect bar = Rect::round(panel.at(0.5F, 1.0F, {0.0F, -15.0F}), {panel.size.x - 36.0F, 10.0F});
     canvas.box(bar, {.colour = kWell, .radius = 5.0F});
     canvas.box({bar.corner, bar.size * glm::vec2(boss->health.points / boss->health.most, 1.0F)},
@@ -96,7 +104,8 @@ void FightHud::draw_cry(const Canvas& canvas) const {
         // Whole sizes only: each one is a set of glyphs to draw.
         const float popped = since_cry_ < 0.1F ? size + 12.0F : size;
         canvas.faded(ramp(kCrySeconds, 0.7F, since_cry_))
-            .shadowed_text(canvas.screen().at(0.5F, 0.28F, {0.0F, -26.0F * since_cry_}), cry_, strong(popped, cry_colour_, 0.5F));
+            .shadowed_text(canvas.screen().at(0.5F, 0.28F, {0.0F, -26.0F * since_cry_}), cry_,
+                           strong(popped, cry_colour_, 0.5F));
     }
 }
 
@@ -105,7 +114,8 @@ void FightHud::draw(const Canvas& canvas, const GameSight& sight) const {
         draw_threats(canvas, sight.realm);
         draw_boss(canvas, sight.realm);
     }
-    draw_pointer(canvas, turn_between(sight.player().yaw, hurt_from_), 104.0F, with_opacity(kCoral, ramp(1.0F, 0.4F, since_hurt_)));
+    draw_pointer(canvas, turn_between(sight.player().yaw, hurt_from_), 104.0F,
+                 with_opacity(kCoral, ramp(1.0F, 0.4F, since_hurt_)));
     draw_hit(canvas, sight.realm);
     draw_cry(canvas);
 }

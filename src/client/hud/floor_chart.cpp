@@ -51,7 +51,9 @@ public:
 private:
     [[nodiscard]] bool knows(glm::ivec2 tile) const { return is_charted(realm_.storey(), dungeon_, tile); }
     [[nodiscard]] glm::vec2 point_of(glm::vec2 place) const { return centre_ + (place / kTileSide - middle_) * tile_; }
-    [[nodiscard]] Rect rect_of(glm::ivec2 tile) const { return {point_of(glm::vec2(tile) * kTileSide), glm::vec2(tile_)}; }
+    [[nodiscard]] Rect rect_of(glm::ivec2 tile) const {
+        return {point_of(glm::vec2(tile) * kTileSide), glm::vec2(tile_)};
+    }
     [[nodiscard]] bool shows(glm::vec2 point) const { return glm::distance(point, centre_) < radius_ - 4.0F; }
 
     /// What crosses the rim is cut into strips, whose ragged ends the rim hides.
@@ -76,7 +78,8 @@ private:
         for (const glm::ivec2 tile : tiles) {
             for (const glm::ivec2 step : kChartSteps) {
                 const glm::vec2 edge = rect_of(tile).centre() + glm::vec2(step) * (tile_ / 2.0F);
-                if (dungeon_.at(tile + step) != DungeonTile::wall && !knows(tile + step) && shows(edge + glm::vec2(step) * 6.0F)) {
+                if (dungeon_.at(tile + step) != DungeonTile::wall && !knows(tile + step) &&
+                    shows(edge + glm::vec2(step) * 6.0F)) {
                     const glm::vec2 across = 1.0F - glm::abs(glm::vec2(step));
                     canvas_.box(Rect::round(edge, across * (tile_ - 3.5F) + 4.5F), {kChartRoom});
                     canvas_.diamond(edge + glm::vec2(step) * 6.5F, 5.5F, kAmber);
@@ -120,7 +123,8 @@ private:
             const bool there = knows(tile_at(spawn.place));
             if (there && spawn.kind == Spawn::Kind::key && storey.key == KeyState::lying) {
                 mark(spawn.place, symbol::kKey, kAmber, true);
-            } else if (there && spawn.kind == Spawn::Kind::treasure && std::ranges::count(storey.looted, spawn.furnishing) == 0) {
+            } else if (there && spawn.kind == Spawn::Kind::treasure &&
+                       std::ranges::count(storey.looted, spawn.furnishing) == 0) {
                 mark(spawn.place, symbol::kGem, kWater, false);
             }
         }
@@ -157,10 +161,10 @@ private:
 
 void draw_chart_legend(const Canvas& canvas, Rect side, const Realm& realm) {
     const Descent& descent = realm.descent();
-    canvas.text(side.take_top(30.0F).at(0.0F, 0.5F), canvas.fitted(plan_of_storey(realm).name, side.size.x, strong(20.0F)),
-                strong(20.0F, kAmber));
-    canvas.text(side.take_top(22.0F, 8.0F).at(0.0F, 0.5F), fmt::format("Floor {} of {}", descent.depth, descent.last_depth),
-                plain(15.0F, kSoftInk));
+    canvas.text(side.take_top(30.0F).at(0.0F, 0.5F),
+                canvas.fitted(plan_of_storey(realm).name, side.size.x, strong(20.0F)), strong(20.0F, kAmber));
+    canvas.text(side.take_top(22.0F, 8.0F).at(0.0F, 0.5F),
+                fmt::format("Floor {} of {}", descent.depth, descent.last_depth), plain(15.0F, kSoftInk));
     canvas.paragraph(side.take_top(48.0F, 10.0F).corner, side.size.x, goal_below(realm), strong(16.0F));
     const auto row = [&](std::string_view text) {
         const Rect line = side.take_top(28.0F);
@@ -185,7 +189,8 @@ std::string goal_below(const Realm& realm) {
         return realm.storey().key == KeyState::lying ? "Find the key" : "Unlock the iron door";
     }
     const Sleeper* guardian = guardian_of(realm);
-    return guardian != nullptr ? fmt::format("Put {} to rest", realm.rules->sleeper(guardian->kind).title) : "Find the way on";
+    return guardian != nullptr ? fmt::format("Put {} to rest", realm.rules->sleeper(guardian->kind).title)
+                               : "Find the way on";
 }
 
 void draw_minimap(const Canvas& canvas, const GameSight& sight) {
@@ -223,14 +228,16 @@ void draw_floor_map(const Canvas& canvas, Rect area, const GameSight& sight) {
     glm::vec2 low = glm::vec2(flat(sight.player().body.feet)) / kTileSide;
     glm::vec2 high = low;
     for (int i = 0; i < std::ssize(dungeon.tiles); ++i) {
-        if (const glm::ivec2 tile(i % dungeon.size.x, i / dungeon.size.x); is_charted(sight.realm.storey(), dungeon, tile)) {
+        if (const glm::ivec2 tile(i % dungeon.size.x, i / dungeon.size.x);
+            is_charted(sight.realm.storey(), dungeon, tile)) {
             low = glm::min(low, glm::vec2(tile));
             high = glm::max(high, glm::vec2(tile + 1));
         }
     }
     const glm::vec2 fits = (area.size - 40.0F) / (high - low + 0.1F);
     canvas.box(area, {.colour = kWell, .radius = 8.0F});
-    Chart(canvas, sight.realm, area.centre(), (low + high) / 2.0F, std::min({fits.x, fits.y, kLargestTile}), glm::length(area.size))
+    Chart(canvas, sight.realm, area.centre(), (low + high) / 2.0F, std::min({fits.x, fits.y, kLargestTile}),
+          glm::length(area.size))
         .draw();
 }
 

@@ -83,15 +83,14 @@ void draw_repose(const Canvas& canvas, const GameSight& sight) {
                                                                      "You stayed under too long."};
     const Player& player = sight.player();
     const bool dead = player.posture == Posture::dead;
-    const std::string_view end = sight.realm.is_below() ? "They only wanted company." : kEnds[static_cast<std::size_t>(player.last_harm)];
+    const std::string_view end =
+        sight.realm.is_below() ? "They only wanted company." : kEnds[static_cast<std::size_t>(player.last_harm)];
     const glm::vec2 centre = canvas.screen().at(0.5F, 0.36F);
     canvas.shadowed_text(centre, dead ? "The dream lets go" : sight.realm.state.clock.text(),
                          strong(44.0F, kInk, 0.5F));
     canvas.diamond(centre + glm::vec2(0.0F, 44.0F), 8.0F, kGold);
-    canvas.shadowed_text(
-        centre + glm::vec2(0.0F, 76.0F),
-        dead ? end : "Sleeping until morning. Move to get up.",
-        plain(19.0F, kInk, 0.5F));
+    canvas.shadowed_text(centre + glm::vec2(0.0F, 76.0F), dead ? end : "Sleeping until morning. Move to get up.",
+                         plain(19.0F, kInk, 0.5F));
 }
 
 }  // namespace
@@ -132,7 +131,8 @@ bool Hud::advance(const Realm& realm, float seconds) {
 void Hud::draw_hint(const Canvas& canvas, const GameSight& sight) const {
     constexpr float kWidth = 300.0F;
     const bool dreams = sight.realm.hardship().dreams;
-    if (hint_ == nullptr || !sight.preferences.hints || (dreams && (sight.realm.state.ticks > 900 || sight.realm.is_below()))) {
+    if (hint_ == nullptr || !sight.preferences.hints ||
+        (dreams && (sight.realm.state.ticks > 900 || sight.realm.is_below()))) {
         return;
     }
     const std::string text = sight.spell(

@@ -37,10 +37,11 @@ void draw_run_ending(const Canvas& canvas, const GameSight& sight) {
     fading.panel(panel, 18.0F);
     Rect body = panel.inset(28.0F);
     fading.text(body.take_top(40.0F).centre(), woken ? "You wake" : "The dream lets go", strong(32.0F, kAmber, 0.5F));
-    fading.text(body.take_top(28.0F, 14.0F).centre(),
-                woken ? "It is morning, and the house is quiet."
-                      : fmt::format("{}, floor {} of {}", plan_of_storey(sight.realm).name, descent.depth, descent.last_depth),
-                plain(16.0F, kSoftInk, 0.5F));
+    fading.text(
+        body.take_top(28.0F, 14.0F).centre(),
+        woken ? "It is morning, and the house is quiet."
+              : fmt::format("{}, floor {} of {}", plan_of_storey(sight.realm).name, descent.depth, descent.last_depth),
+        plain(16.0F, kSoftInk, 0.5F));
     const std::uint64_t whole = score.ticks / kTicksPerSecond;
     for (const auto& [label, value] : {std::pair{"Time", fmt::format("{}:{:02}", whole / 60, whole % 60)},
                                        {"Put to rest", std::to_string(score.slain)},

@@ -32,9 +32,11 @@ std::optional<PauseMenu::Choice> PauseMenu::draw(Ui& ui, const Session& session,
     Rect body = panel.inset(30.0F);
     const Realm& realm = session.wilds.realm();
     const bool own_seed = realm.is_a_run() && realm.descent().seed != session.card.seed;
-    const std::string about =
-        fmt::format("{}  ·  {}  ·  {}  ·  Seed {}", session.file ? session.card.name : "Not saved",
-                    realm.is_below() ? fmt::format("Floor {}", realm.descent().depth) : fmt::format("Day {}", session.wilds.clock().day()), realm.hardship().title, own_seed ? std::to_string(realm.descent().seed.value) : session.card.seed_text);
+    const std::string about = fmt::format(
+        "{}  ·  {}  ·  {}  ·  Seed {}", session.file ? session.card.name : "Not saved",
+        realm.is_below() ? fmt::format("Floor {}", realm.descent().depth)
+                         : fmt::format("Day {}", session.wilds.clock().day()),
+        realm.hardship().title, own_seed ? std::to_string(realm.descent().seed.value) : session.card.seed_text);
     canvas.text(body.take_top(34.0F, 16.0F).at(0.0F, 0.6F), canvas.fitted(about, body.size.x, plain(15.0F)),
                 plain(15.0F, kGold));
     Rect column = body.take_left(270.0F, 30.0F);

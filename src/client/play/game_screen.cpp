@@ -210,7 +210,8 @@ private:
             hud_.notice(event, shell_.messages);
             Earshot::notice(event, wilds_, shell_.sound);
             momentous = momentous || event.kind == Event::Kind::died || event.kind == Event::Kind::slept ||
-                        event.kind == Event::Kind::crossed || event.kind == Event::Kind::descended || event.kind == Event::Kind::surfaced;
+                        event.kind == Event::Kind::crossed || event.kind == Event::Kind::descended ||
+                        event.kind == Event::Kind::surfaced;
             if (event.kind == Event::Kind::hurt) {
                 pack_.close();
             }
@@ -314,7 +315,8 @@ private:
             shell_.messages.draw_gains(shell_.hud_canvas(), sight);
         }
         if (statistics_) {
-            hud::draw_statistics(shell_.hud_canvas(), frames_, wilds_, wilds_.realm().is_below() ? floor_->view().meshes_pending() : view_->chunks_pending());
+            hud::draw_statistics(shell_.hud_canvas(), frames_, wilds_,
+                                 wilds_.realm().is_below() ? floor_->view().meshes_pending() : view_->chunks_pending());
         }
         shell_.end_frame(in_menu() ? 12.0F : hud::kMessagesAbove);
     }

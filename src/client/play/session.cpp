@@ -51,7 +51,8 @@ Result<Session> begin_saved(const SessionPlan& plan, const std::filesystem::path
                     opened->card.seed_text, card.seed_text);
     }
     if (plan.start.run && !opened->wilds.realm().is_a_run()) {
-        return fail(ErrorCode::bad_value, "{}: it is a world of the Wilds, not a run; leave out --mode to open it", file.string());
+        return fail(ErrorCode::bad_value, "{}: it is a world of the Wilds, not a run; leave out --mode to open it",
+                    file.string());
     }
     if (plan.new_run && opened->wilds.realm().is_a_run()) {
         opened->wilds.restart_run(*plan.new_run);

@@ -15,8 +15,8 @@ struct SessionPlan {
     WorldCard card;    ///< Of a new world. Its avatar also stands in for a saved one's.
     WildsStart start;  ///< Of a new world. Its place also moves a saved player.
     bool must_exist = false;
-    bool seed_matters = false;   ///< A saved world of another seed is refused.
-    bool start_matters = false;  ///< The player is told if the hour, weather and difficulty come too late to count.
+    bool seed_matters = false;    ///< A saved world of another seed is refused.
+    bool start_matters = false;   ///< The player is told if the hour, weather and difficulty come too late to count.
     std::optional<Seed> new_run;  ///< Takes the place of the saved one.
 
     // For a visit from the editor. A dungeon comes as `start.run`, with the seed of the card.

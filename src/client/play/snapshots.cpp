@@ -15,12 +15,19 @@ Result<std::unique_ptr<Snapshots>> Snapshots::create(const Wilds& wilds, std::op
     if (!overlay) {
         return fail(overlay);
     }
-    auto snapshots = std::make_unique<Snapshots>(wilds, std::move(*context), std::move(*overlay), quality.value_or(suggested_quality()), size);
+    auto snapshots = std::make_unique<Snapshots>(wilds, std::move(*context), std::move(*overlay),
+                                                 quality.value_or(suggested_quality()), size);
     return snapshots->prepare().map([&] { return std::move(snapshots); });
 }
 
-Snapshots::Snapshots(const Wilds& wilds, std::unique_ptr<HeadlessContext> context, Overlay overlay, Quality quality, glm::ivec2 size)
-    : wilds_(wilds), context_(std::move(context)), overlay_(std::move(overlay)), quality_(quality), size_(size), theatre_(std::make_unique<Theatre>(wilds)) {}
+Snapshots::Snapshots(const Wilds& wilds, std::unique_ptr<HeadlessContext> context, Overlay overlay, Quality quality,
+                     glm::ivec2 size)
+    : wilds_(wilds),
+      context_(std::move(context)),
+      overlay_(std::move(overlay)),
+      quality_(quality),
+      size_(size),
+      theatre_(std::make_unique<Theatre>(wilds)) {}
 
 Result<> Snapshots::prepare() {
     if (wilds_.realm().is_below() && !floor_) {

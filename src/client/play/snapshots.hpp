@@ -14,7 +14,8 @@ public:
     /// Without a quality, it is chosen for the graphics device. The game must outlive it.
     [[nodiscard]] static Result<std::unique_ptr<Snapshots>> create(const Wilds& wilds, std::optional<Quality> quality,
                                                                    glm::ivec2 size);
-    Snapshots(const Wilds& wilds, std::unique_ptr<HeadlessContext> context, Overlay overlay, Quality quality, glm::ivec2 size);
+    Snapshots(const Wilds& wilds, std::unique_ptr<HeadlessContext> context, Overlay overlay, Quality quality,
+              glm::ivec2 size);
 
     /// Lets smoke rise, creatures move and messages fade, without drawing.
     void follow(const Avatar& avatar, std::span<const Event> events, float seconds);

@@ -124,7 +124,7 @@ Result<TitleOutcome> run_title_screen(Shell& shell) {
         const std::optional<hud::TitleChoice> choice = run_frame(shell, menu, backdrop);
         if (choice && choice->kind != hud::TitleChoice::Kind::play) {
             return TitleOutcome{.editor = choice->kind == hud::TitleChoice::Kind::editor,
- .battle = choice->kind == hud::TitleChoice::Kind::battle};
+                                .battle = choice->kind == hud::TitleChoice::Kind::battle};
         }
         if (choice) {
             auto session = shell.await("Raising the land", choice->plan.card.name, 0.05F,

@@ -32,11 +32,12 @@ void show_key(const SceneWork& work) {
     for (const Spawn& spawn : work.realm.dungeon().spawns) {
         if (spawn.kind == Spawn::Kind::key && work.realm.storey().key == KeyState::lying) {
             const glm::dvec3 place = on_floor(spawn.place, 1.15 + 0.08 * sine(work.time() * 1.7F));
-            work.moment.fixtures.push_back({.prop = work.shelf.prop({.shape = PropShape::key}),
-                                            .position = place,
-                                            .rotation = yaw_turn(work.time() * 60.0F) * rotation_about({1.0F, 0.0F, 0.0F}, 1.2F),
-                                            .scale = 2.2F,
-                                            .highlight = 0.7F});
+            work.moment.fixtures.push_back(
+                {.prop = work.shelf.prop({.shape = PropShape::key}),
+                 .position = place,
+                 .rotation = yaw_turn(work.time() * 60.0F) * rotation_about({1.0F, 0.0F, 0.0F}, 1.2F),
+                 .scale = 2.2F,
+                 .highlight = 0.7F});
             work.add_light(place + glm::dvec3(0.0, 0.5, 0.0), 4.0F, kKeyLight);
             work.particles.emit(kSparkle, place, 9.0F * work.seconds, kKeyLight, work.seconds);
         }

@@ -37,12 +37,13 @@ void show_drop(const SceneWork& work, const Drop& drop) {
     const float hop = saturate(age / kHopSeconds);
     const auto phase = static_cast<float>(drop.id % 64);
     const double lift = drop.is_pack ? 0.0 : 0.3 + 2.4 * hop * (1.0 - hop) + 0.05 * sine(work.time() * 2.0F + phase);
-    work.moment.fixtures.push_back({.prop = drop.is_pack ? work.shelf.prop({.shape = PropShape::pack})
-                                                         : work.shelf.prop(drop.stacks.front(), work.realm),
-                                    .position = drop.position + glm::dvec3(0.0, lift, 0.0),
-                                    .rotation = yaw_turn(phase * 40.0F + (drop.is_pack ? 0.0F : work.time() * 30.0F)),
-                                    .scale = kDropScale,
-                                    .highlight = work.target.kind == Target::Kind::drop && work.target.id == drop.id ? 0.6F : 0.15F});
+    work.moment.fixtures.push_back(
+        {.prop = drop.is_pack ? work.shelf.prop({.shape = PropShape::pack})
+                              : work.shelf.prop(drop.stacks.front(), work.realm),
+         .position = drop.position + glm::dvec3(0.0, lift, 0.0),
+         .rotation = yaw_turn(phase * 40.0F + (drop.is_pack ? 0.0F : work.time() * 30.0F)),
+         .scale = kDropScale,
+         .highlight = work.target.kind == Target::Kind::drop && work.target.id == drop.id ? 0.6F : 0.15F});
     work.particles.emit(kSparkle, drop.position + glm::dvec3(0.0, 0.5, 0.0),
                         (drop.is_pack ? 6.0F : 1.0F) * work.seconds, {1.0F, 0.95F, 0.8F}, work.seconds);
 }

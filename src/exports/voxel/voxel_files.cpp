@@ -35,8 +35,8 @@ Bytes pieces_as_json(const VoxScene& scene, const VoxelModel& whole, std::span<c
         text += &piece == pieces.data() ? "\n[" : ",\n[";
         for (const Voxel& voxel : piece.voxels) {
             const glm::ivec3 cell = back.of_cell(cell_in_vox(whole, voxel.cell) - frame.shift) + pivot;
-            fmt::format_to(std::back_inserter(text), "{}[{},{},{},{}]", &voxel == piece.voxels.data() ? "" : ",", cell.x,
-                           cell.y, cell.z, voxel.type);
+            fmt::format_to(std::back_inserter(text), "{}[{},{},{},{}]", &voxel == piece.voxels.data() ? "" : ",",
+                           cell.x, cell.y, cell.z, voxel.type);
         }
         text += ']';
     }

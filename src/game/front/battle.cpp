@@ -28,7 +28,8 @@ void take_roll(Arena& arena) {
         unit.bomb_reload = std::max(unit.bomb_reload - 1, 0);
         // Whoever stands still is harder to move, and a vehicle hardly feels a soldier.
         const float weight = (unit.kind == UnitKind::soldier ? 1.0F : 14.0F) * (unit.aiming ? 2.5F : 1.0F);
-        arena.presences.push_back({unit.velocity, arena.rules.of(unit.kind).radius, weight, !unit.aiming && unit.target != kNoTarget});
+        arena.presences.push_back(
+            {unit.velocity, arena.rules.of(unit.kind).radius, weight, !unit.aiming && unit.target != kNoTarget});
         arena.armies[ordinal(unit.team)].add(unit.place(), index);
         if (!unit.flies()) {
             (unit.kind == UnitKind::soldier ? arena.walkers : arena.vehicles).add(unit.place(), index);
@@ -99,7 +100,13 @@ void hash_armies(Hasher& hasher, const BattleState& state) {
     for (const Unit& unit : state.units) {
         hasher.add(unit.id).add(unit.kind).add(unit.team).add(unit.aiming).add(unit.pose).add(unit.previous);
         hasher.add(unit.health.points).add(unit.speed).add(unit.target).add(unit.reload).add(unit.bomb_reload);
-        hasher.add(unit.waits_until).add(unit.lane).add(unit.leg).add(unit.course).add(unit.altitude).add(unit.jostle).add(unit.detour);
+        hasher.add(unit.waits_until)
+            .add(unit.lane)
+            .add(unit.leg)
+            .add(unit.course)
+            .add(unit.altitude)
+            .add(unit.jostle)
+            .add(unit.detour);
     }
 }
 

@@ -85,7 +85,8 @@ void choose_course(const Arena& arena, Unit& unit) {
     // Each goes a little nearer than it must, which leaves room for those behind.
     const bool content = was_aiming || overhead || unit.waits_until > arena.state.tick || unit.jostle.blocked > 0.4F;
     const float usual_halt = rules.gun.range * (content ? 1.0F : mix(0.72F, 0.9F, quirk_of(unit)));
-    const bool makes_way = unit.jostle.urged > 0.0F && unit.jostle.blocked < 0.4F && unit.kind != UnitKind::cannon && !overhead;
+    const bool makes_way =
+        unit.jostle.urged > 0.0F && unit.jostle.blocked < 0.4F && unit.kind != UnitKind::cannon && !overhead;
     const float halt = makes_way ? rules.gun.range * kClosestHalt : usual_halt;
     if (glm::length(way) - mark.radius <= halt) {
         unit.aiming =

@@ -29,7 +29,7 @@ struct Jostle {
     glm::vec2 shove{0.0F};
     float swerve = 0.0F;   ///< -1 to 1, to the left.
     float blocked = 0.0F;  ///< 0 to 1.
-    float urged = 0.0F;  ///< 1 while a friend behind it is trying to get into range.
+    float urged = 0.0F;    ///< 1 while a friend behind it is trying to get into range.
 };
 
 /// How a unit gets out of a pocket between its halted friends, which no flow field knows of.

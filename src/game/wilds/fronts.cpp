@@ -18,7 +18,8 @@ struct Spoils {
 constexpr std::array<Spoils, kRanks> kSpoils{{{2, 0}, {3, 1}, {4, 2}}};
 
 int rank_at(const Realm& realm, glm::dvec2 place, int wins) {
-    const double ranks_out = std::min(glm::distance(place, realm.world->spawn().place) / kMetresPerRank, double{kRanks});
+    const double ranks_out =
+        std::min(glm::distance(place, realm.world->spawn().place) / kMetresPerRank, double{kRanks});
     return std::min(static_cast<int>(ranks_out), kRanks - 1) + std::clamp(wins, 0, kRanks);
 }
 
@@ -44,7 +45,8 @@ void share_spoils(Realm& realm, int rank) {
 }  // namespace
 
 Obstacle solid_of(const ToyFront& toys) {
-    const glm::dvec3 along = toys.turned ? glm::dvec3(0.0, 0.0, ToyFront::kHalf.x) : glm::dvec3(ToyFront::kHalf.x, 0.0, 0.0);
+    const glm::dvec3 along =
+        toys.turned ? glm::dvec3(0.0, 0.0, ToyFront::kHalf.x) : glm::dvec3(ToyFront::kHalf.x, 0.0, 0.0);
     return {toys.top - along, toys.top + along, ToyFront::kHalf.y, ToyFront::kHeight + 1.0};
 }
 
@@ -78,7 +80,8 @@ void describe_front(const Realm& realm, Prompt& prompt) {
         const KnownFront* known = known_front(realm.state, toys.place());
         prompt.title = "A toy battle";
         prompt.use = "Take command";
-        prompt.note = fmt::format("A {} leads the red army", front::kOpponentNames[front::ordinal(next_match_at(realm, toys).opponent)]);
+        prompt.note = fmt::format("A {} leads the red army",
+                                  front::kOpponentNames[front::ordinal(next_match_at(realm, toys).opponent)]);
         if (known != nullptr && (known->wins > 0 || known->losses > 0)) {
             prompt.note += fmt::format(". Won {}, lost {}", known->wins, known->losses);
         }
@@ -95,7 +98,8 @@ void take_command(Realm& realm) {
 void end_sortie(Realm& realm, const front::Match& match) {
     const std::optional<Sortie> sortie = std::exchange(realm.state.sortie, std::nullopt);
     realm.state.ticks += match.record().ticks;
-    const auto known = std::ranges::find(realm.state.fronts, sortie ? sortie->place : glm::dvec2(0.0), &KnownFront::place);
+    const auto known =
+        std::ranges::find(realm.state.fronts, sortie ? sortie->place : glm::dvec2(0.0), &KnownFront::place);
     if (!match.winner() || known == realm.state.fronts.end()) {
         realm.tell({Event::Kind::notice, {}, "You step back, and the toys fight on without you"});
     } else if (match.winner() == front::Team::red) {
@@ -106,8 +110,10 @@ void end_sortie(Realm& realm, const front::Match& match) {
         const int rank = rank_at(realm, known->place, known->wins);
         known->wins = std::min(known->wins, kMostFrontFights) + 1;
         realm.count("battles won");
-        realm.tell({Event::Kind::notice, {}, rank < kRanks ? "The toys salute, and bring you what is left of the red army"
-                                                           : "The toys salute. They have nothing more to give"});
+        realm.tell({Event::Kind::notice,
+                    {},
+                    rank < kRanks ? "The toys salute, and bring you what is left of the red army"
+                                  : "The toys salute. They have nothing more to give"});
         if (rank < kRanks) {
             share_spoils(realm, rank);
         }

@@ -52,7 +52,8 @@ std::optional<Lawn> flattest_in(const Terrain& land, const Site& glade) {
         if (glm::distance(place, glade.centre) + glm::length(ToyFront::kHalf) > glade.radius) {
             continue;
         }
-        const glm::vec2 range = heights_under(middle, turned ? glm::ivec2(kFrontSiting.half.y, kFrontSiting.half.x) : kFrontSiting.half);
+        const glm::vec2 range =
+            heights_under(middle, turned ? glm::ivec2(kFrontSiting.half.y, kFrontSiting.half.x) : kFrontSiting.half);
         if (range.x >= kFrontSiting.least_height && range.y - range.x < (best ? best->rise : kFrontSiting.most_rise)) {
             best = Lawn{{{place.x, range.y + kFrontSiting.clearance, place.y}, turned}, range.y - range.x};
         }
@@ -76,7 +77,8 @@ std::vector<Site> clearings_to_try(const World& world, Cell cell) {
     std::vector<Site> clearings;
     for (int attempt = 0; area.contains(spawn) && attempt < kFrontSiting.tries_near_spawn; ++attempt) {
         const glm::vec2 way = flat(heading(rng.range(0.0F, 360.0F)));
-        clearings.push_back({spawn + glm::dvec2(way * rng.range(kFrontSiting.short_walk.x, kFrontSiting.short_walk.y)), radius});
+        clearings.push_back(
+            {spawn + glm::dvec2(way * rng.range(kFrontSiting.short_walk.x, kFrontSiting.short_walk.y)), radius});
     }
     std::ranges::copy(plan_glades(world.terrain(), area), std::back_inserter(clearings));
     for (int attempt = 0; attempt < kFrontSiting.tries; ++attempt) {
@@ -91,7 +93,8 @@ std::vector<Site> clearings_to_try(const World& world, Cell cell) {
 std::optional<ToyFront> toy_front_in(const World& world, Cell cell) {
     const Area area = Area::of(cell, kToyFrontSpacing);
     for (const Site& clearing : clearings_to_try(world, cell)) {
-        const std::optional<Lawn> lawn = area.contains(clearing.centre) ? flattest_in(world.terrain(), clearing) : std::nullopt;
+        const std::optional<Lawn> lawn =
+            area.contains(clearing.centre) ? flattest_in(world.terrain(), clearing) : std::nullopt;
         if (lawn && area.contains(lawn->front.place()) && stands_clear(world, lawn->front)) {
             return lawn->front;
         }

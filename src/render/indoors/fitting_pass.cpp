@@ -33,9 +33,13 @@ PropPass::Record record_of(const Fitting& fitting, glm::vec3 origin, double seco
         // Neighbours are nearly in step, so a wave runs along a trail.
         const float phase = static_cast<float>(std::fmod(seconds * kDriftRate, kTau)) + fitting.at.x + fitting.at.z;
         at.y += sine(phase) * kDriftHeight;
-        turn = rotation_about(kUnitX, cosine(phase) * kDriftSway) * rotation_about(kUp, sine(phase) * kDriftSway) * turn;
+        turn =
+            rotation_about(kUnitX, cosine(phase) * kDriftSway) * rotation_about(kUp, sine(phase) * kDriftSway) * turn;
     }
-    return {{at, fitting.scale}, {turn.x, turn.y, turn.z, turn.w}, glm::vec4(0.0F), {fitting.role == Role::adrift ? kDriftShine : 0.0F, 1.0F}};
+    return {{at, fitting.scale},
+            {turn.x, turn.y, turn.z, turn.w},
+            glm::vec4(0.0F),
+            {fitting.role == Role::adrift ? kDriftShine : 0.0F, 1.0F}};
 }
 
 bool casts(Role role, FittingPass::Casters casters) {
@@ -138,7 +142,8 @@ void FittingPass::prepare(const Outlook& outlook) {
     std::vector<Found> found = find(outlook.tiles, outlook.eye);
     std::erase_if(found, [&](const Found& one) {
         const Role role = one.fitting->role;
-        return !outlook.frames(one.middle, one.radius + kDriftHeight) || (outlook.from_above && role == Role::overhead) ||
+        return !outlook.frames(one.middle, one.radius + kDriftHeight) ||
+               (outlook.from_above && role == Role::overhead) ||
                (role >= Role::trifle && one.distance > settings_->trifle_reach);
     });
     // Nearest first, and what lies behind all else last, to shade little that is hidden.

@@ -62,7 +62,8 @@ bool IndoorRenderer::is_whole_round(const Camera& camera) const {
     outlook.look(interior_, camera, screen_.drawn_size(), 0.0);
     float furthest = 0.0F;
     for (const glm::ivec2 tile : outlook.tiles) {
-        furthest = std::max(furthest, glm::distance((glm::vec2(tile) + 0.5F) * interior_.grid.side(), flat(outlook.focus)));
+        furthest =
+            std::max(furthest, glm::distance((glm::vec2(tile) + 0.5F) * interior_.grid.side(), flat(outlook.focus)));
     }
     return fittings_.is_whole(interior_.grid.around(flat(outlook.focus), furthest + kLampsBeyond));
 }

@@ -18,7 +18,8 @@ IndoorScreen::IndoorScreen(const IndoorSettings& settings, ShaderCompiler& shade
 
 void IndoorScreen::resize(glm::ivec2 size) {
     size = glm::max(size, 1);
-    const float affordable = std::sqrt(kMostSupersampledPixels / static_cast<float>(size.x) / static_cast<float>(size.y));
+    const float affordable =
+        std::sqrt(kMostSupersampledPixels / static_cast<float>(size.x) / static_cast<float>(size.y));
     const glm::ivec2 drawn = glm::round(glm::vec2(size) * std::clamp(affordable, 1.0F, settings_->supersampling));
 
     surfaces_ = gl::Target::make(drawn, GL_RGBA8, true);

@@ -20,7 +20,7 @@ struct IndoorSettings {
     int face_size;        ///< Texels across each face of a lamp's cube of shadows.
     int lamp_taps;
     int occlusion_taps;
-    int glows;  ///< How many lamps light the air,
+    int glows;   ///< How many lamps light the air,
     int shafts;  ///< and how many windows.
     int glow_steps;
     int mirror_steps;

@@ -19,8 +19,9 @@ float wavering(const InteriorLamp& lamp, double seconds) {
 
 LampPass::LampPass(const IndoorSettings& settings)
     : settings_(&settings),
-      shadows_(gl::make_texture({GL_DEPTH_COMPONENT16, glm::ivec2(kLampAtlasColumns * 6, kLampSlotCount / kLampAtlasColumns) *
-                                                           settings.face_size})),
+      shadows_(gl::make_texture(
+          {GL_DEPTH_COMPONENT16,
+           glm::ivec2(kLampAtlasColumns * 6, kLampSlotCount / kLampAtlasColumns) * settings.face_size})),
       mask_map_(gl::make_texture({GL_RG32UI, glm::ivec2(kLampMaskTiles)})),
       masks_(std::size_t{kLampMaskTiles} * kLampMaskTiles) {
     glTextureParameteri(shadows_.id(), GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);

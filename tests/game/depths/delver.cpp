@@ -126,10 +126,10 @@ bool Delver::clear_floor() {
             }
             continue;
         }
-        const glm::dvec2 thing = next->furnishing < 0 ? next->place
-                                                      : (dungeon->furnishings[next->furnishing].min +
-                                                         dungeon->furnishings[next->furnishing].max) /
-                                                            2.0F;
+        const glm::dvec2 thing =
+            next->furnishing < 0
+                ? next->place
+                : (dungeon->furnishings[next->furnishing].min + dungeon->furnishings[next->furnishing].max) / 2.0F;
         if (!(next->kind == Spawn::Kind::treasure ? use(next->place, thing) : go_to(thing, 0.6))) {
             return false;
         }

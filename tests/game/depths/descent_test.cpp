@@ -70,7 +70,9 @@ TEST(Descent, TheBossKeepsTheExitShut) {
     wilds.travel_to(exit.place);
     use_towards(wilds, exit.door());
     EXPECT_EQ(wilds.realm().descent().depth, 3);
-    stage_storey(wilds, [](Storey& storey) { std::erase_if(storey.sleepers, [](const Sleeper& one) { return one.kind == "matron"; }); });
+    stage_storey(wilds, [](Storey& storey) {
+        std::erase_if(storey.sleepers, [](const Sleeper& one) { return one.kind == "matron"; });
+    });
     use_towards(wilds, exit.door());
     EXPECT_EQ(wilds.realm().descent().depth, 4);
 }
@@ -112,7 +114,9 @@ TEST(LoneDoors, DyingBelowWakesThePlayerInTheWilds) {
 /// Saves and loads on every floor, with its map half drawn and its sleepers astir.
 TEST(DepthsBot, ClearsThreeFloorsAndASavedRunGoesOnTheSame) {
     const ScratchFolder folder;
-    auto game = WorldFile::create(folder / "run.world", {.name = "Run", .seed = Seed{1}}, test_rules(), {.run = RunStart{}}).value();
+    auto game =
+        WorldFile::create(folder / "run.world", {.name = "Run", .seed = Seed{1}}, test_rules(), {.run = RunStart{}})
+            .value();
     for (int depth = 1; depth <= 3; ++depth) {
         hold(game.wilds, {Action::forward}, 90);
         const int charted = tiles_charted(game.wilds.realm());
@@ -141,7 +145,8 @@ TEST(SlowDepthsBot, IsNeverStuckAndMostlySurvivesThreeFloors) {
             }
             ++runs_by_floors.at(floors);
             EXPECT_NE(wilds.realm().descent().ending, Ending::none)
-                << "seed " << seed << " is stuck on floor " << floors + 1 << " at " << wilds.player().body.feet.x << "," << wilds.player().body.feet.z;
+                << "seed " << seed << " is stuck on floor " << floors + 1 << " at " << wilds.player().body.feet.x << ","
+                << wilds.player().body.feet.z;
         }
         fmt::print("runs that cleared 0 to 6 floors: {}\n", fmt::join(runs_by_floors, " "));
         if (style == Delver::Style::parrying) {

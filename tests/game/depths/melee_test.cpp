@@ -32,7 +32,8 @@ glm::dvec2 ahead(float yaw, double metres) {
 
 /// Until a shambler's blow is so many ticks away.
 void await_blow(Wilds& wilds, EntityId id, int ticks) {
-    for (int tick = 0; tick < 600 && ticks_until_blow(wilds.realm(), sleeper_of(wilds, id)).value_or(600) > ticks; ++tick) {
+    for (int tick = 0; tick < 600 && ticks_until_blow(wilds.realm(), sleeper_of(wilds, id)).value_or(600) > ticks;
+         ++tick) {
         wilds.tick({});
     }
 }
@@ -97,7 +98,10 @@ TEST(Melee, AShutDoorStopsASwingAndAnOpenOneDoesNot) {
         const EntityId id = add_sleeper_at(wilds, "shambler", glm::dvec2(door.inward) * -1.8, Stir::recover, kTough);
         const std::vector<Event> events = swing(wilds);
         EXPECT_EQ(wounds_of(wilds, id) > 0.0F, swung == 1);
-        EXPECT_EQ(std::ranges::any_of(events, [](const Event& event) { return event.kind == Event::Kind::clanged && event.count == 1; }), swung == 0);
+        EXPECT_EQ(
+            std::ranges::any_of(
+                events, [](const Event& event) { return event.kind == Event::Kind::clanged && event.count == 1; }),
+            swung == 0);
     }
 }
 
@@ -122,7 +126,8 @@ TEST(Melee, DamageGrowsWithClosingSpeed) {
     for (const double speed : {-3.0, 0.0, 2.0, 4.0}) {
         Wilds wilds = in_an_arena();
         const Actions going = speed < 0.0 ? Actions{Action::back} : Actions{};
-        const EntityId id = add_sleeper_at(wilds, "shambler", ahead(0.0F, speed < 0.0 ? 1.2 : 2.6), Stir::recover, kTough);
+        const EntityId id =
+            add_sleeper_at(wilds, "shambler", ahead(0.0F, speed < 0.0 ? 1.2 : 2.6), Stir::recover, kTough);
         wilds.tick({Action::attack});
         while (wounds_of(wilds, id) == 0.0F && wilds.player().busy > 0) {
             wilds.tick(going, {0.0F, speed / kPlayerTuning.walk_speed});

@@ -17,7 +17,8 @@ struct MenuWish {
 /// The lobby and the rematch. The one button works them, and so do the arrows, Enter and the pointer.
 class FrontMenus {
 public:
-    MenuWish run_lobby(hud::Ui& ui, const ToyPortraits& portraits, Preferences& preferences, Doorway from, float seconds);
+    MenuWish run_lobby(hud::Ui& ui, const ToyPortraits& portraits, Preferences& preferences, Doorway from,
+                       float seconds);
     MenuWish run_result(hud::Ui& ui, const Match& match, const Preferences& preferences, Doorway from, float seconds);
 
 private:

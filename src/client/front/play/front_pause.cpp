@@ -7,13 +7,18 @@ namespace {
 
 void draw_front_keys(const hud::Canvas& canvas, hud::Rect area, const Bindings& bindings, bool pad) {
     using Line = std::pair<std::string_view, std::string_view>;
-    constexpr std::array kLines{Line{"{jump}", "Blue's button"},       Line{"{red_button}", "Red's, for two players"},
-                                Line{"{move}", "Pan"},                 Line{"{previous}", "Zoom in"},
-                                Line{"{next}", "Zoom out"},            Line{"{view}", "Follow the fight"},
-                                Line{"{flow}", "Show the flow fields"}, Line{"{screenshot}", "Screenshot"}};
+    constexpr std::array kLines{Line{"{jump}", "Blue's button"},
+                                Line{"{red_button}", "Red's, for two players"},
+                                Line{"{move}", "Pan"},
+                                Line{"{previous}", "Zoom in"},
+                                Line{"{next}", "Zoom out"},
+                                Line{"{view}", "Follow the fight"},
+                                Line{"{flow}", "Show the flow fields"},
+                                Line{"{screenshot}", "Screenshot"}};
     for (const auto& [keys, meaning] : kLines) {
         const hud::Rect row = area.take_top(32.0F);
-        canvas.keyed_line(row.at(0.0F, 0.5F, {120.0F, 0.0F}), bindings.spell(keys, pad), hud::plain(15.0F, hud::kInk, 1.0F));
+        canvas.keyed_line(row.at(0.0F, 0.5F, {120.0F, 0.0F}), bindings.spell(keys, pad),
+                          hud::plain(15.0F, hud::kInk, 1.0F));
         canvas.text(row.at(0.0F, 0.5F, {132.0F, 0.0F}), meaning, hud::plain(15.0F, hud::kSoftInk));
     }
 }

@@ -16,7 +16,8 @@ public:
         std::string_view quit;
     };
 
-    std::optional<Choice> draw(hud::Ui& ui, const ToyPortraits& portraits, Preferences& preferences, const Entries& entries);
+    std::optional<Choice> draw(hud::Ui& ui, const ToyPortraits& portraits, Preferences& preferences,
+                               const Entries& entries);
 
     [[nodiscard]] bool in_settings() const { return settings_.has_value(); }
     [[nodiscard]] bool is_listening() const { return settings_ && settings_->is_listening(); }

@@ -123,7 +123,8 @@ private:
         if (pan != glm::vec2(0.0F)) {
             view_->camera().pan(pan * (kPanPerSecond * seconds));
         }
-        view_->camera().zoom(axis(Control::previous, Control::next, input.pressed) + 4.0F * input.right_stick.y * seconds);
+        view_->camera().zoom(axis(Control::previous, Control::next, input.pressed) +
+                             4.0F * input.right_stick.y * seconds);
         if (bindings.any_of(Control::view, input.pressed)) {
             view_->camera().release();
         }
@@ -169,8 +170,9 @@ private:
 
     void run_cards(hud::Ui& ui) {
         const float seconds = std::min(shell_.frame_seconds(), kLongestMenuFrame);
-        const MenuWish wish = display_ ? menus_.run_lobby(ui, view_->portraits(), shell_.preferences, visit_.from, seconds)
-                                       : menus_.run_result(ui, match_, shell_.preferences, visit_.from, seconds);
+        const MenuWish wish = display_
+                                  ? menus_.run_lobby(ui, view_->portraits(), shell_.preferences, visit_.from, seconds)
+                                  : menus_.run_result(ui, match_, shell_.preferences, visit_.from, seconds);
         if (wish.kind == MenuWish::Kind::play) {
             shell_.keep_preferences();
             begin_match(wish.opponent);
@@ -182,7 +184,8 @@ private:
     }
 
     void run_pause(hud::Ui& ui, FrontPause& pause) {
-        constexpr std::array<std::string_view, 4> kWaysBack{"", "Go to the title", "Back to the editor", "Retreat to the Wilds"};
+        constexpr std::array<std::string_view, 4> kWaysBack{"", "Go to the title", "Back to the editor",
+                                                            "Retreat to the Wilds"};
         const bool was_in_settings = pause.in_settings();
         const std::string_view quit = visit_.save ? "Save and quit" : "Quit";
         const auto choice = pause.draw(ui, view_->portraits(), shell_.preferences,
@@ -208,7 +211,8 @@ private:
         if (pause_) {
             return asked && !pause_->in_settings() && std::exchange(pause_, std::nullopt);
         }
-        if (!asked && !input.pressed[SDL_SCANCODE_ESCAPE] && (shows_cards() || (!input.lost_focus && !input.lost_pad))) {
+        if (!asked && !input.pressed[SDL_SCANCODE_ESCAPE] &&
+            (shows_cards() || (!input.lost_focus && !input.lost_pad))) {
             return false;
         }
         pause_.emplace();
@@ -250,7 +254,8 @@ private:
             draw_dials(input);
         }
         if (pause_ || shows_cards()) {  // The button that opened a menu must not also work it.
-            hud::Ui ui(shell_.menu_canvas(), switched ? hud::MenuInput{.pad = input.pad} : std::move(input), shell_.ui_memory);
+            hud::Ui ui(shell_.menu_canvas(), switched ? hud::MenuInput{.pad = input.pad} : std::move(input),
+                       shell_.ui_memory);
             pause_ ? run_pause(ui, *pause_) : run_cards(ui);
         } else {
             shell_.ui_memory.focus.clear();
@@ -308,7 +313,8 @@ Result<Departure> run_sortie(Shell& shell, Session& session) {
 
 Result<> try_in_battle(Window& window, std::vector<StandIn> stand_ins, Seed seed, Quality quality) {
     Match match({.seed = seed, .opponent = Opponent::captain});
-    return play_front(window, match, {.from = Doorway::editor, .lobby = false, .stand_ins = std::move(stand_ins)}, quality);
+    return play_front(window, match, {.from = Doorway::editor, .lobby = false, .stand_ins = std::move(stand_ins)},
+                      quality);
 }
 
 }  // namespace wildseed::front

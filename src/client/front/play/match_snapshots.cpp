@@ -21,7 +21,8 @@ Image MatchSnapshots::take(const Battle& battle, const Match* match) {
     view->update(battle);
     view->draw();
     if (match != nullptr) {
-        draw_match(hud::Canvas(overlay_, size_), view->portraits(), *match, seats_of(*match, {Seat{"Space"}, Seat{"L"}}));
+        draw_match(hud::Canvas(overlay_, size_), view->portraits(), *match,
+                   seats_of(*match, {Seat{"Space"}, Seat{"L"}}));
         overlay_.draw(size_);
     }
     return view->read_picture();

@@ -11,7 +11,8 @@ namespace wildseed::front {
 /// Pictures of a match as its player would see it, with no window. Needs a current OpenGL context for all its life.
 class MatchSnapshots {
 public:
-    [[nodiscard]] static Result<std::unique_ptr<MatchSnapshots>> create(const Battle& battle, Quality quality, glm::ivec2 size);
+    [[nodiscard]] static Result<std::unique_ptr<MatchSnapshots>> create(const Battle& battle, Quality quality,
+                                                                        glm::ivec2 size);
     MatchSnapshots(std::unique_ptr<FrontView> made, Overlay overlay, glm::ivec2 size);
 
     /// After each tick.

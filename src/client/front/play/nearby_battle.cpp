@@ -45,7 +45,8 @@ struct Raging {
 void keep_grass_off(const ToyFront& toys, Moment& moment) {
     const glm::dvec2 apart = toys.half() - ToyFront::kHalf.y;
     for (const double side : {-1.0, 1.0}) {
-        moment.footprints.push_back({toys.place() + apart * side, static_cast<float>(ToyFront::kHalf.y) + 0.4F, wildseed::Footprint::kNoRoof, true});
+        moment.footprints.push_back({toys.place() + apart * side, static_cast<float>(ToyFront::kHalf.y) + 0.4F,
+                                     wildseed::Footprint::kNoRoof, true});
     }
 }
 
@@ -88,7 +89,8 @@ NearbyBattle::~NearbyBattle() = default;
 
 void NearbyBattle::suit(const WorldView& view) {
     for (const Quality quality : {Quality::medium, Quality::high}) {
-        parts_->quality = view.undergrowth_reach() >= Settings::of(quality).undergrowth_reach ? quality : parts_->quality;
+        parts_->quality =
+            view.undergrowth_reach() >= Settings::of(quality).undergrowth_reach ? quality : parts_->quality;
     }
 }
 

@@ -20,7 +20,8 @@ float shown_between(float from, float to, float seconds) {
 }
 
 void draw_banner(const hud::Canvas& canvas, std::string_view title, std::string_view note, glm::vec4 colour) {
-    const float width = std::max(canvas.text_width(title, hud::strong(20.0F)), canvas.text_width(note, hud::plain(14.0F)));
+    const float width =
+        std::max(canvas.text_width(title, hud::strong(20.0F)), canvas.text_width(note, hud::plain(14.0F)));
     const hud::Rect plate = hud::Rect::round(canvas.screen().at(0.5F, 0.0F, {0.0F, 98.0F}), {width + 52.0F, 62.0F});
     draw_brass_plate(canvas, plate);
     canvas.text(plate.at(0.5F, 0.36F), title, hud::strong(20.0F, colour, 0.5F));
@@ -45,12 +46,14 @@ void draw_card(const hud::Canvas& canvas, hud::Rect rect, const Card& card, bool
     canvas.text(rect.at(0.5F, 0.72F), canvas.fitted(card.note, rect.size.x - 10.0F, note), note);
 }
 
-void draw_tally(const hud::Canvas& canvas, const ToyPortraits& portraits, const hud::Rect& row, Team team, const Army& army) {
+void draw_tally(const hud::Canvas& canvas, const ToyPortraits& portraits, const hud::Rect& row, Team team,
+                const Army& army) {
     draw_team_badge(canvas, portraits, row.at(0.0F, 0.5F, {22.0F, 0.0F}), 19.0F, team);
     for (std::size_t sector = 0; sector < kSectors; ++sector) {
         const glm::vec2 place = row.at(0.0F, 0.5F, {78.0F + 84.0F * static_cast<float>(sector), 0.0F});
         canvas.picture(hud::Rect::round(place, glm::vec2(38.0F)), portraits.of(team, static_cast<Purchase>(sector)));
-        canvas.text(place + glm::vec2(23.0F, 0.0F), std::to_string(army.bought[sector]), hud::strong(16.0F, kPlacardInk));
+        canvas.text(place + glm::vec2(23.0F, 0.0F), std::to_string(army.bought[sector]),
+                    hud::strong(16.0F, kPlacardInk));
     }
     canvas.text(row.at(1.0F, 0.5F), fmt::format("{} broken", army.lost), hud::plain(14.0F, kPlacardNote, 1.0F));
 }
@@ -60,12 +63,14 @@ void draw_result(const hud::Canvas& canvas, const ToyPortraits& portraits, const
     const hud::Rect plate = hud::Rect::round(canvas.screen().at(0.5F, 0.0F, {0.0F, 132.0F}), {620.0F, 210.0F});
     draw_brass_plate(canvas, plate, 22.0F);
     const bool alone = match.record().opponent != Opponent::player;
-    constexpr std::array<std::array<std::string_view, 2>, 2> kVerdicts{{{"BLUE WINS", "RED WINS"}, {"VICTORY", "DEFEAT"}}};
+    constexpr std::array<std::array<std::string_view, 2>, 2> kVerdicts{
+        {{"BLUE WINS", "RED WINS"}, {"VICTORY", "DEFEAT"}}};
     canvas.text(plate.at(0.5F, 0.0F, {0.0F, 42.0F}), kVerdicts[alone ? 1 : 0][ordinal(winner)],
                 hud::strong(42.0F, kSideInks[ordinal(winner)], 0.5F));
     const int seconds = state.ended_at / kTicksPerSecond;
     canvas.text(plate.at(0.5F, 0.0F, {0.0F, 80.0F}),
-                fmt::format("The {} headquarters fell after {}:{:02}", kTeamNames[ordinal(enemy_of(winner))], seconds / 60, seconds % 60),
+                fmt::format("The {} headquarters fell after {}:{:02}", kTeamNames[ordinal(enemy_of(winner))],
+                            seconds / 60, seconds % 60),
                 hud::plain(15.0F, kPlacardNote, 0.5F));
     hud::Rect body = plate.inset(24.0F).moved(0.0F, 76.0F);
     for (const Team team : kTeams) {

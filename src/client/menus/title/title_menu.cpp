@@ -180,10 +180,12 @@ std::optional<TitleChoice> TitleMenu::draw_depths(Ui& ui) {
         screen_ = Screen::front;
         WorldCard card{"The Depths", fresh_seed_, Seed::parse(fresh_seed_)};
         maker_.fill_in(card);
-        return TitleChoice{TitleChoice::Kind::play,
-                           {.file = free_world_path(runs_folder(folder_), card.name), .card = card, .start = {.run = RunStart{}}}};
+        return TitleChoice{
+            TitleChoice::Kind::play,
+            {.file = free_world_path(runs_folder(folder_), card.name), .card = card, .start = {.run = RunStart{}}}};
     }
-    const auto answer = dialog(ui, "The Depths", "Your last run is where you left it. A new one takes its place.", kAnswers);
+    const auto answer =
+        dialog(ui, "The Depths", "Your last run is where you left it. A new one takes its place.", kAnswers);
     screen_ = answer ? Screen::front : screen_;
     if (!answer || answer == 2) {
         return std::nullopt;

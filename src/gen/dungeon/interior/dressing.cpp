@@ -28,7 +28,8 @@ class Spacer {
 public:
     /// Notes the place, if it is so far from all others.
     bool admits(glm::vec3 place, float spacing) {
-        const bool clear = std::ranges::none_of(places_, [&](glm::vec2 other) { return glm::distance(other, flat(place)) < spacing; });
+        const bool clear =
+            std::ranges::none_of(places_, [&](glm::vec2 other) { return glm::distance(other, flat(place)) < spacing; });
         if (clear) {
             places_.push_back(flat(place));
         }
@@ -68,7 +69,8 @@ void fit_sconce(Planner& planner, const Space& space, const Bay& bay) {
                    .colour = light_colour(swapped ? style.main_light : style.side_light) * 3.0F,
                    .reach = 4.6F,
                    .haze = 1.1F,
-                   .flicker = flame ? 0.15F : 0.0F, .core = 1.1F});
+                   .flicker = flame ? 0.15F : 0.0F,
+                   .core = 1.1F});
 }
 
 void grow_plants(Planner& planner, const Space& space, const Bay& bay, Spacer& toadstools, Rng& rng) {
@@ -76,7 +78,8 @@ void grow_plants(Planner& planner, const Space& space, const Bay& bay, Spacer& t
     const InteriorPiece vines{Kind::vines, 0, static_cast<std::uint8_t>(rng.below(kPlantVariants))};
     const float side = rng.sign();
     if (rng.chance(kVineChance[theme] * (space.is_hall() ? 0.4F : 1.0F))) {
-        planner.fit(vines, Role::floor, bay.point({side * 0.75F, space.top() - 0.22F, 0.3F}), bay.yaw(), 0.5F, space.is_hall() ? 0.75F : 1.15F);
+        planner.fit(vines, Role::floor, bay.point({side * 0.75F, space.top() - 0.22F, 0.3F}), bay.yaw(), 0.5F,
+                    space.is_hall() ? 0.75F : 1.15F);
     }
     const glm::vec3 root = bay.point({side * 0.62F, 0, 0.27F});
     if (rng.chance(kToadstoolChance[theme] * 2.0F) && planner.height_near(flat(root), glm::vec2(0.22F)) == 0.0F &&
@@ -92,7 +95,8 @@ void hang_lamp(Planner& planner, const Space& space, glm::ivec2 tile, bool main)
     main = main || candles;
     const float scale = space.is_hall() ? 0.72F : 1.0F;
     const float bulb = space.is_hall() ? 2.6F : kRoomHeight - kBulbDrop;
-    planner.fit(space.piece(Kind::ceiling_lamp, main ? 0 : 1), Role::overhead, tile_middle(tile, bulb + kBulbDrop * scale), 0.0F, 0.0F, scale);
+    planner.fit(space.piece(Kind::ceiling_lamp, main ? 0 : 1), Role::overhead,
+                tile_middle(tile, bulb + kBulbDrop * scale), 0.0F, 0.0F, scale);
     // Pale tile would glare under the light that wood needs.
     const float power = (space.is_hall() ? 4.6F : 11.5F) * (space.theme() == RoomTheme::washhouse ? 0.85F : 1.0F);
     planner.light({.at = tile_middle(tile, bulb - 0.3F * scale),
@@ -111,9 +115,15 @@ bool is_surrounded(const Dungeon& dungeon, int room, glm::ivec2 tile) {
 
 void lay_centrepiece(Planner& planner, const Space& space, glm::ivec2 tile, Rng& rng) {
     const glm::ivec2 size = planner.dungeon.rooms[space.room].size;
-    planner.fit(space.piece(Kind::centrepiece), Role::floor, tile_middle(tile), size.x > size.y ? 90.0F : 0.0F, 2.0F, rng.range(1.05F, 1.22F));
+    planner.fit(space.piece(Kind::centrepiece), Role::floor, tile_middle(tile), size.x > size.y ? 90.0F : 0.0F, 2.0F,
+                rng.range(1.05F, 1.22F));
     if (space.theme() == RoomTheme::works) {
-        planner.light({.at = tile_middle(tile, 0.3F), .colour = {3.2F, 0.85F, 0.18F}, .reach = 5.5F, .haze = 1.2F, .flicker = 0.15F, .core = 1.6F});
+        planner.light({.at = tile_middle(tile, 0.3F),
+                       .colour = {3.2F, 0.85F, 0.18F},
+                       .reach = 5.5F,
+                       .haze = 1.2F,
+                       .flicker = 0.15F,
+                       .core = 1.6F});
     }
 }
 
@@ -131,7 +141,8 @@ std::vector<glm::ivec2> pendant_tiles(const Planner& planner, const Space& space
     }
     for (const bool roomy : {true, false}) {
         for (const glm::ivec2 tile : space.tiles) {
-            if ((!roomy || is_surrounded(planner.dungeon, space.room, tile)) && spacer.admits(tile_middle(tile), kFurthestFromPendant)) {
+            if ((!roomy || is_surrounded(planner.dungeon, space.room, tile)) &&
+                spacer.admits(tile_middle(tile), kFurthestFromPendant)) {
                 tiles.push_back(tile);
             }
         }
@@ -148,14 +159,15 @@ void dress_overhead(Planner& planner, const Space& space, std::span<const glm::i
     Spacer spacer;
     for (const glm::ivec2 tile : tiles) {
         const glm::vec3 middle = tile_middle(tile);
-        if (left == 0 || std::ranges::count(lamps, tile) > 0 || planner.height_near(flat(middle), glm::vec2(0.8F)) > 2.2F ||
-            !spacer.admits(middle, 3.5F)) {
+        if (left == 0 || std::ranges::count(lamps, tile) > 0 ||
+            planner.height_near(flat(middle), glm::vec2(0.8F)) > 2.2F || !spacer.admits(middle, 3.5F)) {
             continue;
         }
         if (--left % 2 == 1 && has_hangings) {
             planner.fit(space.piece(Kind::hanging), Role::overhead, middle, rng.chance(0.5F) ? 0.0F : 90.0F);
         } else {
-            const InteriorPiece drifter = space.piece(Kind::drifter, left > 0 || space.theme() != RoomTheme::parlour ? 1 : 0);
+            const InteriorPiece drifter =
+                space.piece(Kind::drifter, left > 0 || space.theme() != RoomTheme::parlour ? 1 : 0);
             planner.fit(drifter, Role::adrift, middle + kUp * 2.65F, rng.range(0.0F, 360.0F));
         }
     }
@@ -189,9 +201,11 @@ void dress_walls(Planner& planner, const Space& space, std::span<const Bay> bays
             fit_sconce(planner, space, bay);
         } else if (adorned && space.theme() == RoomTheme::parlour) {
             const InteriorPiece picture{Kind::ornament, 0, static_cast<std::uint8_t>(rng.below(kOrnamentVariants * 2))};
-            planner.plan.interior.fittings[planner.fit(picture, Role::floor, bay, {0, 2.1F, 0.005F})].scale = rng.range(1.0F, 1.35F);
+            planner.plan.interior.fittings[planner.fit(picture, Role::floor, bay, {0, 2.1F, 0.005F})].scale =
+                rng.range(1.0F, 1.35F);
         } else if (adorned) {
-            planner.fit(space.piece(Kind::ornament, rng.below(3)), Role::floor, bay, kUp * (space.is_hall() ? -0.2F : 0.0F));
+            planner.fit(space.piece(Kind::ornament, rng.below(3)), Role::floor, bay,
+                        kUp * (space.is_hall() ? -0.2F : 0.0F));
         }
     }
 }
@@ -204,7 +218,8 @@ void dress_ceiling(Planner& planner, const Space& space, Rng& rng) {
         for (const glm::ivec2 tile : space.tiles) {
             if (!lit[grid.index(tile)]) {
                 hang_lamp(planner, space, tile, rng.chance(space.theme() == RoomTheme::parlour ? 0.7F : 0.3F));
-                for (const glm::ivec2 near : grid.seen_from(flat(tile_middle(tile)), kHallPendantSpacing - 1.0F, SightGrid::Doors::block)) {
+                for (const glm::ivec2 near :
+                     grid.seen_from(flat(tile_middle(tile)), kHallPendantSpacing - 1.0F, SightGrid::Doors::block)) {
                     lit[grid.index(near)] = true;
                 }
             }

@@ -20,7 +20,8 @@ ExitRoute::ExitRoute(const Dungeon& dungeon) : dungeon_(&dungeon), steps_(dungeo
 
 std::vector<glm::ivec2> ExitRoute::from(glm::ivec2 tile) const {
     const auto walls_beside = [&](glm::ivec2 place) {
-        return std::ranges::count_if(tiling::kSides, [&](glm::ivec2 side) { return dungeon_->at(place + side) == DungeonTile::wall; });
+        return std::ranges::count_if(tiling::kSides,
+                                     [&](glm::ivec2 side) { return dungeon_->at(place + side) == DungeonTile::wall; });
     };
     std::vector<glm::ivec2> tiles{tile};
     while (steps_from(tile) > 0) {

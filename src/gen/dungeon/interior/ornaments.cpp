@@ -20,12 +20,13 @@ void add_wall_clock(Kit& kit, const Style& style) {
 
 void add_mirror(Kit& kit, const Style& /*style*/) {
     const Paint glass(Finish::metal, 0x88b8d0);
-    add_shape(kit, glass.fading(glass.tinted({0xffffff}, 0.5F), kUp * 1.6F, kUp * 2.6F), arched(0.36F, 1.55F, 2.25F), kFront * 0.03F);
+    add_shape(kit, glass.fading(glass.tinted({0xffffff}, 0.5F), kUp * 1.6F, kUp * 2.6F), arched(0.36F, 1.55F, 2.25F),
+              kFront * 0.03F);
     add_arc(kit, kBrass, {0, 2.25F, 0.03F}, 0.37F, 0.032F, {0, 180}, 10);
     for (const float side : kBothSides) {
         kit.rod(kBrass, {side * 0.37F, 1.55F, 0.03F}, {side * 0.37F, 2.25F, 0.03F}, 0.032F);
-        add_stroke(kit, glow({0xd8f0ff}, 0.35F), {-0.22F, 1.95F + side * 0.09F, 0.033F}, {0.18F, 2.33F + side * 0.09F, 0.033F},
-                   0.045F + side * 0.02F);
+        add_stroke(kit, glow({0xd8f0ff}, 0.35F), {-0.22F, 1.95F + side * 0.09F, 0.033F},
+                   {0.18F, 2.33F + side * 0.09F, 0.033F}, 0.045F + side * 0.02F);
     }
     kit.box(kBrass, {0, 1.53F, 0.04F}, {0.88F, 0.06F, 0.08F});
 }
@@ -49,7 +50,8 @@ void add_vent(Kit& kit, const Style& style) {
     add_disc(kit, glow(style.side_light, 1.5F), kEyeLevel - kFront * 0.02F, {0.42F, 0.42F}, 20);
     add_hoop(kit, {Finish::metal, style.beams}, kEyeLevel - kFront * 0.02F, 0.46F, 0.06F, 20);
     for (const float angle : circle(5, kit.rng.range(0.0F, 72.0F))) {
-        add_shape(kit, kCastIron, {{0, 0}, dial(angle) * 0.38F, dial(angle + 22) * 0.41F, dial(angle + 44) * 0.34F}, kEyeLevel);
+        add_shape(kit, kCastIron, {{0, 0}, dial(angle) * 0.38F, dial(angle + 22) * 0.41F, dial(angle + 44) * 0.34F},
+                  kEyeLevel);
     }
     add_stud(kit, kBrass, kEyeLevel, 0.08F);
 }
@@ -67,7 +69,8 @@ void add_banner(Kit& kit, const Style& style) {
     const Paint field(Finish::cloth, style.cloth);
     const Paint gold(Finish::cloth, style.cloth_trim);
     const auto outline = [](float half, float foot) {
-        return std::vector<glm::vec2>{{0, foot}, {half, foot + half * 0.8F}, {half, 3.05F}, {-half, 3.05F}, {-half, foot + half * 0.8F}};
+        return std::vector<glm::vec2>{
+            {0, foot}, {half, foot + half * 0.8F}, {half, 3.05F}, {-half, 3.05F}, {-half, foot + half * 0.8F}};
     };
     add_shape(kit, gold, outline(0.42F, 1.3F), kFront * 0.06F);
     add_shape(kit, (field * 0.8F).fading(field, kUp * 1.3F, kUp * 2.6F), outline(0.385F, 1.35F), kFront * 0.063F);
@@ -84,7 +87,8 @@ void add_banner(Kit& kit, const Style& style) {
 
 void add_candle_niche(Kit& kit, const Style& style) {
     const Paint stone(Finish::rock, style.trim);
-    add_shape(kit, glow(kLamplight, 0.55F).fading({Finish::plain, 0x402c40}, kUp * 1.55F, kUp * 2.4F), arched(0.32F, 1.55F, 2.1F), kFront * 0.04F);
+    add_shape(kit, glow(kLamplight, 0.55F).fading({Finish::plain, 0x402c40}, kUp * 1.55F, kUp * 2.4F),
+              arched(0.32F, 1.55F, 2.1F), kFront * 0.04F);
     add_arc(kit, stone, {0, 2.1F, 0.03F}, 0.36F, 0.055F, {0, 180}, 8);
     for (const float side : kBothSides) {
         kit.rod(stone, {side * 0.36F, 1.55F, 0.03F}, {side * 0.36F, 2.1F, 0.03F}, 0.055F);
@@ -120,7 +124,8 @@ void add_airer(Kit& kit, const Style& style) {
         for (const float x : {-0.38F, 0.38F}) {
             const std::array dyes{kIvory, style.cloth, kIvory, style.cloth_trim};
             const Paint cloth(Finish::cloth, one_of(kit, dyes));
-            add_towel(kit, cloth, style.low, {x, 3.45F, side * 0.24F}, {kit.rng.range(0.5F, 0.7F), kit.rng.range(0.55F, 0.95F)}, 0.025F);
+            add_towel(kit, cloth, style.low, {x, 3.45F, side * 0.24F},
+                      {kit.rng.range(0.5F, 0.7F), kit.rng.range(0.55F, 0.95F)}, 0.025F);
         }
     }
 }
@@ -132,7 +137,12 @@ void add_hoist(Kit& kit, const Style& style) {
     }
     add_cog(kit, {Finish::metal, style.trim}, kUp * drop, 0.19F, 0.1F);
     add_bent_bar(kit, kSteel,
-                 {{0, drop - 0.15F, 0}, {0, drop - 0.28F, 0}, {-0.09F, drop - 0.4F, 0}, {0, drop - 0.5F, 0}, {0.11F, drop - 0.39F, 0}}, 0.028F);
+                 {{0, drop - 0.15F, 0},
+                  {0, drop - 0.28F, 0},
+                  {-0.09F, drop - 0.4F, 0},
+                  {0, drop - 0.5F, 0},
+                  {0.11F, drop - 0.39F, 0}},
+                 0.028F);
 }
 
 }  // namespace
@@ -145,13 +155,17 @@ void add_cog(Kit& kit, const Paint& paint, glm::vec3 centre, float radius, float
         const float inner = radius * 0.62F;
         const float outer = radius * 0.86F;
         kit.lathe(paint, {}, {{inner, -half}, {outer, -half}, {outer, half}, {inner, half}, {inner, -half}}, 16);
-        kit.lathe(paint * 0.85F, {}, {{0, -half * 1.3F}, {radius * 0.2F, -half * 1.3F}, {radius * 0.2F, half * 1.3F}, {0, half * 1.3F}}, 8);
+        kit.lathe(paint * 0.85F, {},
+                  {{0, -half * 1.3F}, {radius * 0.2F, -half * 1.3F}, {radius * 0.2F, half * 1.3F}, {0, half * 1.3F}},
+                  8);
     }
     for (const float angle : spread(3, 0.0F, 120.0F)) {
-        kit.beam(paint * 0.9F, dial(angle) * radius * -0.65F, dial(angle) * radius * 0.65F, {radius * 0.12F, half}, kFront, 0.0F);
+        kit.beam(paint * 0.9F, dial(angle) * radius * -0.65F, dial(angle) * radius * 0.65F, {radius * 0.12F, half},
+                 kFront, 0.0F);
     }
     for (const float angle : circle(6 + static_cast<int>(radius * 22))) {
-        kit.beam(paint, dial(angle) * radius * 0.8F, dial(angle) * radius, {0.035F + radius * 0.12F, thickness * 0.9F}, kFront, 0.0F);
+        kit.beam(paint, dial(angle) * radius * 0.8F, dial(angle) * radius, {0.035F + radius * 0.12F, thickness * 0.9F},
+                 kFront, 0.0F);
     }
 }
 
@@ -198,7 +212,8 @@ void model_chandelier(Kit& kit, const Order& order) {
         const float height = kit.rng.range(0.1F, 0.2F);
         kit.lathe(kBrass, at, {{0.015F, 0}, {0.06F, 0.03F}}, 6);
         kit.rod(glow(kIvory, 0.7F), at, at + kUp * height, 0.026F);
-        kit.lathe(glow(order.style.main_light, 12.0F), at + kUp * height, {{0.004F, 0}, {0.028F, 0.035F}, {0, 0.12F}}, 6);
+        kit.lathe(glow(order.style.main_light, 12.0F), at + kUp * height, {{0.004F, 0}, {0.028F, 0.035F}, {0, 0.12F}},
+                  6);
     }
 }
 
@@ -236,11 +251,14 @@ void model_daylight(Kit& kit, const Order& /*order*/) {
     hill(glow({0xa8d080}, 1.4F), {0.25F, 0, -1.1F}, {0.72F, 0.8F});
     hill(glow({0xb8d060}, 1.25F), {-0.1F, 0, -0.9F}, {0.88F, 0.48F});
     for (const glm::vec3 tip : {glm::vec3(0.1F, 2.0F, -0.7F), {-0.45F, 1.75F, -0.65F}, {0.3F, 1.45F, -0.6F}}) {
-        kit.tube(glow({0xb87858}, 0.9F), {{-0.3F, 0, -0.7F, 0.07F}, {-0.28F, 0.9F, -0.7F, 0.045F}, {tip, 0.012F}}, {.steps = 3});
+        kit.tube(glow({0xb87858}, 0.9F), {{-0.3F, 0, -0.7F, 0.07F}, {-0.28F, 0.9F, -0.7F, 0.045F}, {tip, 0.012F}},
+                 {.steps = 3});
         for (int petal = 0; petal < 70; ++petal) {
             const glm::vec3 way = kit.rng.direction();
-            const Paint blossom = glow({0xff80a0}, 1.05F).tinted({0xffe0e0}, saturate(way.y * 0.3F + kit.rng.range(0.0F, 0.3F)));
-            add_disc(kit, blossom, tip + way * glm::vec3(0.32F, 0.2F, 0.15F), glm::vec2(kit.rng.range(0.035F, 0.065F)), 5);
+            const Paint blossom =
+                glow({0xff80a0}, 1.05F).tinted({0xffe0e0}, saturate(way.y * 0.3F + kit.rng.range(0.0F, 0.3F)));
+            add_disc(kit, blossom, tip + way * glm::vec3(0.32F, 0.2F, 0.15F), glm::vec2(kit.rng.range(0.035F, 0.065F)),
+                     5);
         }
     }
     for (const float side : kBothSides) {

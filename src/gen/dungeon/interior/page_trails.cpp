@@ -17,14 +17,18 @@ void drop_page(Planner& planner, glm::vec3 at, float scatter, Rng& rng) {
 
 /// From high in the room, sinking towards the doorway that is nearest to the exit.
 void lay_trail(Planner& planner, const Space& space, const ExitRoute& route, Rng& rng) {
-    const glm::ivec2 furthest = std::ranges::max(space.tiles, {}, [&](glm::ivec2 tile) { return route.steps_from(tile); });
+    const glm::ivec2 furthest =
+        std::ranges::max(space.tiles, {}, [&](glm::ivec2 tile) { return route.steps_from(tile); });
     std::vector<glm::ivec2> tiles = route.from(furthest);
-    const auto leaves = std::ranges::find_if(tiles, [&](glm::ivec2 tile) { return planner.dungeon.room_at(tile) != space.room; });
-    const glm::vec2 door = leaves == tiles.end() ? planner.dungeon.exit.door() : flat(tile_middle(*leaves) + tile_middle(*(leaves - 1))) / 2.0F;
+    const auto leaves =
+        std::ranges::find_if(tiles, [&](glm::ivec2 tile) { return planner.dungeon.room_at(tile) != space.room; });
+    const glm::vec2 door = leaves == tiles.end() ? planner.dungeon.exit.door()
+                                                 : flat(tile_middle(*leaves) + tile_middle(*(leaves - 1))) / 2.0F;
     tiles.erase(leaves, tiles.end());
     std::vector<glm::vec3> knots{{door.x, kLowestPage, door.y}};
     for (auto tile = tiles.rbegin(); tile != tiles.rend() && knots.size() <= kTrailTiles; ++tile) {
-        knots.push_back(tile_middle(*tile, kLowestPage + std::min(0.3F * static_cast<float>(knots.size()) - 0.1F, 0.9F)));
+        knots.push_back(
+            tile_middle(*tile, kLowestPage + std::min(0.3F * static_cast<float>(knots.size()) - 0.1F, 0.9F)));
     }
     for (std::size_t i = 1; i < knots.size(); ++i) {
         for (int page = 0; page < kPagesPerTile - (i == 1 ? 2 : 1); ++page) {

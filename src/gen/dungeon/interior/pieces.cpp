@@ -29,8 +29,10 @@ Prop tilted(Prop prop, Seed seed) {
     for (PropMesh* mesh : {&prop.fine, &prop.coarse}) {
         for (PropVertex& vertex : mesh->vertices) {
             vertex.position = turn * vertex.position;
-            const glm::ivec3 normal = glm::clamp(turn * glm::vec3(vertex.normal[0], vertex.normal[1], vertex.normal[2]), -127.0F, 127.0F);
-            vertex.normal = {static_cast<std::int8_t>(normal.x), static_cast<std::int8_t>(normal.y), static_cast<std::int8_t>(normal.z)};
+            const glm::ivec3 normal =
+                glm::clamp(turn * glm::vec3(vertex.normal[0], vertex.normal[1], vertex.normal[2]), -127.0F, 127.0F);
+            vertex.normal = {static_cast<std::int8_t>(normal.x), static_cast<std::int8_t>(normal.y),
+                             static_cast<std::int8_t>(normal.z)};
             prop.low = glm::min(prop.low, vertex.position);
             prop.high = glm::max(prop.high, vertex.position);
         }
@@ -47,15 +49,19 @@ std::optional<PropProfile> stock_prop(const InteriorPiece& piece, const decor::S
     const bool stone = style.theme == RoomTheme::undercroft;
     switch (piece.kind) {
         case PieceKind::door:
-            return parlour || stone ? PropProfile{PropShape::hall_door} : PropProfile{PropShape::hall_door, style.low, style.beams};
+            return parlour || stone ? PropProfile{PropShape::hall_door}
+                                    : PropProfile{PropShape::hall_door, style.low, style.beams};
         case PieceKind::locked_door:
             return PropProfile{PropShape::iron_door};
         case PieceKind::way_in:
             return PropProfile{PropShape::hall_door, Colour{0xc04048}, Colour{0x983440}, props::house::kColdLight};
         case PieceKind::ceiling_lamp:
-            return only_if(!stone, {PropShape::pendant, style.enamel, {}, piece.variant == 0 ? style.main_light : style.side_light});
+            return only_if(
+                !stone,
+                {PropShape::pendant, style.enamel, {}, piece.variant == 0 ? style.main_light : style.side_light});
         case PieceKind::wall_lamp:
-            return only_if(!stone, {PropShape::sconce, {}, {}, piece.variant == 0 ? style.main_light : style.side_light});
+            return only_if(!stone,
+                           {PropShape::sconce, {}, {}, piece.variant == 0 ? style.main_light : style.side_light});
         case PieceKind::drapes:
             return PropProfile{PropShape::drapes, style.cloth};
         case PieceKind::ornament:

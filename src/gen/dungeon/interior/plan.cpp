@@ -40,7 +40,8 @@ std::vector<Bay> lay_tiles(Planner& planner, const Space& space, Rng& rng) {
     const float grain = !space.is_hall() && rng.chance(0.5F) ? 90.0F : 0.0F;
     std::vector<Bay> bays;
     for (const glm::ivec2 tile : space.tiles) {
-        planner.fit(space.piece(Kind::floor, floor_variant(dungeon, space, tile, rng)), Role::floor, tile_middle(tile), grain);
+        planner.fit(space.piece(Kind::floor, floor_variant(dungeon, space, tile, rng)), Role::floor, tile_middle(tile),
+                    grain);
         // A hallway's beams cross it.
         const bool crosswise = space.is_hall() && dungeon.at(tile + glm::ivec2(0, 1)) == DungeonTile::wall &&
                                dungeon.at(tile - glm::ivec2(0, 1)) == DungeonTile::wall;
@@ -78,7 +79,8 @@ void stand_pillar(Planner& planner, glm::ivec2 corner) {
     }
     const glm::vec3 at = glm::vec3(corner.x, 0, corner.y) * kTileSide;
     planner.fit(owner->piece(Kind::pillar), Role::screen, at, 0.0F, 0.1F);
-    const bool piped = owner->theme() != RoomTheme::undercroft && !(owner->is_hall() && owner->theme() == RoomTheme::parlour);
+    const bool piped =
+        owner->theme() != RoomTheme::undercroft && !(owner->is_hall() && owner->theme() == RoomTheme::parlour);
     if (foreign == 1 && piped) {
         const auto turns = static_cast<float>(std::ranges::find_if(kRound, is_foreign) - kRound.begin());
         planner.fit(owner->piece(Kind::elbow), Role::solid, at, 90.0F * turns, 0.1F);
@@ -93,7 +95,8 @@ void hang_doors(Planner& planner) {
         }
         const Bay bay{doorway.tile + doorway.inward, doorway.inward};
         const bool locked = doorway.gate == Gate::locked;
-        const InteriorPiece leaf = locked ? InteriorPiece{Kind::locked_door} : planner.space_at(bay.tile).piece(Kind::door);
+        const InteriorPiece leaf =
+            locked ? InteriorPiece{Kind::locked_door} : planner.space_at(bay.tile).piece(Kind::door);
         door = {planner.fit(leaf, Role::screen, bay, {-kDoorwayWidth / 2, 0, 0}), bay.yaw()};
         Fitting& fitting = planner.plan.interior.fittings.back();
         fitting.low = glm::min(doorway.tile, bay.tile);
@@ -114,7 +117,11 @@ void fit_portals(Planner& planner) {
     planner.light({start.point({0, 2.3F, 0.6F}), light_colour(kThresholdLight) * 1.6F, 4.0F});
     const Bay exit = bay_of(planner.dungeon.exit);
     planner.fit({Kind::daylight}, Role::floor, exit);
-    planner.light({.at = exit.point({0, 1.6F, 0.15F}), .colour = light_colour(kDaylight) * 12.0F, .reach = 8.5F, .haze = 1.2F, .core = 2.0F});
+    planner.light({.at = exit.point({0, 1.6F, 0.15F}),
+                   .colour = light_colour(kDaylight) * 12.0F,
+                   .reach = 8.5F,
+                   .haze = 1.2F,
+                   .core = 2.0F});
 }
 
 void stand_furniture(Planner& planner) {
@@ -123,7 +130,8 @@ void stand_furniture(Planner& planner) {
         const glm::vec2 middle = (one.min + one.max) / 2.0F;
         const glm::vec3 at{middle.x, 0, middle.y};
         const float yaw = Bay{{}, one.facing}.yaw();
-        InteriorPiece piece{Kind::furniture, static_cast<std::uint8_t>(one.kind), static_cast<std::uint8_t>(rng.below(kFurnitureVariants))};
+        InteriorPiece piece{Kind::furniture, static_cast<std::uint8_t>(one.kind),
+                            static_cast<std::uint8_t>(rng.below(kFurnitureVariants))};
         const std::size_t index = planner.fit(piece, Role::solid, at, yaw);
         Interior& interior = planner.plan.interior;
         interior.fittings[index].low = interior.grid.tile_at(one.min);

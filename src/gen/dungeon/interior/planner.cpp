@@ -3,7 +3,8 @@
 namespace wildseed::decor {
 
 InteriorPiece Space::piece(Kind kind, int variant) const {
-    return {kind, static_cast<std::uint8_t>(style), static_cast<std::uint8_t>(variant), is_hall() && kind <= Kind::elbow};
+    return {kind, static_cast<std::uint8_t>(style), static_cast<std::uint8_t>(variant),
+            is_hall() && kind <= Kind::elbow};
 }
 
 glm::vec3 Bay::point(glm::vec3 local) const {

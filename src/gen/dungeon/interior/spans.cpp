@@ -31,7 +31,8 @@ void add_runner(Kit& kit, const Order& order) {
             }
         }
     }
-    for (const auto& [paint, half] : {std::pair(gold, 0.38F), {{Finish::plaster, order.style.cloth_trim}, 0.35F}, {gold, 0.1F}}) {
+    for (const auto& [paint, half] :
+         {std::pair(gold, 0.38F), {{Finish::plaster, order.style.cloth_trim}, 0.35F}, {gold, 0.1F}}) {
         lift += 0.001F;
         add_shape(kit, paint, {{0, -half}, {half, 0}, {0, half}, {-half, 0}}, kFront * lift);
     }
@@ -111,7 +112,8 @@ void add_furnace_grate(Kit& kit, const Style& style) {
     add_ring_band(kit, {Finish::plaster, style.cloth}, {1.0F, 1.22F}, 0.004F);
     for (const float angle : circle(16)) {
         add_shape(kit, {Finish::plaster, style.cloth_trim},
-                  {dial(angle) * 1.0F, dial(angle + 8) * 1.215F, dial(angle + 19) * 1.215F, dial(angle + 11) * 1.0F}, kFront * 0.006F);
+                  {dial(angle) * 1.0F, dial(angle + 8) * 1.215F, dial(angle + 19) * 1.215F, dial(angle + 11) * 1.0F},
+                  kFront * 0.006F);
     }
     add_ring_band(kit, glow(kFirelight, 4.5F), {0.45F, 0.9F}, 0.004F);
     add_ring_band(kit, glow({0xffb048}, 6.0F), {0.0F, 0.45F}, 0.004F);
@@ -119,7 +121,8 @@ void add_furnace_grate(Kit& kit, const Style& style) {
         add_ring_band(kit, kCastIron, radii, 0.014F);
     }
     for (const float angle : circle(20)) {
-        add_stroke(kit, kCastIron * 0.9F, dial(angle) * 0.1F + kFront * 0.012F, dial(angle) * 0.9F + kFront * 0.012F, 0.05F);
+        add_stroke(kit, kCastIron * 0.9F, dial(angle) * 0.1F + kFront * 0.012F, dial(angle) * 0.9F + kFront * 0.012F,
+                   0.05F);
     }
 }
 
@@ -175,7 +178,8 @@ void model_ceiling(Kit& kit, const Order& order) {
     const float deep = order.hall ? 0.18F : 0.28F;
     std::vector<glm::vec2> section{{0, -deep}, {0.1F, -deep}, {0.12F, 0.02F - deep}, {0.12F, 0}};
     if (!wooden) {
-        section = {{0, -deep}, {0.13F, -deep}, {0.13F, 0.04F - deep}, {0.03F, 0.06F - deep}, {0.03F, -0.04F}, {0.13F, 0}};
+        section = {{0, -deep},      {0.13F, -deep}, {0.13F, 0.04F - deep}, {0.03F, 0.06F - deep},
+                   {0.03F, -0.04F}, {0.13F, 0}};
     }
     for (const float side : kBothSides) {
         {

@@ -54,7 +54,8 @@ public:
         patch({-half, from}, {half, opening_.sill});
         for (const float angle : spread(6, 0.0F, 150.0F)) {
             const auto corner = [&](float at, float least) {
-                const glm::vec2 point{dial(at).x * half, std::min(std::max(opening_.spring + dial(at).y * half * 1.04F, least), to)};
+                const glm::vec2 point{dial(at).x * half,
+                                      std::min(std::max(opening_.spring + dial(at).y * half * 1.04F, least), to)};
                 return Kit::Corner{{point, 0.0F}, kFront, point + glm::vec2(shift, 0.0F)};
             };
             kit.face(paint, {corner(angle, from), corner(angle, to), corner(angle + 30, to), corner(angle + 30, from)});
@@ -72,7 +73,12 @@ public:
             }
             const auto fine = kit.details();
             add_moulding(kit, paint, run,
-                         {{0, low}, {depth - cut, low}, {depth, low + cut}, {depth, high - cut}, {depth - cut, high}, {0, high}});
+                         {{0, low},
+                          {depth - cut, low},
+                          {depth, low + cut},
+                          {depth, high - cut},
+                          {depth - cut, high},
+                          {0, high}});
         }
     }
 
@@ -209,7 +215,8 @@ void add_works_face(const WallFace& wall) {
     if (wall.order.variant == 2) {
         const float high = wall.order.hall ? 2.4F : 2.95F;
         for (const float side : kBothSides) {
-            wall.kit.beam(girder, {side * 0.9F, 1.15F, 0.015F}, {-side * 0.9F, high, 0.015F}, {0.11F, 0.05F + side * 0.008F});
+            wall.kit.beam(girder, {side * 0.9F, 1.15F, 0.015F}, {-side * 0.9F, high, 0.015F},
+                          {0.11F, 0.05F + side * 0.008F});
         }
         const glm::vec3 crossing{0, (1.15F + high) / 2, 0.03F};
         add_raised_panel(wall.kit, girder * 1.1F, crossing, {0.34F, 0.34F}, 0.035F);
@@ -231,7 +238,8 @@ void add_undercroft_face(const WallFace& wall) {
     if (!wall.order.hall) {
         wall.trim(dressed, 3.42F, 0.13F, 0.08F);
         const auto fine = wall.kit.details();
-        wall.repeat(6, 3.3F, 0.0F, [&](float x) { add_raised_panel(wall.kit, dressed * 0.92F, {x, 3.3F, 0}, {0.15F, 0.15F}, 0.06F); });
+        wall.repeat(6, 3.3F, 0.0F,
+                    [&](float x) { add_raised_panel(wall.kit, dressed * 0.92F, {x, 3.3F, 0}, {0.15F, 0.15F}, 0.06F); });
     }
     // Some stones stand out from their courses.
     const auto fine = wall.kit.details();

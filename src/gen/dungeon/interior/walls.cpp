@@ -69,8 +69,12 @@ void add_surround(Kit& kit, const Paint& paint, const Opening& opening, glm::vec
         path.emplace_back(path[i - 1].first * glm::vec3(-1, 1, 1), -kAcross);
     }
     const float wide = opening.surround;
-    const std::array<glm::vec2, 6> section{
-        {{0, depths.x}, {0, depths.y - kCut}, {kCut, depths.y}, {wide - kCut, depths.y}, {wide, depths.y - kCut}, {wide, 0}}};
+    const std::array<glm::vec2, 6> section{{{0, depths.x},
+                                            {0, depths.y - kCut},
+                                            {kCut, depths.y},
+                                            {wide - kCut, depths.y},
+                                            {wide, depths.y - kCut},
+                                            {wide, 0}}};
     float along = 0.0F;
     for (std::size_t i = 0; i + 1 < path.size(); ++i) {
         const Paint block = paint * (stone ? kit.rng.range(0.78F, 0.92F) + (i % 2 == 0 ? 0.12F : 0.0F) : 1.0F);
@@ -79,11 +83,12 @@ void add_surround(Kit& kit, const Paint& paint, const Opening& opening, glm::vec
             const glm::vec2 step = section[k + 1] - section[k];
             const auto corner = [&](std::size_t end, glm::vec2 point) {
                 const auto& [edge, out] = path[i + end];
-                return Kit::Corner{edge + out * point.x + kFront * point.y, kFront * step.x - out * step.y,
+                return Kit::Corner{edge + out * point.x + kFront * point.y,
+                                   kFront * step.x - out * step.y,
                                    {point.x + point.y, along + (end == 0 ? 0.0F : length)}};
             };
-            kit.face(block * (k % 2 == 1 ? 1.16F : 1.0F),
-                     {corner(0, section[k]), corner(1, section[k]), corner(1, section[k + 1]), corner(0, section[k + 1])});
+            kit.face(block * (k % 2 == 1 ? 1.16F : 1.0F), {corner(0, section[k]), corner(1, section[k]),
+                                                           corner(1, section[k + 1]), corner(0, section[k + 1])});
         }
         along += length;
     }
@@ -122,7 +127,8 @@ void model_window(Kit& kit, const Order& order) {
     add_surround(kit, frame, opening, {kRecess, 0.07F});
     kit.box(frame, {0, opening.sill - 0.03F, -0.04F}, {1.46F, 0.07F, 0.24F});
     const float crown = opening.spring + opening.half_width;
-    add_wall_patch(kit, Paint(Finish::glass, 0x4890e0).glowing(1.0F), {-0.62F, opening.sill - 0.05F}, {0.62F, crown + 0.05F}, kRecess + 0.01F);
+    add_wall_patch(kit, Paint(Finish::glass, 0x4890e0).glowing(1.0F), {-0.62F, opening.sill - 0.05F},
+                   {0.62F, crown + 0.05F}, kRecess + 0.01F);
     kit.beam(bars, {0, opening.sill, -0.1F}, {0, crown, -0.1F}, {0.055F, 0.055F});
     for (const float y : {MoonPane::kTransom, opening.spring}) {
         kit.beam(bars, {-opening.half_width, y, -0.1F}, {opening.half_width, y, -0.1F}, {0.055F, 0.045F});
@@ -139,7 +145,8 @@ void model_archway(Kit& kit, const Order& order) {
         add_pipes(kit, order);
     }
     const bool stone = order.is(RoomTheme::undercroft);
-    add_moulding(kit, stone ? paint * 0.8F : kBrass * 0.8F, {-0.75F, 0.75F}, {{proud, 0}, {proud - 0.02F, 0.016F}, {0, 0.016F}});
+    add_moulding(kit, stone ? paint * 0.8F : kBrass * 0.8F, {-0.75F, 0.75F},
+                 {{proud, 0}, {proud - 0.02F, 0.016F}, {0, 0.016F}});
     kit.box(stone ? paint : kBrass, {0, kDoorSpring + 0.88F, 0.08F}, {0.19F, 0.27F, 0.2F}, 0.025F);
     const auto fine = kit.details();
     for (const float side : kBothSides) {

@@ -52,8 +52,9 @@ void make_wire(Workshop& shop) {
     Canvas coil;  // In voxels of half the size.
     for (int step = 0; step * 9 <= reach * 260; ++step) {
         const float angle = static_cast<float>(step % 65) * kTurnPerStep;
-        coil.set({nearest_whole(cosine(angle) * 5.5F), nearest_whole(5.6F + sine(angle) * 5.5F), step * 9 / 65 - reach * 2},
-                 shop.inks.main.as(VoxelMaterial::metal));
+        coil.set(
+            {nearest_whole(cosine(angle) * 5.5F), nearest_whole(5.6F + sine(angle) * 5.5F), step * 9 / 65 - reach * 2},
+            shop.inks.main.as(VoxelMaterial::metal));
     }
     shop.add_part({.name = "coil", .rest = {.scale = glm::vec3(0.5F)}}, coil);
 }
@@ -79,7 +80,8 @@ void make_sheep(Workshop& shop) {
 
 void make_crate(Workshop& shop) {
     shop.body.fill({-4, 0}, {0, 4}, {-3, 3}, [&](int x, int y, int z) {
-        const int faces = static_cast<int>(x % 4 == 0) + static_cast<int>(y % 4 == 0) + static_cast<int>(std::abs(z) == 3);
+        const int faces =
+            static_cast<int>(x % 4 == 0) + static_cast<int>(y % 4 == 0) + static_cast<int>(std::abs(z) == 3);
         return (faces > 1 ? shop.inks.dark : shop.inks.main).as(VoxelMaterial::wood);
     });
     for (const int z : {-2, 0, 2}) {  // Shells.

@@ -144,8 +144,9 @@ void make_barn(Workshop& shop) {
 void make_well(Workshop& shop) {
     constexpr Ink kWater{{0x6FB4D8}, VoxelMaterial::glass};
     Canvas& body = shop.body;
-    body.fill({-5, 5}, {0, 4}, {-5, 5},
-              [&](int x, int y, int z) { return radial(x, z) < 5.4F ? brickwork(shop, shop.inks.main, x, y, z) : kNoInk; });
+    body.fill({-5, 5}, {0, 4}, {-5, 5}, [&](int x, int y, int z) {
+        return radial(x, z) < 5.4F ? brickwork(shop, shop.inks.main, x, y, z) : kNoInk;
+    });
     body.disc(0, {3, 4}, 0, 3.4F, kNoInk);
     body.disc(0, 2, 0, 3.4F, kWater);
     body.box(-4, {5, 16}, 0, shop.inks.dark);

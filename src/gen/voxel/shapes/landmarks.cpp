@@ -49,7 +49,8 @@ void add_spire(Canvas& body) {
 void add_sails(Workshop& shop) {
     constexpr Ink kSailcloth{{0xFFFBEE}};
     Canvas sails;
-    for (const glm::ivec3 out : {glm::ivec3(0, 1, 0), glm::ivec3(0, 0, 1), glm::ivec3(0, -1, 0), glm::ivec3(0, 0, -1)}) {
+    for (const glm::ivec3 out :
+         {glm::ivec3(0, 1, 0), glm::ivec3(0, 0, 1), glm::ivec3(0, -1, 0), glm::ivec3(0, 0, -1)}) {
         const glm::ivec3 across(0, -out.z, out.y);
         sails.line({0, 0, 0}, out * 29, kTimber);
         for (int rung = 7; rung <= 29; ++rung) {

@@ -7,6 +7,8 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#include <bit>
+
 #include "sim/tick.hpp"
 
 // Sequential impulses, after Catto's "Iterative Dynamics with Temporal Coherence", on the four corners of the face
@@ -19,11 +21,15 @@ namespace hn = hwy::HWY_NAMESPACE;
 
 constexpr hn::CappedTag<float, CubeBlock::kCubes> kCubeTag;
 constexpr std::size_t kCubeLanes = hn::MaxLanes(kCubeTag);
+constexpr hn::RebindToUnsigned<decltype(kCubeTag)> kWholeTag;
+constexpr std::array<std::uint32_t, CubeBlock::kCubes> kLanesBelow{
+    0x0, 0x1, 0x3, 0x7, 0xf, 0x1f, 0x3f, 0x7f, 0xff, 0x1ff, 0x3ff, 0x7ff, 0xfff, 0x1fff, 0x3fff, 0x7fff};
 using Each = hn::Vec<decltype(kCubeTag)>;
 using Some = hn::Mask<decltype(kCubeTag)>;
 
 constexpr auto kStep = static_cast<float>(kTickSeconds);
 constexpr std::size_t kIterations = 4;
+constexpr std::size_t kBlocksAhead = 2;
 constexpr float kHalfDiagonal = 0.87F;
 constexpr float kMostSpin = 1.5F / kStep;  // Any faster, and a corner's velocity says nothing of where it goes.
 constexpr float kFlatCosine = 0.9995F;
@@ -35,6 +41,17 @@ constexpr float kMostCalmSpeed = 0.25F;
 
 HWY_INLINE Each all(float value) {
     return hn::Set(kCubeTag, value);
+}
+
+HWY_INLINE Some lanes_of(unsigned bits) {
+    const std::array<std::uint8_t, 8> bytes{static_cast<std::uint8_t>(bits), static_cast<std::uint8_t>(bits >> 8U)};
+    return hn::LoadMaskBits(kCubeTag, bytes.data());
+}
+
+HWY_INLINE unsigned bits_of(Some lanes) {
+    std::array<std::uint8_t, 8> bytes{};
+    hn::StoreMaskBits(kCubeTag, lanes, bytes.data());
+    return bytes[0] | static_cast<unsigned>(bytes[1]) << 8U;
 }
 
 struct Triple {
@@ -155,11 +172,6 @@ struct Slice {
     std::size_t first;
 
     [[nodiscard]] HWY_INLINE unsigned awake_bits() const { return *awake >> first & ((1U << kCubeLanes) - 1); }
-    [[nodiscard]] HWY_INLINE Some awake_lanes() const {
-        const std::array<std::uint8_t, 8> bytes{static_cast<std::uint8_t>(awake_bits()),
-                                                static_cast<std::uint8_t>(awake_bits() >> 8U)};
-        return hn::LoadMaskBits(kCubeTag, bytes.data());
-    }
 
     [[nodiscard]] HWY_INLINE Each get(const CubeBlock::Field& field) const { return hn::Load(kCubeTag, &field[first]); }
 
@@ -195,14 +207,6 @@ struct Slice {
         put(which, block->rotation, cubes.rotation.axis);
         put(which, block->rotation[3], cubes.rotation.w);
     }
-};
-
-/// A slice of which some cubes may touch the ground in this tick.
-struct Landing {
-    Cubes cubes;
-    std::array<Corner, 4> corners;
-    Some near;
-    Slice slice;
 };
 
 HWY_INLINE void find_contacts(Cubes& cubes, std::array<Corner, 4>& corners, const DebrisTuning& tuning) {
@@ -258,74 +262,179 @@ HWY_INLINE Some rest_on_ground(Cubes& cubes, const DebrisTuning& tuning) {
     return hn::And(hn::And(still, flat), cubes.position.y < half * all(1.1F));
 }
 
-HWY_INLINE void finish_landing(const Landing& landing, const DebrisTuning& tuning) {
-    const auto& [met, corners, near, slice] = landing;
-    const Each slowing = all(kMostSpin) / hn::Max(hn::Sqrt(length_squared(met.spin)), all(kMostSpin));
-    Cubes cubes = slice.falling(tuning);
-    cubes.position.y = hn::IfThenElse(near, met.position.y, cubes.position.y);
-    cubes.velocity = choose(near, met.velocity, cubes.velocity);
-    cubes.spin = choose(near, times(met.spin, slowing), cubes.spin);
-    drift(cubes);
-    const Some calm = rest_on_ground(cubes, tuning);
-    const Each ticks = hn::IfThenElseZero(calm, slice.get(slice.block->calm_ticks) + all(1.0F));
-    const Some awake = slice.awake_lanes();
-    slice.put(near, slice.block->calm_ticks, ticks);
-    slice.put(awake, slice.block->velocity, cubes.velocity);
-    slice.put(awake, slice.block->spin, cubes.spin);
-    slice.put_pose(awake, cubes);
-    std::array<std::uint8_t, 8> asleep{};
-    hn::StoreMaskBits(kCubeTag, hn::And(near, ticks > all(kCalmTicks)), asleep.data());
-    *slice.awake &= ~((asleep[0] | static_cast<unsigned>(asleep[1]) << 8U) << slice.first);
-}
+/// Cubes that may touch the ground in this tick. They are a minority, so they are packed into full vectors, which go
+/// through the contacts together and are then dealt back to their slices.
+class Landings {
+public:
+    explicit Landings(const DebrisTuning& tuning) : tuning_(tuning) {
+        size_.fill(1.0F);  // Idle lanes are computed too, and should stay finite.
+    }
 
-/// Each impulse waits for the one before, so several landings take turns, and the processor overlaps them.
-void land(std::span<Landing> landings, const DebrisTuning& tuning) {
-    for (std::size_t turn = 0; turn < kIterations * 4; ++turn) {
-        for (Landing& landing : landings) {
-            push_up(landing.cubes, landing.corners[turn % 4]);
-            rub(landing.cubes, landing.corners[turn % 4]);
+    HWY_INLINE void add(const Slice& slice, Some near, const Cubes& cubes) {
+        const unsigned bits = bits_of(near);
+        if (count_ + std::popcount(bits) > kCubes) {
+            land();
+        }
+        const auto packing =
+            hn::IndicesFromVec(kCubeTag, hn::Compress(hn::Iota(kWholeTag, 0), hn::RebindMask(kWholeTag, near)));
+        const std::size_t first = count_;
+        const auto pack = [&](Field& field, Each value)
+                              HWY_ATTR { hn::StoreU(hn::TableLookupLanes(value, packing), kCubeTag, &field[first]); };
+        const auto pack_three = [&](std::array<Field, 3>& fields, const Triple& value) HWY_ATTR {
+            pack(fields[0], value.x);
+            pack(fields[1], value.y);
+            pack(fields[2], value.z);
+        };
+        pack(height_, cubes.position.y);
+        pack_three(axis_, cubes.rotation.axis);
+        pack(w_, cubes.rotation.w);
+        pack_three(velocity_, cubes.velocity);
+        pack_three(spin_, cubes.spin);
+        pack(size_, cubes.size);
+        guests_[guest_count_++] = {slice, first, bits};
+        count_ += std::popcount(bits);
+    }
+
+    /// Finishes the tick of every slice that was added.
+    HWY_NOINLINE void land() {
+        meet_ground();
+        for (const Guest& guest : std::span(guests_.data(), guest_count_)) {
+            send_home(guest);
+        }
+        count_ = 0;
+        guest_count_ = 0;
+    }
+
+private:
+    static constexpr std::size_t kVectors = 6;
+    static constexpr std::size_t kCubes = kVectors * kCubeLanes;
+    using Field = std::array<float, kCubes + kCubeLanes>;
+
+    struct Guest {
+        Slice slice;
+        std::size_t first;
+        unsigned near;
+    };
+
+    struct Landing {
+        Cubes cubes;
+        std::array<Corner, 4> corners;
+    };
+
+    HWY_INLINE void meet_ground() {
+        std::array<Landing, kVectors> room;
+        const std::span landings(room.data(), (count_ + kCubeLanes - 1) / kCubeLanes);
+        for (std::size_t first = 0; Landing & landing : landings) {
+            const auto get = [&](const Field& field) HWY_ATTR { return hn::Load(kCubeTag, &field[first]); };
+            const auto get_three = [&](const std::array<Field, 3>& fields)
+                                       HWY_ATTR { return Triple{get(fields[0]), get(fields[1]), get(fields[2])}; };
+            landing.cubes = {{all(0.0F), get(height_), all(0.0F)},
+                             {get_three(axis_), get(w_)},
+                             get_three(velocity_),
+                             get_three(spin_),
+                             get(size_)};
+            find_contacts(landing.cubes, landing.corners, tuning_);
+            first += kCubeLanes;
+        }
+        // Each impulse waits for the one before, so the vectors take turns, and the processor overlaps them.
+        for (std::size_t turn = 0; turn < kIterations * 4; ++turn) {
+            for (Landing& landing : landings) {
+                push_up(landing.cubes, landing.corners[turn % 4]);
+                rub(landing.cubes, landing.corners[turn % 4]);
+            }
+        }
+        for (std::size_t first = 0; const Landing& landing : landings) {
+            const auto put_three = [&](std::array<Field, 3>& fields, const Triple& value) HWY_ATTR {
+                hn::Store(value.x, kCubeTag, &fields[0][first]);
+                hn::Store(value.y, kCubeTag, &fields[1][first]);
+                hn::Store(value.z, kCubeTag, &fields[2][first]);
+            };
+            const Cubes& met = landing.cubes;
+            const Each slowing = all(kMostSpin) / hn::Max(hn::Sqrt(length_squared(met.spin)), all(kMostSpin));
+            hn::Store(met.position.y, kCubeTag, &height_[first]);
+            put_three(velocity_, met.velocity);
+            put_three(spin_, times(met.spin, slowing));
+            first += kCubeLanes;
         }
     }
-    for (const Landing& landing : landings) {
-        finish_landing(landing, tuning);
+
+    HWY_INLINE void send_home(const Guest& guest) const {
+        const Slice slice = guest.slice;
+        const Some near = lanes_of(guest.near);
+        const auto below = hn::LoadU(kWholeTag, kLanesBelow.data());
+        const auto dealing =
+            hn::IndicesFromVec(kCubeTag, hn::PopulationCount(hn::And(hn::Set(kWholeTag, guest.near), below)));
+        const auto deal = [&](const Field& field, Each otherwise) HWY_ATTR {
+            return hn::IfThenElse(near, hn::TableLookupLanes(hn::LoadU(kCubeTag, &field[guest.first]), dealing),
+                                  otherwise);
+        };
+        const auto deal_three = [&](const std::array<Field, 3>& fields, const Triple& otherwise) HWY_ATTR {
+            return Triple{deal(fields[0], otherwise.x), deal(fields[1], otherwise.y), deal(fields[2], otherwise.z)};
+        };
+        Cubes cubes = slice.falling(tuning_);
+        cubes.position.y = deal(height_, cubes.position.y);
+        cubes.velocity = deal_three(velocity_, cubes.velocity);
+        cubes.spin = deal_three(spin_, cubes.spin);
+        drift(cubes);
+        const Some calm = rest_on_ground(cubes, tuning_);
+        const Each ticks = hn::IfThenElseZero(calm, slice.get(slice.block->calm_ticks) + all(1.0F));
+        const Some awake = lanes_of(slice.awake_bits());
+        slice.put(near, slice.block->calm_ticks, ticks);
+        slice.put(awake, slice.block->velocity, cubes.velocity);
+        slice.put(awake, slice.block->spin, cubes.spin);
+        slice.put_pose(awake, cubes);
+        *slice.awake &= ~(bits_of(hn::And(near, ticks > all(kCalmTicks))) << slice.first);
+    }
+
+    alignas(Each) Field height_{};
+    std::array<Field, 3> axis_{};
+    Field w_{};
+    std::array<Field, 3> velocity_{};
+    std::array<Field, 3> spin_{};
+    Field size_{};
+    std::array<Guest, kCubes> guests_{};
+    std::size_t count_ = 0;
+    std::size_t guest_count_ = 0;
+    DebrisTuning tuning_;
+};
+
+/// So many cubes outgrow the nearer caches, and the processor's own guesses stop at each sleeping block.
+HWY_INLINE void prefetch(const CubeBlock& block) {
+    for (std::size_t byte = 0; byte < sizeof(block); byte += alignof(CubeBlock)) {
+        __builtin_prefetch(reinterpret_cast<const std::byte*>(&block) + byte);
     }
 }
 
-/// Moves cubes that are all in the air. Otherwise it returns true, and leaves the rest to `land`.
-HWY_INLINE bool fly_or_approach(const Slice& slice, Landing& landing, const DebrisTuning& tuning) {
+/// Moves cubes that are all in the air, and leaves any others to `landings`.
+HWY_INLINE void fly(const Slice& slice, Landings& landings, const DebrisTuning& tuning) {
     Cubes cubes = slice.falling(tuning);
-    const Some awake = slice.awake_lanes();
+    const Some awake = lanes_of(slice.awake_bits());
     const Each lowest = cubes.position.y + hn::Min(cubes.velocity.y, all(0.0F)) * all(kStep);
     const Some near = hn::And(awake, lowest < cubes.size * all(kHalfDiagonal));
     if (hn::AllFalse(kCubeTag, near)) {
         drift(cubes);
         slice.put(awake, slice.block->velocity[1], cubes.velocity.y);
         slice.put_pose(awake, cubes);
-        return false;
+    } else {
+        landings.add(slice, near, cubes);
     }
-    find_contacts(cubes, landing.corners, tuning);
-    landing.cubes = cubes;
-    landing.near = near;
-    landing.slice = slice;
-    return true;
 }
 
 }  // namespace
 
 void step_awake_cubes(std::span<CubeBlock> blocks, std::span<std::uint16_t> awake, const DebrisTuning& tuning) {
-    std::array<Landing, 6> landings;
-    std::size_t waiting = 0;
+    Landings landings(tuning);
     for (std::size_t i = 0; i < blocks.size(); ++i) {
+        if (const std::size_t ahead = i + kBlocksAhead; ahead < blocks.size() && awake[ahead] != 0) {
+            prefetch(blocks[ahead]);
+        }
         for (std::size_t first = 0; awake[i] >> first != 0; first += kCubeLanes) {
-            const Slice slice{&blocks[i], &awake[i], first};
-            if (slice.awake_bits() != 0 && fly_or_approach(slice, landings[waiting], tuning) &&
-                ++waiting == landings.size()) {
-                land(landings, tuning);
-                waiting = 0;
+            if (const Slice slice{&blocks[i], &awake[i], first}; slice.awake_bits() != 0) {
+                fly(slice, landings, tuning);
             }
         }
     }
-    land({landings.data(), waiting}, tuning);
+    landings.land();
 }
 
 }  // namespace wildseed::HWY_NAMESPACE

@@ -16,7 +16,7 @@ namespace wildseed {
 namespace {
 
 constexpr int kMapSide = 512;
-constexpr int kRepetitions = 7;
+constexpr int kRepetitions = 21;
 
 struct PlainField {
     std::vector<std::uint32_t> steps;

@@ -40,26 +40,21 @@ FlowField::FlowField(CostGrid grid, glm::ivec2 goal) : FlowField(std::move(grid)
 FlowField::FlowField(CostGrid grid, std::span<const glm::ivec2> goals)
     : grid_(std::move(grid)), stride_(flow::stride_for(grid_.size.x)) {
     const std::size_t rows = static_cast<std::size_t>(grid_.size.y) + 2;
-    steps_.assign(rows * stride_ + flow::kSpareSlots, flow::kNever);
-    ways_.resize(steps_.size());
     std::vector<std::size_t> goal_slots;
     for (const glm::ivec2 goal : goals) {
         if (grid_.holds(goal)) {
             grid_.costs[grid_.index(goal)] = std::max<std::uint8_t>(grid_.costs[grid_.index(goal)], 1);
             goal_slots.push_back(slot(goal));
-            steps_[slot(goal)] = 0;
         }
     }
-    if (goal_slots.empty()) {
-        return;
-    }
-    std::vector<std::uint8_t> costs(steps_.size());
+    std::vector<std::uint8_t> costs(rows * stride_ + flow::kSpareSlots);
     for (int y = 0; y < grid_.size.y; ++y) {
-        std::copy_n(&grid_.costs[grid_.index({0, y})], grid_.size.x, &costs[slot({0, y})]);
+        std::copy_n(grid_.costs.data() + grid_.index({0, y}), grid_.size.x, &costs[slot({0, y})]);
     }
-    const flow::Slots slots{stride_, rows, costs.data(), steps_.data()};
-    flow::find_steps(slots, goal_slots);
-    flow::find_ways(slots, ways_.data());
+    const flow::Slots slots{stride_, rows, costs.data()};
+    steps_ = flow::find_steps(slots, goal_slots);
+    ways_.resize(costs.size());
+    flow::find_ways(slots, steps_.data(), ways_.data());
 }
 
 std::size_t FlowField::slot(glm::ivec2 cell) const {

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <glm/vec2.hpp>
 #include <span>
+#include <vector>
 
 // The two SIMD passes behind FlowField. They work on rows of `stride` slots that are framed by walls, and followed by
 // `kSpareSlots` more, so no load needs a bounds check.
@@ -26,16 +27,15 @@ struct Slots {
     std::size_t stride;
     std::size_t rows;  ///< With the two of the frame.
     const std::uint8_t* costs;
-    std::uint32_t* steps;
 };
 
 /// A row's first slot is a wall, and its cells follow. It depends on the SIMD level.
 std::size_t stride_for(int width);
 
-/// Lowers `steps`, which start as kNever but for 0 at each goal, to the length of the cheapest way.
-void find_steps(const Slots& slots, std::span<const std::size_t> goals);
+/// For each slot, the length of its cheapest way to a goal, or kNever.
+std::vector<std::uint32_t> find_steps(const Slots& slots, std::span<const std::size_t> goals);
 
 /// Sets bit i of a slot's way if kMoves[i] starts a cheapest way.
-void find_ways(const Slots& slots, std::uint8_t* ways);
+void find_ways(const Slots& slots, const std::uint32_t* steps, std::uint8_t* ways);
 
 }  // namespace wildseed::flow

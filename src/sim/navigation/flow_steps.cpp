@@ -10,7 +10,9 @@
 #include <bit>
 #include <cstring>
 #include <functional>
+#include <memory>
 #include <queue>
+#include <utility>
 #include <vector>
 
 #include "sim/navigation/flow_solver.hpp"
@@ -27,26 +29,28 @@ std::size_t strip_stride(int width) {
 }
 
 /// With one lane there are no strips, and this is Dijkstra's algorithm.
-void relax_strips(const Slots& slots, std::span<const std::size_t> goals) {
+void relax_strips(const Slots& slots, std::span<const std::size_t> goals, std::vector<std::uint32_t>& steps) {
+    steps.assign(slots.rows * slots.stride + kSpareSlots, kNever);
     using Entry = std::pair<std::uint32_t, std::size_t>;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
     for (const std::size_t goal : goals) {
+        steps[goal] = 0;
         open.emplace(0, goal);
     }
     while (!open.empty()) {
-        const auto [steps, slot] = open.top();
+        const auto [so_far, slot] = open.top();
         open.pop();
-        if (steps > slots.steps[slot]) {
+        if (so_far > steps[slot]) {
             continue;
         }
         for (const glm::ivec2 move : kMoves) {
             const std::size_t ahead = slot + move.y * slots.stride;
             const std::size_t to = ahead + move.x;
             const std::uint32_t length = move.x != 0 && move.y != 0 ? kDiagonal : kStraight;
-            const std::uint32_t through = steps + length * slots.costs[slot];
-            if (through < slots.steps[to] && slots.costs[to] > 0 && slots.costs[ahead] > 0 &&
+            const std::uint32_t through = so_far + length * slots.costs[slot];
+            if (through < steps[to] && slots.costs[to] > 0 && slots.costs[ahead] > 0 &&
                 slots.costs[slot + move.x] > 0) {
-                slots.steps[to] = through;
+                steps[to] = through;
                 open.emplace(through, to);
             }
         }
@@ -89,18 +93,16 @@ constexpr Lanes kGates = lanes_of([](std::uint32_t i) { return gate_of(i, kLevel
 constexpr Lanes kLeftCells = lanes_of([](std::uint32_t i) { return (i + kCells - 1) % kCells; });
 constexpr Lanes kRightCells = lanes_of([](std::uint32_t i) { return (i + 1) % kCells; });
 
-/// For each pattern of eight open cells, those that have a clear run to their gate: at levels 1 and 2, and at level 3
-/// if the eight are the low half or the high half.
+/// For each pattern of open cells in the low or the high eight of a strip, its share of `Strip::clear`.
 constexpr auto kClearRuns = [] {
-    std::array<std::array<std::uint8_t, 4>, 256> table{};
-    for (std::uint32_t i = 0; i < 256 * 4 * 8; ++i) {
-        const std::uint32_t open = i / 32;
-        const std::uint32_t kind = i / 8 % 4;
-        const std::uint32_t shift = kind == 3 ? 8 : 0;
-        const std::uint32_t cell = i % 8 + shift;
-        const std::uint32_t gate = gate_of(cell, std::min(kind + 1, 3U));
+    std::array<std::array<std::uint64_t, 256>, 2> table{};
+    for (std::uint32_t i = 0; i < 256 * 16 * 4; ++i) {
+        const std::uint32_t level = i % 4;
+        const std::uint32_t cell = i / 4 % 16;
+        const std::uint32_t open = i / 64 << (cell & 8U);
+        const std::uint32_t gate = gate_of(cell, level);
         const std::uint32_t run = cell > gate ? (2U << cell) - (2U << gate) : (1U << gate) - (1U << cell);
-        table[open][kind] |= ((open << shift) & run) == run ? 1U << (i % 8) : 0;
+        table[cell / 8][i / 64] |= (open & run) == run ? std::uint64_t{1} << (level * 16 + cell) : 0;
     }
     return table;
 }();
@@ -134,10 +136,8 @@ Tolls tolls_of(const std::uint8_t* costs) {
 struct Strip {
     std::array<std::uint16_t, 4> clear;  ///< By level: the cells with no wall between them and their gate.
     std::uint32_t tolls;
-
-    /// Cells lowered since the last visit: from above or below in the low half, and from the side in the high half.
-    /// The strip is in the queue unless this is 0.
-    std::uint32_t news;
+    std::uint16_t squares;  ///< The cells that make an open square with the next cell and the two above.
+    std::uint16_t news;     ///< Cells lowered since the last visit. The strip is in the queue unless this is 0.
 
     [[nodiscard]] std::uint32_t open() const { return clear[0]; }
 };
@@ -187,144 +187,125 @@ HWY_INLINE Steps settled(Steps steps, const Strip& strip, const Tolls& tolls) {
     }
 }
 
-/// Stores `after`, and returns the cells that it changed.
-HWY_INLINE std::uint32_t replace(std::uint32_t* cells, Steps before, Steps after) {
-    constexpr hn::RebindToSigned<decltype(kStrip)> kSigned;
-    hn::StoreU(after, kStrip, cells);
-    return bits_of(kSigned, hn::BitCast(kSigned, after) < hn::BitCast(kSigned, before));
-}
+/// The strips while they are solved. Each has a whole aligned vector, with its own copy of the cells that it shares.
+struct Sheet {
+    std::uint32_t* steps;
+    Strip* strips;
+    const Tolls* tolls;
+    std::ptrdiff_t across;
 
-class StripQueue {
-public:
-    explicit StripQueue(const Slots& slots)
-        : slots_(slots),
-          across_(static_cast<std::uint32_t>(slots.stride / kPitch)),
-          strips_(across_ * slots.rows),
-          next_(strips_.size()),
-          woken_(kBatch * 4 + 1) {
-        std::array<std::uint8_t, kCells> plain{};
-        plain.fill(1);
-        tolls_.push_back(tolls_of(plain.data()));
-        for (std::size_t i = across_; i + across_ < strips_.size(); ++i) {
-            survey(i);
-        }
-    }
-
-    void add_goal(std::size_t slot) {
-        const auto strip = static_cast<std::uint32_t>(slot / kPitch);
-        const bool queued = strips_[strip].news != 0;
-        strips_[strip].news |= 1U << (slot % kPitch);
-        if (!queued) {
-            enqueue(strip);
-        }
-    }
-
-    void drain() {
-        while (waiting_ > 0) {
-            while (buckets_[now_ % kBuckets] == kNoStrip) {
-                ++now_;
-            }
-            // Visits in a batch do not wait for each other's keys, so the processor overlaps them.
-            std::uint32_t* end = woken_.data();
-            std::uint32_t strip = buckets_[now_ % kBuckets];
-            std::size_t visits = 0;
-            for (; strip != kNoStrip && visits < kBatch; strip = next_[strip], ++visits) {
-                end = visit(strip, end);
-            }
-            buckets_[now_ % kBuckets] = strip;
-            waiting_ -= visits;
-            for (const std::uint32_t woken : std::span(woken_.data(), end)) {
-                enqueue(woken);
-            }
-        }
-    }
-
-private:
-    static constexpr std::size_t kBatch = 256;
-    static constexpr std::uint32_t kBuckets = 1024;
-    static constexpr std::uint32_t kBucketSteps = 128;
-
-    HWY_INLINE void survey(std::size_t index) {
-        constexpr hn::Rebind<std::uint8_t, decltype(kStrip)> kBytes;
-        const std::uint8_t* costs = slots_.costs + index * kPitch;
-        const auto bytes = hn::LoadU(kBytes, costs);
-        const std::uint32_t open = bits_of(kBytes, bytes == hn::Zero(kBytes)) ^ kAllCells;
-        const auto& low = kClearRuns[open & 255U];
-        const auto& high = kClearRuns[open >> 8U];
-        Strip& strip = strips_[index];
-        strip.clear = {static_cast<std::uint16_t>(open), static_cast<std::uint16_t>(low[0] | high[0] << 8U),
-                       static_cast<std::uint16_t>(low[1] | high[1] << 8U),
-                       static_cast<std::uint16_t>(low[2] | high[3] << 8U)};
-        if (bits_of(kBytes, bytes == hn::Set(kBytes, 1)) == open) {
-            return;
-        }
-        // Terrain comes in patches, so the tolls of the strip above often serve, whatever the walls.
-        strip.tolls = strips_[index - across_].tolls;
-        const Steps straight = hn::PromoteTo(kStrip, bytes) * hn::Set(kStrip, kStraight);
-        if ((bits_of(kStrip, straight == load(tolls_[strip.tolls].straight)) & open) != open) {
-            strip.tolls = static_cast<std::uint32_t>(tolls_.size());
-            tolls_.push_back(tolls_of(costs));
-        }
-    }
-
-    HWY_INLINE void enqueue(std::uint32_t strip) {
-        const std::uint32_t news = (strips_[strip].news | strips_[strip].news >> 16U) & kAllCells;
-        const std::uint32_t* cells = slots_.steps + std::size_t{strip} * kPitch;
-        const std::uint32_t steps = std::min(cells[std::countr_zero(news)], cells[31 - std::countl_zero(news)]);
-        std::uint32_t& bucket = buckets_[std::clamp(steps / kBucketSteps, now_, now_ + kBuckets - 1) % kBuckets];
-        next_[strip] = bucket;
-        bucket = strip;
-        ++waiting_;
-    }
+    [[nodiscard]] std::uint32_t* cells_of(std::size_t strip) const { return steps + strip * kCells; }
 
     /// Appends the strips that it wakes to `woken`, with no branch, and returns the new end.
-    HWY_INLINE std::uint32_t* visit(std::uint32_t index, std::uint32_t* woken) {
-        Strip* const strips = strips_.data();
-        const auto tell = [&](std::uint32_t other, std::uint32_t news) HWY_ATTR {
-            const std::uint32_t old = strips[other].news;
-            strips[other].news = old | news;
-            *woken = other;
-            woken += static_cast<int>(old == 0) & static_cast<int>(news != 0);
-        };
-        Strip& strip = strips[index];
-        const Tolls& tolls = tolls_[strip.tolls];
-        const std::size_t stride = slots_.stride;
-        const std::uint32_t across = across_;
-        std::uint32_t* const cells = slots_.steps + std::size_t{index} * kPitch;
-        const Steps before = hn::LoadU(kStrip, cells);
-        const Steps steps = settled(before, strip, tolls);
-        const std::uint32_t changed = replace(cells, before, steps) | strip.news;
-        const std::uint32_t own = strip.open();
-        strip.news = 0;
+    HWY_INLINE std::uint32_t* visit(std::uint32_t index, std::uint32_t* woken) const {
+        Strip* const strip = strips + index;
+        std::uint32_t* const cells = cells_of(index);
+        const Tolls& own = tolls[strip->tolls];
+        const Steps here = settled(hn::Load(kStrip, cells), *strip, own);
+        hn::Store(here, kStrip, cells);
+        strip->news = 0;
 
-        const Steps straight = steps + load(tolls.straight);
-        const Steps diagonal = steps + load(tolls.diagonal);
+        const auto tell = [&](std::ptrdiff_t away, std::uint32_t news) HWY_ATTR {
+            const std::uint32_t old = strip[away].news;
+            strip[away].news = static_cast<std::uint16_t>(old | news);
+            *woken = static_cast<std::uint32_t>(index + away);
+            woken += ((old - 1) & (0 - news)) >> 31U;
+        };
+        const Steps straight = here + load(own.straight);
+        const Steps diagonal = here + load(own.diagonal);
         const Steps from_left = shuffled(diagonal, kLeftCells);
         const Steps from_right = shuffled(diagonal, kRightCells);
-        const auto offer = [&](std::uint32_t other, std::uint32_t* row) HWY_ATTR {
-            const std::uint32_t open = strips[other].open();
-            const std::uint32_t both = open & own;
-            const Steps old = hn::LoadU(kStrip, row);
-            const Steps best = lowered(lowered(old, straight, open), from_left, both & open << 1U);
-            tell(other, replace(row, old, lowered(best, from_right, both & open >> 1U)));
+        const auto offer = [&](std::ptrdiff_t away, std::uint32_t squares) HWY_ATTR {
+            constexpr hn::RebindToSigned<decltype(kStrip)> kSigned;
+            std::uint32_t* const row = cells + away * kCells;
+            const Steps old = hn::Load(kStrip, row);
+            const Steps ahead = lowered(old, straight, strip[away].open());
+            const Steps best = lowered(lowered(ahead, from_left, squares << 1U), from_right, squares);
+            hn::Store(best, kStrip, row);
+            return bits_of(kSigned, hn::BitCast(kSigned, best) < hn::BitCast(kSigned, old));
         };
-        offer(index - across, cells - stride);
-        offer(index + across, cells + stride);
-        tell(index - 1, (changed & 1U) << (16 + kPitch));
-        tell(index + 1, (changed >> kPitch & 1U) << 16U);
+        const auto share = [&](std::ptrdiff_t away, std::uint32_t lane) HWY_ATTR {
+            std::uint32_t& theirs = cells[away * kCells + lane];
+            const std::uint32_t ours = cells[kPitch - lane];
+            const std::uint32_t old = std::exchange(theirs, std::min(theirs, ours));
+            return (ours - old) >> 31U << lane;
+        };
+        const std::uint32_t above = offer(-across, strip->squares);
+        const std::uint32_t below = offer(across, strip[across].squares);
+        const std::uint32_t left = share(-1, kPitch);
+        const std::uint32_t right = share(1, 0);
+        tell(-1, left);
+        tell(1, right);
+        tell(-across, above);
+        tell(across, below);
         return woken;
     }
 
-    Slots slots_;
-    std::uint32_t across_;
-    std::vector<Strip> strips_;
-    std::vector<Tolls> tolls_;         ///< The first serves all open ground.
-    std::vector<std::uint32_t> next_;  ///< In the same bucket.
-    std::vector<std::uint32_t> woken_;
-    std::array<std::uint32_t, kBuckets> buckets_{};
-    std::uint32_t now_ = 0;
-    std::size_t waiting_ = 0;
+    /// Of the first cell that is new in it.
+    [[nodiscard]] HWY_INLINE std::uint32_t steps_of_news(std::size_t strip) const {
+        return cells_of(strip)[std::countr_zero(std::uint32_t{strips[strip].news})];
+    }
 };
+
+/// Finds each strip's walls and tolls.
+void survey(const Slots& slots, std::span<Strip> strips, std::vector<Tolls>& tolls) {
+    constexpr hn::Rebind<std::uint8_t, decltype(kStrip)> kBytes;
+    const std::size_t across = slots.stride / kPitch;
+    std::array<std::uint8_t, kCells> plain{};
+    plain.fill(1);
+    tolls.push_back(tolls_of(plain.data()));
+    const std::uint8_t* costs = slots.costs + slots.stride;
+    for (std::size_t i = across; i + across < strips.size(); ++i, costs += kPitch) {
+        const auto bytes = hn::LoadU(kBytes, costs);
+        const std::uint32_t open = bits_of(kBytes, bytes == hn::Zero(kBytes)) ^ kAllCells;
+        const std::uint32_t both = open & strips[i - across].open();
+        Strip& strip = strips[i];
+        strip.clear = std::bit_cast<decltype(strip.clear)>(kClearRuns[0][open & 255U] | kClearRuns[1][open >> 8U]);
+        strip.squares = static_cast<std::uint16_t>(both & both >> 1U);
+        if (bits_of(kBytes, bytes == hn::Set(kBytes, 1)) == open) {
+            continue;
+        }
+        // Terrain comes in patches, so the tolls of the strip above often serve, whatever the walls.
+        strip.tolls = strips[i - across].tolls;
+        const Steps straight = hn::PromoteTo(kStrip, bytes) * hn::Set(kStrip, kStraight);
+        if ((bits_of(kStrip, straight == load(tolls[strip.tolls].straight)) & open) != open) {
+            strip.tolls = static_cast<std::uint32_t>(tolls.size());
+            tolls.push_back(tolls_of(costs));
+        }
+    }
+}
+
+/// Visits the strips that have news, the nearest first, until none has.
+HWY_NOINLINE void drain(const Sheet sheet, std::size_t strips, std::span<const std::uint32_t> first) {
+    constexpr std::size_t kBatch = 256;
+    constexpr std::uint32_t kBuckets = 4096;  // A strip that is further ahead than these reach is only visited early.
+    constexpr std::uint32_t kBucketSteps = 64;
+    std::vector<std::uint32_t> next(strips);  // In the same bucket.
+    std::array<std::uint32_t, kBuckets> buckets{};
+    std::array<std::uint32_t, kBatch * 4 + 1> woken{};
+    std::uint32_t now = 0;
+    std::size_t waiting = 0;
+    for (std::span<const std::uint32_t> fresh = first; !fresh.empty() || waiting > 0;) {
+        for (const std::uint32_t strip : fresh) {
+            const std::uint32_t due = std::max(sheet.steps_of_news(strip) / kBucketSteps, now);
+            next[strip] = std::exchange(buckets[due % kBuckets], strip);
+        }
+        waiting += fresh.size();
+        while (buckets[now % kBuckets] == kNoStrip) {
+            ++now;
+        }
+        // Visits in a batch do not wait for each other's keys, so the processor overlaps them.
+        std::uint32_t* end = woken.data();
+        std::uint32_t strip = buckets[now % kBuckets];
+        std::size_t visits = 0;
+        for (; strip != kNoStrip && visits < kBatch; strip = next[strip], ++visits) {
+            end = sheet.visit(strip, end);
+        }
+        buckets[now % kBuckets] = strip;
+        waiting -= visits;
+        fresh = {woken.data(), end};
+    }
+}
 
 }  // namespace
 
@@ -333,12 +314,35 @@ std::size_t strip_stride(int width) {
     return (static_cast<std::size_t>(width) / kPitch + 1) * kPitch;
 }
 
-void relax_strips(const Slots& slots, std::span<const std::size_t> goals) {
-    StripQueue queue(slots);
+void relax_strips(const Slots& slots, std::span<const std::size_t> goals, std::vector<std::uint32_t>& steps) {
+    std::vector<Strip> strips(slots.stride / kPitch * slots.rows);
+    std::vector<Tolls> tolls;  // The first serves all open ground.
+    survey(slots, strips, tolls);
+
+    steps.assign((strips.size() + 1) * kCells + kSpareSlots, kNever);
+    void* aligned = steps.data();
+    std::size_t room = steps.size() * sizeof(std::uint32_t);
+    std::align(sizeof(Lanes), sizeof(Lanes), aligned, room);
+    const Sheet sheet{static_cast<std::uint32_t*>(aligned), strips.data(), tolls.data(),
+                      static_cast<std::ptrdiff_t>(slots.stride / kPitch)};
+
+    std::vector<std::uint32_t> first;
     for (const std::size_t goal : goals) {
-        queue.add_goal(goal);
+        const auto strip = static_cast<std::uint32_t>(goal / kPitch);
+        sheet.cells_of(strip)[goal % kPitch] = 0;
+        if (std::exchange(strips[strip].news, 1U << (goal % kPitch)) == 0) {
+            first.push_back(strip);
+        }
     }
-    queue.drain();
+    drain(sheet, strips.size(), first);
+
+    // The strips close up into plain rows.
+    std::uint32_t* const rows = steps.data();
+    for (std::size_t i = 0; i < strips.size(); ++i) {
+        hn::StoreU(hn::Load(kStrip, sheet.cells_of(i)), kStrip, rows + i * kPitch);
+    }
+    steps.resize(strips.size() * kPitch);
+    steps.resize(steps.size() + kSpareSlots, kNever);
 }
 
 #endif
@@ -355,8 +359,10 @@ std::size_t stride_for(int width) {
     return HWY_DYNAMIC_DISPATCH(strip_stride)(width);
 }
 
-void find_steps(const Slots& slots, std::span<const std::size_t> goals) {
-    HWY_DYNAMIC_DISPATCH(relax_strips)(slots, goals);
+std::vector<std::uint32_t> find_steps(const Slots& slots, std::span<const std::size_t> goals) {
+    std::vector<std::uint32_t> steps;
+    HWY_DYNAMIC_DISPATCH(relax_strips)(slots, goals, steps);
+    return steps;
 }
 
 }  // namespace wildseed::flow

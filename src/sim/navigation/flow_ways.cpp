@@ -32,8 +32,8 @@ HWY_INLINE Run steps_at(const std::uint32_t* steps) {
 struct Offers {
     explicit Offers(std::size_t stride) : straight(stride + kSpareSlots, -1), diagonal(straight) {}
 
-    void read(const Slots& slots, std::size_t row) {
-        const std::uint32_t* steps = slots.steps + row * slots.stride;
+    void read(const Slots& slots, const std::uint32_t* all_steps, std::size_t row) {
+        const std::uint32_t* steps = all_steps + row * slots.stride;
         const std::uint8_t* costs = slots.costs + row * slots.stride;
         std::int32_t* const straights = straight.data();
         std::int32_t* const diagonals = diagonal.data();
@@ -51,17 +51,17 @@ struct Offers {
 
 }  // namespace
 
-void mark_ways(const Slots& slots, std::uint8_t* ways) {
+void mark_ways(const Slots& slots, const std::uint32_t* all_steps, std::uint8_t* ways) {
     std::array<Offers, 3> offers{Offers(slots.stride), Offers(slots.stride), Offers(slots.stride)};
-    offers[1].read(slots, 1);
+    offers[1].read(slots, all_steps, 1);
     for (std::size_t row = 1; row + 1 < slots.rows; ++row) {
-        offers[(row + 1) % 3].read(slots, row + 1);
+        offers[(row + 1) % 3].read(slots, all_steps, row + 1);
         const std::int32_t* level = offers[row % 3].straight.data();
         const std::int32_t* above = offers[(row - 1) % 3].straight.data();
         const std::int32_t* below = offers[(row + 1) % 3].straight.data();
         const std::int32_t* above_corners = offers[(row - 1) % 3].diagonal.data();
         const std::int32_t* below_corners = offers[(row + 1) % 3].diagonal.data();
-        const std::uint32_t* steps = slots.steps + row * slots.stride;
+        const std::uint32_t* steps = all_steps + row * slots.stride;
         std::uint8_t* out = ways + row * slots.stride;
         // The last run spills into the next row, which then overwrites it.
         for (std::size_t x = 1, end = slots.stride; x < end; x += kRunCells) {
@@ -99,8 +99,8 @@ namespace wildseed::flow {
 
 HWY_EXPORT(mark_ways);
 
-void find_ways(const Slots& slots, std::uint8_t* ways) {
-    HWY_DYNAMIC_DISPATCH(mark_ways)(slots, ways);
+void find_ways(const Slots& slots, const std::uint32_t* steps, std::uint8_t* ways) {
+    HWY_DYNAMIC_DISPATCH(mark_ways)(slots, steps, ways);
 }
 
 }  // namespace wildseed::flow

@@ -63,7 +63,7 @@ TEST(VoxelMesh, ABlockIsSixQuadsAndAnInnerCornerIsShaded) {
     fill_voxels(model, {4, 1, 0}, model.size() - 1, 0);
     for (const VoxelQuad& quad : mesh_voxels(model, VoxelMerging::shaded)) {
         for (std::size_t i = 0; i < 4 && quad.face == 2; ++i) {
-            EXPECT_EQ(quad.occlusion[i] < 255, quad.corners[i].y == 1.0F && quad.corners[i].x < 6.5F)
+            EXPECT_EQ(quad.occlusion[i] < 255, quad.corners[i].y == 1.0F && quad.corners[i].x < 5.5F)
                 << quad.corners[i].x;
         }
     }

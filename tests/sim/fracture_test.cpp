@@ -99,7 +99,7 @@ TEST(Fracture, IsPinnedForASeedAndDiffersForAnother) {
         }
         return hasher.value();
     };
-    EXPECT_EQ(hash_of(Seed{1}), 0x0U);
+    EXPECT_EQ(hash_of(Seed{1}), 0x970b1b290a322292U);
     EXPECT_NE(hash_of(Seed{2}), hash_of(Seed{1}));
 }
 

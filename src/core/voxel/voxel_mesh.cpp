@@ -11,9 +11,9 @@
 namespace wildseed {
 namespace {
 
-constexpr int kFarthestProbe = 3;
+constexpr int kFarthestProbe = 2;
 constexpr float kLossPerTouchingVoxel = 0.19F;
-constexpr float kLossPerFarProbe = 0.05F;
+constexpr float kLossPerFarProbe = 0.04F;
 
 constexpr unsigned kLowU = 1;
 constexpr unsigned kHighU = 2;
@@ -88,7 +88,9 @@ private:
             const auto [a, b] = corners[i];
             const int sides = solid(n + a) + solid(n + b);
             const int touching = sides == 2 ? 3 : sides + solid(n + a + b);
-            const int farther = solid(2 * (n + a)) + solid(2 * (n + b)) + solid(2 * n + a + b) + solid(3 * n);
+            // The probes ring the corner and not the face, so that all four faces that meet there agree.
+            const int farther =
+                solid(2 * n - a - b) + solid(2 * (n + a) - b) + solid(2 * (n + b) - a) + solid(2 * (n + a + b));
             look.occlusion[i] = to_byte((1.0F - static_cast<float>(touching) * kLossPerTouchingVoxel) *
                                         (1.0F - static_cast<float>(farther) * kLossPerFarProbe));
         }

@@ -24,7 +24,7 @@ constexpr std::array<Paving, kThemeNames.size()> kPavings{{
     {{0x7f93b4}, {0x7083a5}, {1.0F, 1.0F}, 0.0F},
     {{0x9fa48c}, {0x8b927c}, {1.0F, 0.5F}, 0.5F},
 }};
-constexpr Paving kMasonry{{0x596288}, {0x4a5276}, {1.0F, 0.5F}, 0.5F};
+constexpr Paving kMasonry{{0xf0e2c0}, {0xdccca6}, {1.0F, 0.5F}, 0.5F};
 constexpr Colour kNight{0x1e2438};
 constexpr Colour kNightGrid{0x272e47};
 constexpr Colour kWallTop{0xf0e2c0};

@@ -87,16 +87,17 @@ public:
             next_layer++, dungeon.size.x, dungeon.size.y, fmt::join(rows, ",\n"));
     }
 
-    /// A point, if it has no size.
-    void add_object(std::string_view type, glm::vec2 low, glm::vec2 size, const std::string& properties) {
+    /// A point, if it has no size. Tiled writes the name over an object that is `named`.
+    void add_object(std::string_view type, glm::vec2 low, glm::vec2 size, const std::string& properties,
+                    bool named = false) {
         const glm::vec4 box = glm::vec4(low, size) * kTmxPixelsPerMetre;
         const bool point = size.x == 0.0F;
-        objects_ +=
-            fmt::format(R"(  <object id="{}" type="{}" x="{:.2f}" y="{:.2f}"{}><properties>{}</properties>{}</object>)"
-                        "\n",
-                        next_object++, type, box.x, box.y,
-                        point ? "" : fmt::format(R"( width="{:.2f}" height="{:.2f}")", box.z, box.w), properties,
-                        point ? "<point/>" : "");
+        objects_ += fmt::format(
+            R"(  <object id="{}"{} type="{}" x="{:.2f}" y="{:.2f}"{}><properties>{}</properties>{}</object>)"
+            "\n",
+            next_object++, named ? fmt::format(R"( name="{}")", type) : "", type, box.x, box.y,
+            point ? "" : fmt::format(R"( width="{:.2f}" height="{:.2f}")", box.z, box.w), properties,
+            point ? "<point/>" : "");
     }
 
     /// Makes a layer of the objects added since the last.
@@ -154,15 +155,16 @@ std::string dungeon_tmx(const Dungeon& dungeon, std::string_view image_name) {
         const glm::vec2 size =
             doorway.inward.x == 0 ? glm::vec2(kDoorwayWidth, kJambDepth) : glm::vec2(kJambDepth, kDoorwayWidth);
         layers.add_object(kGateNames[static_cast<std::size_t>(doorway.gate)], doorway.middle() - size / 2.0F, size,
-                          tmx_room(doorway.room) + tmx_facing(doorway.inward));
+                          tmx_room(doorway.room) + tmx_facing(doorway.inward), doorway.gate == Gate::locked);
     }
     layers.close_group("doors", "#ffd27c");
     for (const auto& [name, portal] : {std::pair{"start", dungeon.start}, {"exit", dungeon.exit}}) {
-        layers.add_object(name, portal.place, {}, tmx_room(portal.room) + tmx_facing(portal.facing));
+        layers.add_object(name, portal.place, {}, tmx_room(portal.room) + tmx_facing(portal.facing), true);
     }
     layers.close_group("portals", "#8fe0b4");
     for (const Spawn& spawn : dungeon.spawns) {
-        layers.add_object(kSpawnNames[static_cast<std::size_t>(spawn.kind)], spawn.place, {}, tmx_room(spawn.room));
+        layers.add_object(kSpawnNames[static_cast<std::size_t>(spawn.kind)], spawn.place, {}, tmx_room(spawn.room),
+                          spawn.kind != Spawn::Kind::sleeper && spawn.kind != Spawn::Kind::supply);
     }
     layers.close_group("spawns", "#f0705e");
     return fmt::format(

@@ -21,7 +21,9 @@ constexpr std::array<Fields::Text, 5> themes_and(Fields::Text last) {
 
 void require_at_most(Fields& fields, Fields::Text key, int value, int most, int rooms) {
     if (value > most) {
-        fields.require(false, key, fmt::format("is {}, but {} rooms hold at most {}", value, rooms, most));
+        fields.require(
+            false, key,
+            fmt::format("is {}, but {} rooms hold at most {}; lower it, or raise rooms", value, rooms, most));
     }
 }
 
@@ -35,9 +37,10 @@ void require_space(Fields& fields, const DungeonProfile& profile) {
                        fmt::format("is {}, but {}x{} tiles cannot hold {} such rooms; lower it, or raise size",
                                    profile.smallest_room, tiles.x, tiles.y, kFewestRooms));
     } else if (profile.rooms > most) {
-        fields.require(false, "rooms",
-                       fmt::format("is {}, but {}x{} tiles hold at most {} with smallest_room = {}", profile.rooms,
-                                   tiles.x, tiles.y, most, profile.smallest_room));
+        fields.require(
+            false, "rooms",
+            fmt::format("is {}, but {}x{} tiles hold at most {} with smallest_room = {}; lower it, or raise size",
+                        profile.rooms, tiles.x, tiles.y, most, profile.smallest_room));
     }
 }
 

@@ -84,6 +84,10 @@ public:
     std::function<void(front::StandIn)> play_battle;
     std::function<void(std::string dungeon_toml, Seed, const Viewpoint&)> play_floor;
 
+    /// Asks where to write a file, named by the open document's name and `ending`.
+    std::function<void(std::string_view ending, std::function<Result<>(const std::filesystem::path&)> write)>
+        ask_for_export;
+
     Workers workers;
     Thumbnails thumbnails;
 

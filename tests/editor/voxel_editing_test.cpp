@@ -8,6 +8,7 @@
 #include "formats/vox/vox_file.hpp"
 #include "scratch_folder.hpp"
 #include "sim/voxel/fracture.hpp"
+#include "voxel_samples.hpp"
 
 namespace wildseed::editor {
 namespace {
@@ -116,6 +117,14 @@ TEST_F(Sculpting, FlipsAndTurnsComeHomeAndTheLimitsAreToldOf) {
     EXPECT_EQ(sculptor.model()->palette.size(), 256U);
     EXPECT_EQ(sculptor.model()->palette[1], slab()->palette[1]);
     EXPECT_EQ(sculptor.model()->palette[sculptor.type()].colour.hex, 0x123456U);
+}
+
+TEST(Sculptor, StartsWithTheCommonestType) {
+    VoxelModel green = *slab();
+    fill_voxels(green, {1, 0, 0}, {4, 0, 2}, 2);
+    Sculptor sculptor;
+    sculptor.follow(std::make_shared<const VoxelModel>(green));
+    EXPECT_EQ(sculptor.type(), 2);
 }
 
 TEST(VoxelEdits, ALineIsOnePieceFromEndToEnd) {

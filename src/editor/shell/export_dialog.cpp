@@ -47,17 +47,33 @@ void number(const char* id, Number& value, Limits<double> limits, double usual, 
     }
 }
 
-std::string_view use_of(std::string_view format) {
-    if (format == ".glb") {
-        return "A textured mesh, for Godot or Blender";
-    }
-    if (format == ".png" || format == ".r16") {
-        return "16-bit steps";
-    }
-    if (format == ".wav") {
-        return "16-bit stereo at 44.1 kHz";
-    }
-    return "Real values, as 32-bit floats";
+struct FormatUse {
+    std::string_view format;
+    std::string_view words;
+    std::string_view kind;  ///< Empty for any.
+};
+
+// The first that fits is taken.
+constexpr std::array<FormatUse, 12> kFormatUses{{
+    {".png", "A picture of the plan", "dungeon"},
+    {".png", "A picture of it", "prop"},
+    {".png", "16-bit steps"},
+    {".r16", "16-bit steps"},
+    {".exr", "Real values, as 32-bit floats"},
+    {".r32", "Real values, as 32-bit floats"},
+    {".glb", "A textured mesh, for Godot or Blender"},
+    {".vrm", "An avatar"},
+    {".vox", "One model, for MagicaVoxel"},
+    {".json", "Tiles, rooms, doors, props and spawns"},
+    {".tmx", "A map for Tiled, and its tiles' picture"},
+    {".wav", "16-bit stereo at 44.1 kHz"},
+}};
+
+std::string_view use_of(std::string_view format, std::string_view kind) {
+    const auto* const use = std::ranges::find_if(kFormatUses, [&](const FormatUse& each) {
+        return each.format == format && (each.kind.empty() || each.kind == kind);
+    });
+    return use != kFormatUses.end() ? use->words : "";
 }
 
 bool would_replace(const ExportRequest& request) {
@@ -106,7 +122,7 @@ void ExportDialog::draw_file() {
     if (ui::segments("format", chosen, formats)) {
         choices_.out = fs::path(choices_.out).replace_extension(formats[chosen]);
     }
-    remark(chosen < std::ssize(formats) ? use_of(format) : "");
+    remark(chosen < std::ssize(formats) ? use_of(format, kind_->name) : "");
 
     caption("File");
     if (!ImGui::IsWindowAppearing() && std::exchange(focus_file_, false)) {

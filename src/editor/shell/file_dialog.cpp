@@ -20,8 +20,9 @@ namespace fs = std::filesystem;
 using ui::px;
 
 // In the order of `Purpose`.
-constexpr std::array<std::string_view, 3> kTitles{"Open a profile or a .vox model", "Save as", "Export to"};
-constexpr std::array<std::string_view, 3> kVerbs{"Open", "Save", "Choose"};
+constexpr std::array<std::string_view, 4> kTitles{"Open a profile or a .vox model", "Save as", "Export to",
+                                                  "Export as"};
+constexpr std::array<std::string_view, 4> kVerbs{"Open", "Save", "Choose", "Export"};
 
 }  // namespace
 
@@ -112,7 +113,8 @@ FileDialog::State FileDialog::submit() {
     if (extension_of(file) != extension_ && (purpose_ != Purpose::open || !fs::exists(file, ignored))) {
         file += extension_;
     }
-    if (purpose_ == Purpose::save && fs::exists(file, ignored) && std::exchange(replacing_, name_) != name_) {
+    const bool writes = purpose_ == Purpose::save || purpose_ == Purpose::write;
+    if (writes && fs::exists(file, ignored) && std::exchange(replacing_, name_) != name_) {
         problem_ = fmt::format("{} exists already.", file.filename().string());
         return State::asking;
     }

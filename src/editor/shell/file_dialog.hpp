@@ -13,7 +13,8 @@ namespace wildseed::editor {
 /// Browses folders for a file with one extension. Opening offers .vox files too.
 class FileDialog {
 public:
-    enum class Purpose : std::uint8_t { open, save, choose };
+    /// `write` exports at once, and `choose` only names the file.
+    enum class Purpose : std::uint8_t { open, save, choose, write };
     enum class State : std::uint8_t { asking, done, cancelled };
 
     /// Is given the chosen file. If it fails, the dialog stays and shows why.

@@ -50,7 +50,11 @@ fs::path usual_file(const Document& document) {
 }  // namespace
 
 Shell::Shell(Desk& desk, Workshop& workshop, ExportDialog::Log log)
-    : desk_(desk), workshop_(workshop), log_(std::move(log)) {}
+    : desk_(desk), workshop_(workshop), log_(std::move(log)) {
+    workshop_.ask_for_export = [this](std::string_view ending, FileDialog::Accept write) {
+        ask_for_export_file(usual_file(*desk_.current()).replace_extension() += ending, std::move(write));
+    };
+}
 
 Workspace& Shell::workspace(const std::shared_ptr<Document>& document) {
     return workspaces_.try_emplace(document, *document).first->second;
@@ -202,11 +206,15 @@ void Shell::ask_to_export(const std::shared_ptr<Document>& document) {
         report(workspace(document).offer_export(*document).map([&] { exporting_ = document; }));
         return;
     }
-    file_dialog_.emplace(
-        FileDialog::Purpose::save, usual_file(*document).replace_extension(".glb"), ".glb",
-        [this, voxels = document->voxels()](const fs::path& file) {
-            return export_voxels(*voxels, file).map([&] { workshop_.tell("Exported " + file.string()); });
-        });
+    ask_for_export_file(usual_file(*document).replace_extension(".glb"),
+                        [voxels = document->voxels()](const fs::path& file) { return export_voxels(*voxels, file); });
+}
+
+void Shell::ask_for_export_file(const fs::path& usual, FileDialog::Accept write) {
+    file_dialog_.emplace(FileDialog::Purpose::write, usual, usual.extension().string(),
+                         [this, write = std::move(write)](const fs::path& file) {
+                             return write(file).map([&] { workshop_.tell("Exported " + file.string()); });
+                         });
 }
 
 void Shell::obey(Command command, const std::shared_ptr<Document>& document) {

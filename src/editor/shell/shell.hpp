@@ -33,6 +33,7 @@ private:
     void report(const Result<>& result);
     void ask_to_open();
     void ask_to_export(const std::shared_ptr<Document>& document);
+    void ask_for_export_file(const std::filesystem::path& usual, FileDialog::Accept write);
     void save(const std::shared_ptr<Document>& document, bool choose_file);
     void go_on_closing();
     void stop_closing();

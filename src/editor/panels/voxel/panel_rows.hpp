@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <string_view>
 
 #include "editor/ui/number_field.hpp"
@@ -25,11 +26,12 @@ inline void caption(std::string_view words) {
 template <class Number>
 bool number(const char* words, Number& value, Limits<double> limits, double usual, std::string_view tip = {}) {
     caption(words);
-    double edited = value;
+    constexpr double kSteps = 1000.0;  // A float that is widened as it stands shows a tail of digits.
+    double edited = std::round(value * kSteps) / kSteps;
     const bool changed =
         ui::number_field(words, edited, {.limits = limits, .usual = usual, .whole = std::is_integral_v<Number>});
     ui::tooltip(tip);
-    value = static_cast<Number>(std::clamp(edited, limits.min, limits.max));
+    value = static_cast<Number>(std::clamp<double>(changed ? edited : value, limits.min, limits.max));
     return changed;
 }
 

@@ -149,7 +149,14 @@ void draw_moves(Sculptor& sculptor) {
 
 void draw_selection(Sculptor& sculptor) {
     const std::size_t count = sculptor.selection().size();
-    rows::heading(count == 0 ? "The whole model" : fmt::format("{} selected", ui::with_commas(count)));
+    ui::gap(6.0F);
+    ui::label(count == 0 ? "The whole model" : fmt::format("{} selected", ui::with_commas(count)), ui::kInk,
+              ui::Font::strong);
+    ui::align_right(ui::button_width("Start afresh"));
+    if (ui::button("Start afresh", ui::Look::quiet, "Erases every voxel, and keeps the palette")) {
+        sculptor.select([](const Voxel&) { return true; });
+        sculptor.erase_selection();
+    }
     draw_moves(sculptor);
     rows::caption("Select");
     if (ui::button("All")) {

@@ -49,6 +49,14 @@ VoxelModel marks_of(const VoxelModel& model, std::span<const Voxel> voxels) {
     return marks;
 }
 
+std::uint8_t commonest_type(const VoxelModel& model) {
+    std::array<std::size_t, kMostVoxelTypes + 1> counts{};
+    for (const std::uint8_t type : model.cells()) {
+        counts[type] += type != 0 ? 1 : 0;
+    }
+    return static_cast<std::uint8_t>(std::ranges::max_element(counts) - counts.begin());
+}
+
 PlaceBox brush_box(glm::ivec3 place, int size) {
     return {place - (size - 1) / 2, place + size / 2};
 }
@@ -66,6 +74,9 @@ std::vector<glm::ivec3> brush_places(int size) {
 }  // namespace
 
 void Sculptor::follow(const std::shared_ptr<const VoxelModel>& model) {
+    if (model_ == nullptr) {
+        type_ = commonest_type(*model);
+    }
     if (model != model_ && (model_ == nullptr || *model != *model_)) {
         stroke_.reset();
         selection_.clear();

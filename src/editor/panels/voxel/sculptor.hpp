@@ -76,7 +76,7 @@ public:
     void paint_selection();
     void erase_selection();
 
-    /// The type that is added and painted.
+    /// The type that is added and painted. At first it is the model's commonest.
     [[nodiscard]] std::uint8_t type() const { return type_; }
     void choose_type(int type);
 

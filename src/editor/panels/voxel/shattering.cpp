@@ -15,6 +15,7 @@ constexpr DebrisTuning kPreviewDebris{.most_pieces = Shards::kMostBodies, .cube_
 constexpr double kLongestFrameSeconds = 0.1;
 constexpr int kLongestBurstTicks = 12 * kTicksPerSecond;
 constexpr float kShardGrain = 0.03F;
+constexpr std::uint32_t kFaintestGlow = 1U << 24U;  // It keeps the battlefield's dust off a cube's paint.
 
 /// Hues a golden angle apart, so that neighbours in the list differ.
 Colour tint_of(std::size_t piece) {
@@ -39,7 +40,7 @@ Shards Shards::of(const VoxelModel& model, int count, Seed seed, bool tinted) {
         Shard& shard = made.shards.emplace_back(Shard{piece.centre_of_mass + shift});
         for (const Voxel& voxel : piece.voxels) {
             shard.voxels.push_back(model.centre_of(voxel.cell) - piece.centre_of_mass);
-            shard.colours.push_back(tinted ? tint.hex : model.palette[voxel.type].colour.hex);
+            shard.colours.push_back((tinted ? tint : model.palette[voxel.type].colour).hex | kFaintestGlow);
         }
         if (piece.voxels.size() > 1 && made.shards.size() <= kMostBodies) {
             VoxelModel own = model_of_piece(model, piece);

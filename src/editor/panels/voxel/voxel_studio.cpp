@@ -9,6 +9,7 @@
 #include "editor/ui/gui.hpp"
 #include "editor/views/inspector.hpp"
 #include "editor/workshop.hpp"
+#include "exports/voxel/voxel_files.hpp"
 #include "gen/voxel/voxel_toys.hpp"
 
 namespace wildseed::editor {
@@ -21,6 +22,7 @@ enum class VoxelPage : std::uint8_t { sculpt, shatter, profile };
 constexpr const char* kBombIcon = "\uf1e2";
 constexpr float kSculptGrain = 0.025F;
 constexpr double kBurstFrameSeconds = 1.0 / 60.0;
+constexpr float kBurstMargin = 2.2F;
 
 /// What a battle has, and so what a model can stand in for.
 constexpr std::array kRoles{VoxelShape::soldier,      VoxelShape::tank,  VoxelShape::cannon, VoxelShape::plane,
@@ -72,11 +74,7 @@ public:
         follow(document);
         view_.begin(sculpting);
         const ImRect area = view_.viewport().area();
-        if (std::exchange(wants_framing_, false) || typed_key('f')) {
-            const bool apart = static_cast<VoxelPage>(page) == VoxelPage::shatter;
-            view_.frame(box_round(placed_voxels(*sculptor_.model())).value_or(PlaceBox{}),
-                        apart ? 1.0F + spread_ : 1.0F);
-        }
+        keep_framed(static_cast<VoxelPage>(page));
         if (sculpting) {
             hand_.work(sculptor_, view_);
             hand_over(document, workshop);
@@ -102,7 +100,7 @@ public:
             draw_sculpt_panel(sculptor_);
             hand_over(document, workshop);
         } else if (static_cast<VoxelPage>(page) == VoxelPage::shatter) {
-            draw_shatter_panel();
+            draw_shatter_panel(workshop);
         } else if (document.voxels() == nullptr) {
             inspector.edit(document, workshop);
         } else {
@@ -117,6 +115,16 @@ public:
     }
 
 private:
+    /// Unless the camera has been placed by hand, it steps back to hold pieces that are apart or flying.
+    void keep_framed(VoxelPage page) {
+        const float apart = burst_ ? kBurstMargin : 1.0F + spread_;
+        const float margin = page == VoxelPage::shatter ? apart : 1.0F;
+        const bool outgrown = std::exchange(margin_, margin) != margin && !view_.viewport().moved_by_hand;
+        if (std::exchange(wants_framing_, false) || outgrown || typed_key('f')) {
+            view_.frame(box_round(placed_voxels(*sculptor_.model())).value_or(PlaceBox{}), margin);
+        }
+    }
+
     void follow(const Document& document) {
         const auto& profile = document.profile().as<VoxelProfile>();
         if (document.voxels() == nullptr &&
@@ -188,7 +196,7 @@ private:
         paint_problem(view_.viewport().area(), shards_.problem());
     }
 
-    void draw_shatter_panel() {
+    void draw_shatter_panel(Workshop& workshop) {
         const auto voxels = static_cast<double>(look_.value() != nullptr ? look_.value()->voxels : pieces_);
         rows::heading("Fracture");
         rows::number("Pieces", pieces_, {1.0, std::max(voxels, 2.0)}, std::sqrt(voxels),
@@ -221,6 +229,18 @@ private:
                 "Pieces: {}. Voxels in each: {} to {}. A part that no seed reaches is a piece of its own.",
                 ui::with_commas(shards->shards.size()), ui::with_commas(shards->shards.back().voxels.size()),
                 ui::with_commas(shards->shards.front().voxels.size())));
+            ui::gap(6.0F);
+            offer_pieces(workshop);
+        }
+    }
+
+    void offer_pieces(Workshop& workshop) const {
+        if (ui::button("Export the pieces", ui::Look::plain,
+                       "As a .glb, with a node for each that turns about its centre of mass")) {
+            workshop.ask_for_export("-pieces.glb", [model = sculptor_.model(), count = pieces_,
+                                                    seed = Seed{throws_}](const std::filesystem::path& file) {
+                return shatter_vox(vox_scene_of(*model, file.stem().string()), count, seed, file);
+            });
         }
     }
 
@@ -238,7 +258,7 @@ private:
             ui::segments("side", side_, kSides);
         }
         if (ui::button(ui::with_icon(ui::icon::kPlay, "To battle"), ui::Look::primary,
-                       "You are blue. Esc offers the way back.")) {
+                       "You are blue; buy a unit to see it. Esc offers the way back.")) {
             const auto team = side_ < 2 ? std::optional(static_cast<VoxelTeam>(side_)) : std::nullopt;
             workshop.play_battle({role_, team, *sculptor_.model()});
             ImGui::CloseCurrentPopup();
@@ -276,6 +296,7 @@ private:
     Preview<SculptedLook> look_;
     std::uint64_t changes_ = 0;
     bool wants_framing_ = true;
+    float margin_ = 1.0F;
 
     Preview<Shards> shards_;
     std::optional<ShardBurst> burst_;

@@ -1,5 +1,6 @@
 #include "editor/panels/voxel/voxel_view.hpp"
 
+#include "core/figure/transform.hpp"
 #include "editor/ui/widgets.hpp"
 #include "editor/workshop.hpp"
 #include "render/voxel/voxel_renderer.hpp"
@@ -34,10 +35,25 @@ VoxelCamera voxel_camera_of(const OrbitCamera& orbit) {
             .blur = 0.0F};
 }
 
+/// The renderer's sun is fixed, and is behind a toy. This turns the scene, camera and all, until it lights the front.
+void turn_to_the_sun(VoxelScene& scene) {
+    constexpr float kTurn = -90.0F;
+    const glm::quat turn = rotation_about(kUp, kTurn * kRadiansPerDegree);
+    scene.camera.target = turn * scene.camera.target;
+    scene.camera.yaw += kTurn;
+    for (VoxelInstance& mover : scene.movers) {
+        mover.matrix = glm::mat4_cast(turn) * mover.matrix;
+    }
+    for (VoxelCube& cube : scene.cubes) {
+        cube.position = turn * cube.position;
+        cube.rotation = turn * cube.rotation;
+    }
+}
+
 }  // namespace
 
 VoxelView::VoxelView() {
-    viewport_.camera = {.yaw = -32.0F, .pitch = -27.0F, .field_of_view = 28.0F, .nearest = 12.0F, .furthest = 9000.0F};
+    viewport_.camera = {.yaw = 48.0F, .pitch = -27.0F, .field_of_view = 28.0F, .nearest = 12.0F, .furthest = 9000.0F};
     viewport_.rough_pixels = 160'000;
 }
 
@@ -62,6 +78,7 @@ void VoxelView::draw(std::uint64_t content, Workshop& workshop, const std::funct
     if (const std::optional<glm::ivec2> size = viewport_.due(content, workshop)) {
         VoxelScene scene{.camera = voxel_camera_of(viewport_.camera)};
         fill(scene);
+        turn_to_the_sun(scene);
         (*renderer)->resize(*size);
         (*renderer)->draw(scene);
     }
@@ -110,21 +127,23 @@ void VoxelView::outline(glm::vec3 low, glm::vec3 high, ImU32 colour) const {
 }
 
 void VoxelView::draw_compass() const {
-    constexpr std::array<const char*, 3> kNames{"X front", "Y", "Z"};
+    constexpr std::array<const char*, 3> kNames{"X", "Y", "Z"};
     constexpr std::array kInks{ui::kDanger, ui::kAccent, ui::rgb(0x8fbcff)};
     const OrbitCamera& camera = viewport_.camera;
     const glm::vec3 right = heading(camera.yaw - 90.0F);
     const glm::vec3 up = heading(camera.yaw, camera.pitch + 90.0F);
-    const ImVec2 hub = viewport_.area().GetBL() + px(58.0F, -58.0F);
+    const ImVec2 hub = viewport_.area().GetBL() + px(56.0F, -60.0F);
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.AddCircleFilled(hub, px(48.0F), ui::faded(ui::kGlass, 150));
+    list.AddRectFilled(hub - px(46.0F, 46.0F), hub + px(46.0F, 50.0F), ui::kGlass, px(8.0F));
     for (int axis = 0; axis < 3; ++axis) {
         const ImVec2 way(right[axis], -up[axis]);
-        list.AddLine(hub, hub + way * px(20.0F), kInks[axis], px(2.0F));
-        const ImVec2 tip = hub + way * px(31.0F) + px(0.0F, axis == 0 ? 8.0F : 0.0F);
+        list.AddLine(hub, hub + way * px(24.0F), kInks[axis], px(2.0F));
+        const ImVec2 tip = hub + way * px(33.0F);
         ui::paint_text({tip - px(30.0F, 9.0F), tip + px(30.0F, 9.0F)}, kNames[axis], kInks[axis], {0.5F, 0.5F},
                        ui::Font::small);
     }
+    ui::paint_text({hub + px(-46.0F, 30.0F), hub + px(46.0F, 48.0F)}, "X is front", ui::kFaintInk, {0.5F, 0.5F},
+                   ui::Font::small);
 }
 
 }  // namespace wildseed::editor

@@ -169,7 +169,7 @@ TEST_F(VoxelCommands, ShotShowsEachSideOfAModelAndWhatIsBehindGlass) {
     fill_voxels(die, {0, 0, 0}, {4, 4, 3}, 2);
     write_scene("die.vox", vox_scene_of(die, "die"));
     expect_mostly("die.vox --yaw 0 --pitch 0", 1);
-    expect_mostly("voxel/oak --set 'main=\"#ff0000\"' --pitch -90", 0);
+    expect_mostly("voxel/crate --set 'main=\"#00ff00\"' --pitch -20", 1);
 }
 
 TEST_F(VoxelCommands, RefuseWithTheFileAndTheCauseAndLeaveOlderFilesAlone) {

@@ -74,7 +74,9 @@ public:
         const std::shared_ptr<const VoxelSkin> whole = VoxelSkin::of(model, grain);
         const std::size_t before = clear_voxels_;
         for (const Voxel& voxel : model.voxels()) {
-            if (const float opacity = opacity_of(model.palette[voxel.type]); opacity < 1.0F) {
+            // Only one layer is seen through, so a cloud is drawn solid: in a glass case it would vanish.
+            const VoxelType& type = model.palette[voxel.type];
+            if (const float opacity = opacity_of(type); opacity < 1.0F && type.roughness < 1.0F) {
                 opacity_ += opacity;
                 ++clear_voxels_;
                 model.set(voxel.cell, 0);

@@ -79,7 +79,8 @@ OrderedJson what_is_near(const Realm& realm) {
     OrderedJson near = OrderedJson::array();
     std::map<std::string, int> seen;
     for (auto& [distance, entry] : all) {
-        if (entry.contains("id") || ++seen[entry["what"].dump() + entry["ripe"].dump()] <= kMostOfAKind) {
+        if (entry.contains("id") ||
+            ++seen[entry["what"].dump() + (entry.value("ripe", false) ? "+" : "")] <= kMostOfAKind) {
             near.push_back(std::move(entry));
         }
     }

@@ -69,8 +69,7 @@ TEST_F(FrontProgram, ASavedBattleGoesOnAsIfItHadNotStopped) {
 }
 
 TEST_F(FrontProgram, ABattleInTheWildsIsSavedWithThem) {
-    const auto found =
-        driven("--at FRONTAT --difficulty peaceful --world wilds", R"({"look": [FRONTYAW, -10], "ticks": 40}
+    const auto found = driven("--at 270.8,133.4 --difficulty peaceful --world wilds", R"({"look": [0, -10], "ticks": 40}
 {"hold": ["use"]}
 {"hold": ["button"], "ticks": 300})");
     EXPECT_EQ(found.at(0)["target"]["use"], "Take command");

@@ -81,7 +81,7 @@ TEST(FrontDial, UpgradesRaiseTheIncomeUntilTheyRunOut) {
     Dial dial;
     for (int upgrade = 1; upgrade <= usual_rules().most_upgrades; ++upgrade) {
         EXPECT_EQ(hold_dial(dial, 1500), Purchase::upgrade);
-        EXPECT_EQ(dial.income(usual_rules()), 45.0F + 15.0F * static_cast<float>(upgrade));
+        EXPECT_EQ(dial.income(usual_rules()), 45.0F + 20.0F * static_cast<float>(upgrade));
     }
     EXPECT_EQ(hold_dial(dial, 1500), Purchase::cannon);
 }

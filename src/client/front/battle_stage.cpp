@@ -111,12 +111,13 @@ void BattleStage::topple(const Battle& battle, const BattleEvent& event) {
     }
     const glm::vec3 foot(scenery.place.x, 0.0F, scenery.place.y);
     const float reach = std::max(shape.half.x, shape.half.y);
-    fireworks_.explode(foot + 0.35F * shape.height * kUp,
-                       scenery.kind == SceneryKind::headquarters ? 30.0F : 8.0F + 0.4F * reach);
+    const bool keep = scenery.kind == SceneryKind::headquarters;
+    fireworks_.explode(foot + 0.35F * shape.height * kUp, keep ? 38.0F : 10.0F + 0.5F * reach);
     scar(GroundMark::Kind::scorch, foot, 2.0F * reach, 0.8F);
     for (const float along : {-0.4F, 0.4F}) {
         const glm::vec2 offset = facing_of(scenery.yaw) * (along * shape.half.x);
-        fireworks_.kindle(foot + glm::vec3(offset.x, 3.0F, offset.y), 3.0F + 0.2F * reach, rng_.range(10.0F, 16.0F));
+        fireworks_.kindle(foot + glm::vec3(offset.x, keep ? 14.0F : 3.0F, offset.y), 3.0F + 0.2F * reach,
+                          rng_.range(14.0F, 22.0F) * (keep ? 5.0F : 1.0F));
     }
     for (int side = 0; side < 8; ++side) {
         fireworks_.raise_dust(foot + heading(45.0F * static_cast<float>(side), 8.0F) * reach, 2.0F, true);

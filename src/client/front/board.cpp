@@ -27,7 +27,10 @@ void add_slab(PropMesh& mesh, glm::vec3 low, glm::vec3 high, std::array<std::uin
 }
 
 Prop make_tray(glm::vec2 half, float depth) {
-    constexpr std::array<std::uint8_t, 3> kWood{0xB9, 0x78, 0x3F};
+    constexpr std::array<std::array<std::uint8_t, 3>, 2> kPlanks{{{0x80, 0x56, 0x3A}, {0x6C, 0x47, 0x32}}};
+    constexpr std::array<std::uint8_t, 3> kRail{0xA8, 0x7C, 0x50};
+    constexpr float kPlankDepth = 9.0F;
+    constexpr int kStrapsEachWay = 2;
     constexpr std::array<std::uint8_t, 3> kBrassCap{0xFF, 0xC2, 0x3D};
     const glm::vec3 outer(half.x + kTrayWidth, kTrayHeight, half.y + kTrayWidth);
     PropMesh mesh;
@@ -37,8 +40,19 @@ Prop make_tray(glm::vec2 half, float depth) {
             const glm::vec3 turn(side, 1.0F, side);
             add_slab(mesh, glm::min(from * turn, to * turn), glm::max(from * turn, to * turn), colour);
         };
-        slab({-half.x, -depth, half.y}, {half.x, outer.y, outer.z}, kWood);
-        slab({half.x, -depth, -half.y}, {outer.x, outer.y, half.y}, kWood);
+        const auto course = [&](float foot, float top, float inset, std::array<std::uint8_t, 3> colour) {
+            slab({-half.x, foot, half.y}, {half.x, top, outer.z - inset}, colour);
+            slab({half.x, foot, -half.y}, {outer.x - inset, top, half.y}, colour);
+        };
+        course(0.0F, outer.y, 0.0F, kRail);
+        for (int plank = 0; static_cast<float>(plank) * kPlankDepth < depth; ++plank) {
+            const float top = -kPlankDepth * static_cast<float>(plank);
+            course(std::max(top - kPlankDepth, -depth), top, 2.0F + static_cast<float>(plank % 2), kPlanks[plank % 2]);
+        }
+        for (int strap = -kStrapsEachWay; strap <= kStrapsEachWay; ++strap) {
+            const float x = half.x * static_cast<float>(strap) / (kStrapsEachWay + 1);
+            slab({x - 4.0F, -depth, half.y - 0.5F}, {x + 4.0F, outer.y + 0.7F, outer.z + 0.7F}, kBrassCap);
+        }
         for (const float end : {-1.0F, 1.0F}) {
             slab({half.x - 2.0F, -depth, end * (half.y - 2.0F)}, (outer + 2.0F) * glm::vec3(1.0F, 1.0F, end),
                  kBrassCap);

@@ -108,8 +108,10 @@ void Fireworks::emit(const ParticleStyle& style, glm::vec3 place, float count, g
 }
 
 void Fireworks::explode(glm::vec3 place, float radius) {
-    if (fireballs_.size() < budget_.fireballs) {
-        fireballs_.push_back({place, kUp, radius, 0.55F + 0.036F * radius, 0.0F, Seed{rng_.bits()}});
+    fireballs_.push_back({place, kUp, radius, 0.6F + 0.04F * radius, 0.0F, Seed{rng_.bits()}});
+    if (fireballs_.size() > budget_.fireballs) {  // A falling building must not lose its blast to a shell's.
+        fireballs_.erase(std::ranges::min_element(
+            fireballs_, {}, [](const Burst& ball) { return ball.size * (1.0F - ball.age / ball.life); }));
     }
     const glm::vec3 behind = place + glm::vec3(0.1F, 0.3F, -0.6F) * radius;
     for (const float side : {-0.6F, 0.0F, 0.6F}) {
@@ -136,8 +138,9 @@ void Fireworks::raise_dust(glm::vec3 place, float count, bool heavy) {
 }
 
 void Fireworks::kindle(glm::vec3 place, float size, float seconds) {
-    if (blazes_.size() < budget_.fireballs) {
-        blazes_.push_back({place, kUp, size, seconds, 0.0F, {}});
+    blazes_.push_back({place, kUp, size, seconds, 0.0F, {}});
+    if (blazes_.size() > budget_.fireballs) {
+        blazes_.erase(std::ranges::min_element(blazes_, {}, [](const Burst& blaze) { return blaze.life - blaze.age; }));
     }
 }
 

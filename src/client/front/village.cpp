@@ -7,7 +7,9 @@ namespace wildseed::front {
 namespace {
 
 constexpr float kSootWidth = 3.0F;
-constexpr float kSailSpeed = 0.6F;  ///< Radians a second.
+constexpr float kRuinHeight = 7.5F;       ///< Low enough to drive over.
+constexpr float kKeepRuinHeight = 30.0F;  ///< Nobody moves once a headquarters has fallen.
+constexpr float kSailSpeed = 0.6F;        ///< Radians a second.
 constexpr std::size_t kMostChangesKept = 64;
 
 bool is_building(SceneryKind kind) {
@@ -48,12 +50,17 @@ std::optional<glm::vec3> point_struck(const VoxelModel& model, glm::vec3 from, g
     return std::nullopt;
 }
 
-/// Leaves the ragged foot of its walls, low enough to drive over, and returns the rest.
-VoxelModel take_all_but_footings(VoxelModel& model) {
+/// Leaves the ragged foot of its walls, at most so high, and returns the rest.
+VoxelModel take_all_but_footings(VoxelModel& model, float height) {
     VoxelModel upper = model;
     for (const Voxel& voxel : model.voxels()) {
-        const float footing = 6.5F * soil_noise(glm::vec2(flat(voxel.cell)) / 6.0F, 3) - 0.8F;
+        const float footing = height * soil_noise(glm::vec2(flat(voxel.cell)) / (4.5F + 0.25F * height), 3) - 0.8F;
         (static_cast<float>(voxel.cell.y) < footing ? upper : model).set(voxel.cell, 0);
+    }
+    for (const VoxelPiece& piece : take_unsupported(model)) {
+        for (const Voxel& voxel : piece.voxels) {
+            upper.set(voxel.cell, voxel.type);
+        }
     }
     model = cropped(model);
     blacken(model, {}, model.size(),
@@ -164,7 +171,8 @@ void Village::fell(int index, glm::vec3 blow, bool gently, Wreckage* wreckage) {
     const auto voxels = static_cast<float>(lot.toy->whole.voxel_count());
     if (is_building(lot.kind)) {
         VoxelModel& model = lot.remains ? *lot.remains : lot.remains.emplace(lot.toy->voxels.parts.front().model);
-        const VoxelModel upper = take_all_but_footings(model);
+        const VoxelModel upper =
+            take_all_but_footings(model, lot.kind == SceneryKind::headquarters ? kKeepRuinHeight : kRuinHeight);
         if (wreckage != nullptr) {
             const glm::vec3 heart = glm::vec3(lot.matrix[3]) + 10.0F * kUp;
             wreckage->shatter(upper, lot.toy->voxels.grain,

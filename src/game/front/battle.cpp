@@ -81,7 +81,7 @@ void blow_whistles(Arena& arena) {
     }
     for (const Team team : kTeams) {
         const auto waiting = std::ranges::find_if(state.units, [&](const Unit& unit) {
-            return unit.team == team && unit.kind == UnitKind::soldier && unit.waits_until >= state.tick;
+            return unit.team == team && !unit.flies() && unit.waits_until >= state.tick;
         });
         if (waiting != state.units.end()) {
             arena.events.push_back(

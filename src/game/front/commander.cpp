@@ -9,13 +9,14 @@ struct Temper {
     float wits;           ///< How often it answers the enemy, and does not buy on a whim.
     glm::vec2 rest;       ///< Seconds between a purchase and the next press.
     float invests_above;  ///< The lead, in supplies, at which it saves for an upgrade.
+    int most_upgrades;
 };
 
 /// By strength.
 constexpr std::array<Temper, 3> kTempers{{
-    {0.35F, {2.0F, 4.2F}, 1e9F},
-    {0.65F, {0.7F, 1.7F}, 900.0F},
-    {1.0F, {0.1F, 0.3F}, 350.0F},
+    {0.35F, {2.0F, 4.2F}, 0.0F, 0},
+    {0.6F, {0.7F, 1.7F}, 900.0F, 1},
+    {1.0F, {0.1F, 0.3F}, 350.0F, 3},
 }};
 
 /// The shares of its supplies that it spends on each kind when the enemy gives it no reason to do otherwise.
@@ -58,7 +59,7 @@ Purchase Commander::choose(const Battle& battle) {
     const Dial& dial = battle.army(team_).dial;
 
     const bool time_to_repay = static_cast<float>(battle.state().tick) * kTick < rules.barrage_from - 40.0F;
-    if (dial.offers(Purchase::upgrade, rules) && time_to_repay &&
+    if (dial.offers(Purchase::upgrade, rules) && dial.upgrades < temper.most_upgrades && time_to_repay &&
         total_of(own) + dial.supplies - total_of(theirs) > temper.invests_above &&
         battle.state().front_line * advance_of(team_) > 0.0F) {
         return Purchase::upgrade;

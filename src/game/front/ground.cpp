@@ -1,5 +1,6 @@
 #include "game/front/ground.hpp"
 
+#include "gen/battlefield/layout.hpp"
 #include "sim/tick.hpp"
 
 namespace wildseed::front {
@@ -17,8 +18,7 @@ constexpr std::array<int, 2> kTrunkCosts{40, 6};
 constexpr float kBuildingReach = 44.0F;
 constexpr float kClutterReach = 13.0F;
 constexpr float kSureGap = kBuildingReach - Ground::kCell;  ///< From any place whose cell names no building.
-constexpr float kLaneWidth = 100.0F;
-constexpr float kPostBehindMud = 45.0F;
+constexpr int kLanes = 6;
 constexpr float kGateAhead = 56.0F;
 constexpr int kClutterRefreshTicks = 10 * kTicksPerSecond;
 
@@ -50,7 +50,7 @@ Ground::Ground(const Battlefield& field, const Rules& rules, std::span<const Sta
     : size_(glm::ivec2(glm::ceil(field.half / kCell)) * 2),
       corner_(glm::vec2(size_) * (-0.5F * kCell)),
       radii_{rules.of(UnitKind::soldier).radius, rules.of(UnitKind::tank).radius},
-      lanes_(std::max(static_cast<int>(2.0F * field.half.y / kLaneWidth), 1)),
+      lanes_(kLanes),
       footprints_(footprints_of(field)),
       scenery_(field.ground_half, 32.0F),
       cells_(static_cast<std::size_t>(size_.x) * size_.y) {
@@ -76,7 +76,7 @@ Ground::Ground(const Battlefield& field, const Rules& rules, std::span<const Sta
         for (int lane = 0; lane < lanes_; ++lane) {
             const float z =
                 (field.half.y - 30.0F) * (static_cast<float>(2 * lane + 1) / static_cast<float>(lanes_) - 1.0F);
-            glm::vec2 post(field.front.at(z) - advance_of(team) * (field.mud_half_width + kPostBehindMud), z);
+            glm::vec2 post(trench_x(field, team, z), z);
             while (!grids_[ordinal(Girth::heavy)].is_open(cell_of(post))) {
                 post.x += advance_of(team) * kCell;
             }

@@ -1,4 +1,5 @@
 #include "game/front/arena.hpp"
+#include "gen/battlefield/layout.hpp"
 
 namespace wildseed::front {
 namespace {
@@ -9,12 +10,21 @@ constexpr float kElbowRoom = 7.0F;      ///< A unit starts to steer round anothe
 constexpr float kWidestSwerve = 80.0F;  ///< Degrees.
 constexpr int kFeelsEvery = 3;          ///< Ticks.
 constexpr float kPartingRate = 0.9F / kFeelsEvery;  ///< The share of an overlap that a tick undoes.
+constexpr float kPersonalSpace = 7.0F;              ///< Within it units ease apart, so that a crowd can be read.
+constexpr float kEasingRate = 0.035F;
 constexpr float kHeadway = 12.0F;
 constexpr int kPatienceTicks = 60;
-constexpr float kClosestHalt = 0.55F;  ///< Of its range, to make way for those behind.
-constexpr float kPostReached = 44.0F;
+constexpr float kClosestHalt = 0.55F;            ///< Of its range, to make way for those behind.
+constexpr std::array kPostReached{9.0F, 44.0F};  ///< By girth.
 constexpr float kTrenchDepth = 5.0F;
 constexpr float kClimbRate = 26.0F;
+constexpr float kLineDepth = 9.0F;  ///< Of the strip in which a unit stops for the whistle.
+
+/// How far a unit has still to go to where it waits for the whistle.
+float short_of_line(const Arena& arena, const Unit& unit) {
+    const float trench = trench_x(arena.field, unit.team, unit.pose.position.z);
+    return (trench - unit.pose.position.x) * advance_of(unit.team) - arena.rules.of(unit.kind).waits_behind;
+}
 
 void steer_round(Jostle& jostle, const Unit& unit, glm::vec2 direction, float gap) {
     const float ahead = glm::dot(unit.facing, direction);
@@ -43,7 +53,8 @@ Jostle feel_neighbours(const Arena& arena, const Unit& unit) {
         const float tie = self < index ? 1.0F : -1.0F;
         const glm::vec2 direction = distance > 0.01F ? offset / distance : glm::vec2(0.0F, tie);
         const float gap = distance - radius - other.radius;
-        jostle.shove += direction * (std::min(gap, 0.0F) * kPartingRate * other.weight / (weight + other.weight));
+        const float push = std::min(gap, 0.0F) * kPartingRate + std::min(gap - kPersonalSpace, 0.0F) * kEasingRate;
+        jostle.shove += direction * (push * other.weight / (weight + other.weight));
         if (other.eager && gap < kElbowRoom * 0.7F && glm::dot(direction, unit.facing) < -0.4F) {
             jostle.urged = 1.0F;
         }
@@ -55,13 +66,19 @@ Jostle feel_neighbours(const Arena& arena, const Unit& unit) {
     arena.walkers.near(unit.place(), radius + arena.rules.of(UnitKind::soldier).radius + (walks ? kElbowRoom : 0.0F),
                        feel);
     arena.vehicles.near(unit.place(), radius + arena.rules.of(UnitKind::tank).radius + kElbowRoom, feel);
+    if (walks && unit.waits_until > arena.state.tick) {
+        constexpr float kFilesInAt = 0.2F;  // Voxels a tick.
+        jostle.shove.x +=
+            advance_of(unit.team) * std::clamp(0.1F * short_of_line(arena, unit), -kFilesInAt, kFilesInAt);
+    }
     return jostle;
 }
 
 void follow_flow(const Arena& arena, Unit& unit) {
     const glm::vec2 place = unit.place();
     while (unit.leg < Ground::kLegs - 1 &&
-           (arena.ground.goal(unit.team, unit.lane, unit.leg).x - place.x) * advance_of(unit.team) < kPostReached) {
+           (arena.ground.goal(unit.team, unit.lane, unit.leg).x - place.x) * advance_of(unit.team) <
+               kPostReached[ordinal(girth_of(unit.kind))]) {
         ++unit.leg;
     }
     unit.course = yaw_of(arena.ground.waypoint(place, unit.team, unit.lane, unit.leg, girth_of(unit.kind)) - place);
@@ -117,7 +134,25 @@ void lose_patience(Arena& arena, Unit& unit) {
     unit.course = tick < detour.until && !unit.aiming ? detour.course : unit.course;
 }
 
-/// Soldiers wait in their own trench for the whistle, and clamber over what is low.
+/// An army gathers along its trench and attacks together. Soldiers keep their cover unless the enemy is behind them;
+/// vehicles have none, and go for whatever they see.
+void await_whistle(const Arena& arena, Unit& unit) {
+    const int tick = arena.state.tick;
+    if (unit.waits_until == 0 && std::abs(short_of_line(arena, unit)) < 0.5F * kLineDepth) {
+        const int period = ticks_of(arena.rules.whistle_every);
+        unit.waits_until = (tick / period + 1) * period + static_cast<int>(quirk_of(unit) * 20.0F);
+    }
+    if (unit.waits_until <= tick || unit.target < 0 || arena.state.units[unit.target].flies()) {
+        return;
+    }
+    const float ahead =
+        (arena.state.units[unit.target].previous.position.x - unit.pose.position.x) * advance_of(unit.team);
+    if (!unit.aiming && (unit.kind == UnitKind::tank || ahead < 0.0F)) {
+        unit.waits_until = tick;
+    }
+}
+
+/// Soldiers step down into trenches, and clamber over what is low.
 void mind_footing(const Arena& arena, Unit& unit) {
     const glm::vec2 place = unit.place();
     unit.altitude = 0.0F;
@@ -130,13 +165,8 @@ void mind_footing(const Arena& arena, Unit& unit) {
     if (std::abs(from_front - arena.field.mud_half_width - 6.0F) > 12.0F) {
         return;
     }
-    const float to_trench = arena.field.soil_at(place).trench;
-    if (to_trench < kTrenchHalfWidth - 1.5F) {
+    if (arena.field.soil_at(place).trench < kTrenchHalfWidth - 1.5F) {
         unit.altitude = -kTrenchDepth;
-    }
-    if (to_trench < 3.5F && unit.waits_until == 0 && place.x * advance_of(unit.team) < 0.0F) {
-        const int period = ticks_of(arena.rules.whistle_every);
-        unit.waits_until = (arena.state.tick / period + 1) * period + static_cast<int>(quirk_of(unit) * 20.0F);
     }
 }
 
@@ -202,6 +232,7 @@ void march(Arena& arena, Unit& unit) {
     const bool walks = unit.kind == UnitKind::soldier;
     if (arena.thinks(unit)) {
         choose_course(arena, unit);
+        await_whistle(arena, unit);
         lose_patience(arena, unit);
         if (walks) {
             mind_footing(arena, unit);

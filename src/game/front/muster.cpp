@@ -4,6 +4,7 @@ namespace wildseed::front {
 namespace {
 
 constexpr int kSquadsPerBanner = 4;
+constexpr float kBreakthrough = 30.0F;  ///< Past the mud.
 
 /// The spot before the gate with the most room round it; of those with enough, the nearest to the road.
 glm::vec2 mustering_place(const Arena& arena, Team team, UnitKind kind) {
@@ -31,19 +32,28 @@ glm::vec2 mustering_place(const Arena& arena, Team team, UnitKind kind) {
     return best;
 }
 
-/// Half the time that of the enemy who has come furthest, and always if he has crossed no man's land.
+/// That of an enemy who has broken through, or else the one where the line is thinnest.
 int choose_lane(Arena& arena, Team team) {
+    const Ground& ground = arena.ground;
+    std::vector<float> strengths(ground.lanes());
+    std::ranges::generate(strengths,
+                          [&] { return arena.state.rng.range(0.0F, arena.rules.price(Purchase::soldiers)); });
     const Unit* boldest = nullptr;
     const auto progress = [&](const Unit& unit) { return unit.pose.position.x * advance_of(unit.team); };
     for (const Unit& unit : arena.state.units) {
-        if (unit.team != team && !unit.flies() && (boldest == nullptr || progress(unit) > progress(*boldest))) {
+        if (unit.flies()) {
+            continue;
+        }
+        if (unit.team == team) {
+            strengths[unit.lane] += arena.rules.worth(unit.kind);
+        } else if (boldest == nullptr || progress(unit) > progress(*boldest)) {
             boldest = &unit;
         }
     }
-    if (boldest != nullptr && (progress(*boldest) > arena.field.mud_half_width || arena.state.rng.chance(0.5F))) {
-        return arena.ground.lane_at(boldest->pose.position.z);
+    if (boldest != nullptr && progress(*boldest) > arena.field.mud_half_width + kBreakthrough) {
+        return ground.lane_at(boldest->pose.position.z);
     }
-    return arena.state.rng.below(arena.ground.lanes());
+    return static_cast<int>(std::ranges::min_element(strengths) - strengths.begin());
 }
 
 }  // namespace

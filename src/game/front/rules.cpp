@@ -10,12 +10,12 @@ namespace {
 Rules make_usual_rules() {
     Rules rules;
     rules.units[ordinal(UnitKind::soldier)] = {.squad = 3,
-                                               .health = 30.0F,
+                                               .health = 60.0F,
                                                .radius = 5.5F,
                                                .height = 18.0F,
                                                .speed = 29.0F,
                                                .turn_rate = 400.0F,
-                                               .sight = 150.0F,
+                                               .sight = 115.0F,
                                                .muzzle = {11.0F, 9.5F},
                                                .gun = {.shot = ShotKind::bullet,
                                                        .damage = {7.0F, 3.0F, 6.0F, 7.0F},
@@ -25,12 +25,13 @@ Rules make_usual_rules() {
                                                        .speed = 330.0F,
                                                        .scatter = 0.12F}};
     rules.units[ordinal(UnitKind::tank)] = {.squad = 1,
-                                            .health = 300.0F,
+                                            .health = 600.0F,
                                             .radius = 19.0F,
                                             .height = 24.0F,
                                             .speed = 29.0F,
                                             .turn_rate = 75.0F,
-                                            .sight = 170.0F,
+                                            .sight = 135.0F,
+                                            .waits_behind = 38.0F,
                                             .muzzle = {22.0F, 14.0F},
                                             .gun = {.shot = ShotKind::shell,
                                                     .damage = {34.0F, 55.0F, 0.0F, 40.0F},
@@ -41,7 +42,7 @@ Rules make_usual_rules() {
                                                     .scatter = 0.07F,
                                                     .blast = 13.0F}};
     rules.units[ordinal(UnitKind::plane)] = {.squad = 1,
-                                             .health = 260.0F,
+                                             .health = 520.0F,
                                              .radius = 20.0F,
                                              .height = 18.0F,
                                              .speed = 88.0F,
@@ -64,15 +65,16 @@ Rules make_usual_rules() {
                                                        .scatter = 0.1F,
                                                        .blast = 19.0F}};
     rules.units[ordinal(UnitKind::cannon)] = {.squad = 1,
-                                              .health = 460.0F,
+                                              .health = 920.0F,
                                               .radius = 18.0F,
                                               .height = 24.0F,
                                               .speed = 20.0F,
                                               .turn_rate = 60.0F,
                                               .sight = 270.0F,
+                                              .waits_behind = 72.0F,
                                               .muzzle = {22.0F, 24.0F},
                                               .gun = {.shot = ShotKind::lob,
-                                                      .damage = {28.0F, 290.0F, 0.0F, 130.0F},
+                                                      .damage = {28.0F, 330.0F, 0.0F, 130.0F},
                                                       .siege = 190.0F,
                                                       .range = 245.0F,
                                                       .least_range = 30.0F,
@@ -82,17 +84,17 @@ Rules make_usual_rules() {
                                                       .blast = 27.0F}};
 
     // In the order of `SceneryKind`.
-    rules.scenery_health = {12000.0F, 1500.0F, 600.0F, 420.0F, 30.0F, 20.0F, 8.0F,
-                            8.0F,     50.0F,   16.0F,  10.0F,  10.0F, 8.0F};
+    rules.scenery_health = {7000.0F, 750.0F, 400.0F, 240.0F, 30.0F, 20.0F, 8.0F,
+                            8.0F,    50.0F,  16.0F,  10.0F,  10.0F, 8.0F};
     rules.keep_gun = {.shot = ShotKind::bullet,
-                      .damage = {9.0F, 0.0F, 9.0F, 0.0F},
+                      .damage = {8.0F, 0.0F, 8.0F, 0.0F},
                       .siege = 1.0F,
                       .range = 150.0F,
                       .reload = 0.2F,
                       .speed = 420.0F,
                       .scatter = 0.06F};
     rules.keep_mortar = {.shot = ShotKind::lob,
-                         .damage = {26.0F, 150.0F, 0.0F, 150.0F},
+                         .damage = {24.0F, 120.0F, 0.0F, 120.0F},
                          .siege = 60.0F,
                          .range = 190.0F,
                          .least_range = 20.0F,

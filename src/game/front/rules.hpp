@@ -55,7 +55,8 @@ struct UnitRules {
     float speed = 1.0F;      ///< On a meadow.
     float turn_rate = 1.0F;  ///< Degrees a second.
     float sight = 1.0F;
-    glm::vec2 muzzle{0.0F};  ///< Ahead of its middle, and above its feet.
+    float waits_behind = 0.0F;  ///< Its own trench, for the whistle.
+    glm::vec2 muzzle{0.0F};     ///< Ahead of its middle, and above its feet.
     Weapon gun;
     Weapon bombs;
 };
@@ -63,7 +64,7 @@ struct UnitRules {
 struct Rules {
     std::array<float, kSectors> prices{50.0F, 130.0F, 230.0F, 360.0F, 1080.0F};
     float income = 45.0F;
-    float upgrade_income = 15.0F;
+    float upgrade_income = 20.0F;
     int most_upgrades = 3;
     float first_supplies = 130.0F;
     float most_supplies = 1300.0F;
@@ -72,17 +73,17 @@ struct Rules {
 
     std::array<UnitRules, 4> units;
     std::array<float, kSceneryNames.size()> scenery_health{};
-    Weapon keep_gun;             ///< The headquarters' own.
-    Weapon keep_mortar;          ///< Likewise.
-    float trench_cover = 0.6F;   ///< The share of damage that reaches a soldier in a trench.
-    float whistle_every = 8.0F;  ///< Soldiers gather in their trench, and go over the top together.
+    Weapon keep_gun;              ///< The headquarters' own.
+    Weapon keep_mortar;           ///< Likewise.
+    float trench_cover = 0.5F;    ///< The share of damage that reaches a soldier in a trench.
+    float whistle_every = 18.0F;  ///< An army gathers along its trench, and goes over the top together.
 
     /// So that an early slip can be made good, masons shore a headquarters up, less and less, until this time.
     float shored_until = 180.0F;
 
     /// So that no match drags on, heavy guns behind the lines open fire on whichever side has given more ground.
-    float barrage_from = 330.0F;
-    float barrage_span = 135.0F;  ///< By its end they have fired enough to level both headquarters.
+    float barrage_from = 360.0F;
+    float barrage_span = 105.0F;  ///< By its end they have fired enough to level both headquarters.
     Weapon barrage;
 
     [[nodiscard]] const UnitRules& of(UnitKind kind) const { return units[ordinal(kind)]; }

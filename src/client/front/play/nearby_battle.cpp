@@ -16,7 +16,7 @@ constexpr double kRagesWithin = 260.0;
 constexpr double kForgottenBeyond = 300.0;
 constexpr double kHeardWithin = 170.0;
 constexpr double kSoundsNoFurtherThan = 16.0;  ///< Toys would be lost in the wind, so the far ones are brought nearer.
-constexpr int kJoinedAtTick = 32 * kTicksPerSecond;
+constexpr int kJoinedAtTick = 39 * kTicksPerSecond;  ///< The second attack has just begun.
 constexpr int kTicksForSmoke = 150;
 
 static_assert(Diorama::kDepth * ToyFront::kMetresPerVoxel >= ToyFront::kHeight - 0.001F);

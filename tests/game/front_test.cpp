@@ -5,6 +5,7 @@
 #include "game/front/arena.hpp"
 #include "game/front/match.hpp"
 #include "game/front/staging.hpp"
+#include "gen/battlefield/layout.hpp"
 
 namespace wildseed::front {
 namespace {
@@ -219,6 +220,28 @@ TEST(SlowFrontMovement, NobodySticksOnManyFields) {
     }
 }
 
+TEST(FrontMovement, AnArmyGathersAlongItsTrenchAndAttacksAtTheWhistle) {
+    Battle battle(generate_battlefield({1}));
+    for (int file = 0; file < 10; ++file) {
+        battle.deploy(Team::blue, file == 5 ? UnitKind::tank : UnitKind::soldier,
+                      {-170.0F, static_cast<float>(file) * 32.0F - 144.0F});
+    }
+    const std::vector<Unit>& units = battle.state().units;
+    const auto past_the_trench = [&](const Unit& unit) {
+        return unit.place().x > trench_x(battle.field(), Team::blue, unit.place().y) + 10.0F;
+    };
+    while (count_events(battle, Happened::whistle) == 0 && battle.state().tick < 60 * kTicksPerSecond) {
+        battle.tick();
+    }
+    EXPECT_EQ(battle.state().tick, ticks_of(usual_rules().whistle_every));
+    EXPECT_EQ(std::ranges::count_if(units, past_the_trench), 0);
+    EXPECT_GE(std::ranges::count_if(units, [](const Unit& unit) { return unit.pose.position.y < -2.0F; }), 7);
+    for (int tick = 0; tick < 5 * kTicksPerSecond; ++tick) {
+        battle.tick();
+    }
+    EXPECT_EQ(std::ranges::count_if(units, past_the_trench), 10);
+}
+
 TEST(FrontMovement, PlanesBankIntoTurnsAndMakePasses) {
     Battle battle(generate_battlefield({3}), parade_rules());
     battle.deploy(Team::blue, UnitKind::plane, {0.0F, 0.0F});
@@ -324,6 +347,19 @@ TEST(SlowFrontBalance, EachSideWinsFortyToSixtyOfAHundred) {
 TEST(SlowFrontBalance, EachStrengthBeatsTheOneBelow) {
     EXPECT_GE(expect_matches_end(30, Strength::marshal, Strength::captain), 21);
     EXPECT_LE(expect_matches_end(30, Strength::recruit, Strength::captain), 9);
+}
+
+TEST(SlowFrontBalance, NoSingleUnitBeatsAMarshal) {
+    for (const UnitKind kind : kUnitKinds) {
+        for (std::uint64_t seed = 1; seed <= 5; ++seed) {
+            Match match({.seed = {seed}, .opponent = Opponent::marshal});
+            while (!match.winner()) {
+                const auto passed = match.battle().army(Team::blue).dial.passed(usual_rules());
+                match.tick({Button{.down = passed != static_cast<Purchase>(kind)}});
+            }
+            EXPECT_EQ(match.winner(), Team::red) << kUnitNames[ordinal(kind)] << " on seed " << seed;
+        }
+    }
 }
 
 TEST(FrontMatch, TheBarrageEndsEvenAMatchThatNobodyPlays) {

@@ -12,6 +12,7 @@
 #include "exports/people.hpp"
 #include "game/depths/sleeper_mind.hpp"
 #include "game/test_world.hpp"
+#include "gen/sound/signal.hpp"
 #include "listening.hpp"
 #include "no_speakers.hpp"
 #include "public_data.hpp"

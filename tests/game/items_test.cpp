@@ -27,6 +27,14 @@ public:
         for (const Beast& beast : rules_->beasts) {
             take(beast.gives);
         }
+        for (const SleeperKind& kind : rules_->sleepers) {
+            take(kind.gives);
+        }
+        for (const StoreyPlan& floor : rules_->storeys) {
+            for (const std::vector<Amount>* loot : {&floor.kit, &floor.prizes, &floor.treasure, &floor.supplies}) {
+                take(*loot);
+            }
+        }
     }
 
     /// One more round of gathering, building and making.

@@ -16,8 +16,8 @@ struct FightTuning {
     int hit_stop = 4;
     int parry_stop = 8;
     int critical_stop = 11;
-    double parry_push = 4.0;  ///< On the player; the foe goes further.
-    double parried_push = 6.5;
+    double parry_push = 3.5;  ///< On the player; the foe goes further.
+    double parried_push = 4.6;
     int parry_grace = 24;
     double hit_noise = 8.0;
 

@@ -34,6 +34,7 @@ struct SleeperTuning {
     float turn = 9.0F;  ///< In a tick.
 
     double creeping = 0.6;  ///< Of its speed, while it winds up.
+    int committed = 16;     ///< The end of a wind-up, through which its aim is fixed.
     int earliest_blow = 4;  ///< Into a lunge.
     float half_blow = 50.0F;
     double blow_knock = 4.5;
@@ -78,9 +79,7 @@ public:
                 chase();
                 break;
             case Stir::wind_up:
-                walk_to(foreseen(), distance_ > kSleeper.eager_at * kind_.attacks_from
-                                        ? kSleeper.creeping * chasing_speed(kind_, self_)
-                                        : 0.0);
+                take_aim();
                 break;
             case Stir::lunge:
                 lunge();
@@ -120,7 +119,6 @@ private:
         if (self_.stir == Stir::wander) {
             bestir(self_, Stir::doze);
         } else if (self_.stir == Stir::wind_up) {
-            self_.goal = foreseen();
             self_.yaw = yaw_towards(here_, self_.goal);
             bestir(self_, Stir::lunge, kind_.lunge);
             tell(Event::Kind::lunged);
@@ -149,7 +147,7 @@ private:
     [[nodiscard]] glm::dvec2 foreseen() const {
         glm::dvec2 place = prey_;
         glm::vec3 step = player_.body.velocity * kTickSeconds;
-        for (int tick = 1; tick <= kind_.lunge; ++tick) {
+        for (int tick = 1 - kSleeper.committed; tick <= kind_.lunge; ++tick) {
             place += flat(step);
             step = turned(step, realm_.storey().veer);
             if (tick >= kSleeper.earliest_blow &&
@@ -160,7 +158,16 @@ private:
         return glm::mix(prey_, place, double{kind_.foresight});
     }
 
+    void take_aim() {
+        if (self_.lasts - self_.ticks >= kSleeper.committed) {
+            self_.goal = foreseen();
+        }
+        const bool creeps = distance_ > kSleeper.eager_at * kind_.attacks_from;
+        walk_to(self_.goal, creeps ? kSleeper.creeping * chasing_speed(kind_, self_) : 0.0);
+    }
+
     void wind_up(int ticks) {
+        self_.goal = foreseen();
         bestir(self_, Stir::wind_up, std::max(ticks, 1));
         tell(Event::Kind::wound_up);
     }
@@ -178,8 +185,8 @@ private:
                         {impact_of(kind_.damage, std::min(closing, kPlayerTuning.walk_speed)).damage, Cause::blow,
                          knock_back(self_.body.feet, player_.body.feet, kSleeper.blow_knock), kSleeper.player_grace},
                         self_.body.feet);
-            self_.lasts = self_.ticks + 1;
             self_.body.velocity *= 0.25;
+            go_on();
         }
     }
 

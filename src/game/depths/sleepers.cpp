@@ -26,7 +26,7 @@ struct HordeTuning {
     float winded_by = 45.0F;   ///< Points of one shot that stagger anything.
     int stagger = 17;
     int long_stagger = 40;
-    int reel = 75;
+    int reel = 110;
     int dying = 130;
     int flying = 36;
     double launch = 10.0;

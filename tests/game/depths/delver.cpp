@@ -39,7 +39,7 @@ bool Delver::wants_to_swing(const Sleeper& foe, double distance) const {
         return in_reach;
     }
     const std::optional<int> due = ticks_until_blow(wilds_.realm(), foe);
-    return due ? *due <= kAnswersAt : in_reach && foe.stir != Stir::chase;
+    return due ? *due <= kAnswersAt : in_reach;
 }
 
 void Delver::face(glm::dvec2 place) {

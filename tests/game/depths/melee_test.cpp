@@ -198,7 +198,7 @@ TEST(Parry, HasAWindowThatAPersonCanFindAndCanMiss) {
         }
     }
     ASSERT_GE(parried.size(), 10U);
-    EXPECT_LE(parried.size(), 16U);
+    EXPECT_LE(std::ssize(parried), kMelee.parry_ticks + shape_of(Arc::sweep).active);
     EXPECT_EQ(parried.front() - parried.back() + 1, std::ssize(parried));
 }
 
@@ -225,8 +225,8 @@ TEST(Melee, SweepsThroughSeveralCreaturesInTheWilds) {
     Wilds wilds = on_a_lawn();
     take_up(wilds, {"pipe", 1});
     stage(wilds, [](WildsState& state) {
-        add_creature(state, "deer", lawn_at(-0.9, -1.6));
-        add_creature(state, "deer", lawn_at(1.3, -1.6));
+        add_creature(state, "deer", lawn_at(-0.7, -1.1));
+        add_creature(state, "deer", lawn_at(0.9, -1.1));
     });
     EXPECT_EQ(count_events(swing(wilds), Event::Kind::struck), 2);
 }

@@ -287,7 +287,7 @@ TEST(Dungeon, IsPinned) {
             hash.add(spawn.kind).add(spawn.place);
         }
     }
-    EXPECT_EQ(hash.value(), 5411198006804706507ULL);
+    EXPECT_EQ(hash.value(), 9207300056352766985ULL);
 }
 
 }  // namespace

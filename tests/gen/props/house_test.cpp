@@ -162,7 +162,7 @@ TEST(HouseProps, PinnedHash) {
         const Prop prop = usual_prop(shape, 7);
         meshes.add_all(prop.fine.vertices).add_all(prop.fine.indices).add_all(prop.coarse.vertices);
     }
-    EXPECT_EQ(meshes.value(), 0x0U);
+    EXPECT_EQ(meshes.value(), 3643926713867393753ULL);
 }
 
 }  // namespace

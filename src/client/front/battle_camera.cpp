@@ -12,6 +12,10 @@ constexpr float kVictoryFraming = 215.0F;
 constexpr float kClosestZoom = 70.0F;
 constexpr float kFramingMargin = 95.0F;
 
+constexpr float kOpeningSeconds = 16.0F;
+constexpr float kOpeningMiddle = -22.0F;  ///< Blue's end of the field is the nearer to the eye, and needs more room.
+constexpr glm::vec2 kBehindTheRuin{0.0F, -22.0F};  ///< Looking there puts it below the result's placard.
+
 constexpr float kUsualAspect = 16.0F / 9.0F;
 constexpr float kCameraEasing = 0.016F;  ///< Of the way, each tick, and twice over: so it starts and stops gently.
 constexpr int kTicksByHand = 6 * kTicksPerSecond;
@@ -25,7 +29,7 @@ BattleCamera::Framing BattleCamera::wanted(const Battle& battle) const {
     const BattleState& state = battle.state();
     const Battlefield& field = battle.field();
     if (state.winner) {
-        return {field.headquarters(enemy_of(*state.winner)), kVictoryFraming * zoom_};
+        return {field.headquarters(enemy_of(*state.winner)) + kBehindTheRuin, kVictoryFraming * zoom_};
     }
     // The mean and spread of the armies, where those in action count most. Empty, the field is seen from end to end.
     glm::vec2 sum(0.0F);
@@ -46,10 +50,15 @@ BattleCamera::Framing BattleCamera::wanted(const Battle& battle) const {
     }
     const glm::vec2 mean = sum / weights;
     const float spread = std::sqrt(std::max(squares / weights - square(mean.x), 0.0F));
-    const float half = std::clamp(1.45F * spread + kFramingMargin, kClosestFraming, kWidestFraming);
+    // Both gates stay in view while the first toys come out.
+    const float opening =
+        ramp(kOpeningSeconds, 0.5F * kOpeningSeconds, static_cast<float>(state.tick) / kTicksPerSecond);
+    const float half =
+        mix(std::clamp(1.45F * spread + kFramingMargin, kClosestFraming, kWidestFraming), kWidestFraming, opening);
     // There is nothing to see behind a headquarters, and a wide view already holds the field's whole depth.
     const float room = std::max(field.half.x + 50.0F - half * zoom_, 0.0F);
-    return {std::clamp(mean.x, -room, room), mean.y * mix(0.45F, 1.0F, ramp(1.0F, 0.5F, zoom_)), half * zoom_};
+    return {mix(std::clamp(mean.x, -room, room), kOpeningMiddle, opening),
+            mean.y * mix(0.45F, 1.0F, ramp(1.0F, 0.5F, zoom_)), half * zoom_};
 }
 
 BattleCamera::Framing BattleCamera::within_ground(Framing framing) const {

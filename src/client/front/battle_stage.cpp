@@ -68,12 +68,13 @@ void BattleStage::shake_debris(const DebrisBlast& blast) {
 }
 
 void BattleStage::burst(const BattleEvent& event) {
-    const float size = std::clamp(4.0F + 0.42F * event.radius, 5.0F, 16.0F);
+    const float size = std::clamp(3.0F + 0.52F * event.radius, 5.0F, 17.0F);
     fireworks_.explode(event.position + 0.4F * size * kUp, size);
     shake_debris({event.position, 2.2F * size, 55.0F});
     if (event.position.y < 4.0F) {
-        scar(GroundMark::Kind::scorch, event.position, 2.0F * size, 0.3F);
-        scar(GroundMark::Kind::crater, event.position, 1.15F * size, event.shot == ShotKind::shell ? 0.55F : 0.95F);
+        scar(GroundMark::Kind::scorch, event.position, 2.0F * size, 0.22F);
+        const bool light = event.shot == ShotKind::shell;
+        scar(GroundMark::Kind::crater, event.position, (light ? 0.75F : 1.15F) * size, light ? 0.45F : 0.95F);
         wreckage_.spray(event.position, 35.0F + 3.0F * size, 2.6F * size, kThrownEarth);
     }
 }

@@ -56,8 +56,7 @@ void leave_tracks(const Unit& unit, Fireworks& fireworks, std::vector<GroundMark
     const glm::vec2 half(0.5F * kTreadLength + 0.1F, tank ? 2.4F : 1.0F);
     for (const float side : {-8.0F, 8.0F}) {
         const glm::vec2 place = unit.place() + glm::vec2(-unit.facing.y, unit.facing.x) * side;
-        marks.push_back(
-            {GroundMark::Kind::tread, place, half, -unit.pose.yaw * kRadiansPerDegree, tank ? 0.8F : 0.45F});
+        marks.push_back({GroundMark::Kind::tread, place, half, -unit.pose.yaw * kRadiansPerDegree, tank ? 0.6F : 0.3F});
         if (tank) {
             fireworks.raise_dust(raised(place - unit.facing * 19.0F, 1.5F), 0.8F);
         }

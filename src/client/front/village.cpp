@@ -50,6 +50,21 @@ std::optional<glm::vec3> point_struck(const VoxelModel& model, glm::vec3 from, g
     return std::nullopt;
 }
 
+/// Heaps of its own bricks and tiles, which stay when the pieces that flew have gone.
+void heap_rubble(VoxelModel& model, std::span<const Voxel> fallen, float height) {
+    constexpr float kBareShare = 0.45F;
+    for (const Voxel& voxel : fallen) {
+        const glm::ivec2 column = flat(voxel.cell);
+        const auto top = static_cast<int>(height * (soil_noise(glm::vec2(column) / 5.0F, 5) - kBareShare) + 0.7F);
+        for (glm::ivec3 cell(column.x, 0, column.y); cell.y < std::min(top, model.size().y); ++cell.y) {
+            if (model.at(cell) == 0) {
+                Rng brick(Seed{}.at(cell.x / 3, cell.z / 2).at(cell.y / 2));
+                model.set(cell, fallen[brick.below(static_cast<int>(fallen.size()))].type);
+            }
+        }
+    }
+}
+
 /// Leaves the ragged foot of its walls, at most so high, and returns the rest.
 VoxelModel take_all_but_footings(VoxelModel& model, float height) {
     VoxelModel upper = model;
@@ -62,6 +77,7 @@ VoxelModel take_all_but_footings(VoxelModel& model, float height) {
             upper.set(voxel.cell, voxel.type);
         }
     }
+    heap_rubble(model, upper.voxels(), height);
     model = cropped(model);
     blacken(model, {}, model.size(),
             [](glm::ivec3 cell) { return soil_noise(glm::vec2(flat(cell)) / 4.0F, 4) > 0.4F; });

@@ -206,7 +206,8 @@ void Wreckage::show(VoxelScene& scene) {
         }
     }
     cubes_.write_poses(poses_);
-    std::ranges::transform(poses_, std::back_inserter(scene.cubes), [](const CubePose& cube) {
+    scene.cubes.resize(scene.cubes.size() + poses_.size());
+    std::ranges::transform(poses_, scene.cubes.end() - std::ssize(poses_), [](const CubePose& cube) {
         return VoxelCube{cube.position, cube.size, cube.rotation, cube.colour};
     });
 }

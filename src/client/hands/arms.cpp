@@ -8,8 +8,9 @@ namespace {
 
 constexpr std::size_t kFewestHandCorners = 60;
 constexpr float kWristGive = 0.55F;  // The share of the way from the hand's line to the easy one that a forearm goes.
-constexpr float kLargerThanLife = 1.2F;
-constexpr float kThumbOpposed = 0.45F;
+constexpr float kLargerThanLife = 1.3F;
+constexpr float kThumbOpposed = -0.55F;
+constexpr float kThumbRound = 1.2F;  // Radians by which a closed thumb stands off the palm, to go round a handle.
 constexpr float kOutlineShare = 0.2F;
 
 /// Where the renderer is told that they are, for their light and their line.
@@ -154,7 +155,9 @@ Actor Arms::posed(const std::array<HandPose, 2>& hands, const ViewSpace& space) 
     for (const Side side : kSides) {
         const int first = finger_bone(side, 0, 0);
         std::copy_n(fingered.turns.begin() + first, kFingers * kFingerBones, pose.turns.begin() + first);
-        aim(pose, side, hands[static_cast<std::size_t>(side)].grip);
+        const HandPose& hand = hands[static_cast<std::size_t>(side)];
+        pose.turns[first] = rotation_about(kUnitX, kThumbRound * hand.curls[0]) * pose.turns[first];
+        aim(pose, side, hand.grip);
     }
     std::ranges::fill(still_.frames, pose);
     animator_.update(0.0F);

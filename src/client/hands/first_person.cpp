@@ -20,6 +20,7 @@ struct FeelTuning {
     float usual_half_view = 0.52F;  ///< The tangent of half of 55 degrees.
     float arm = 1.0F;               ///< Metres beyond which no hand goes.
     float effects_scale = 0.65F;    ///< Sprites fade out any nearer to the eye.
+    float bite = 0.7F;              ///< Ticks of its arc by which a weapon sinks in during hit-stop.
     float trail_ticks = 5.0F;
     float flash = 0.07F;  ///< Seconds.
 };
@@ -116,7 +117,8 @@ void FirstPerson::follow_swing(const Player& player, double blend) {
     }
     const MeleeSwing& swing = *player.swing;
     const bool same = cue_.swing && swing.tick >= swing_tick_;
-    const float tick = static_cast<float>(swing.tick) - (swing.frozen > 0 ? 0.0F : 1.0F - static_cast<float>(blend));
+    const float tick =
+        static_cast<float>(swing.tick) - (swing.frozen > 0 ? -kFeel.bite : 1.0F - static_cast<float>(blend));
     cue_.swing = {swing.arc, std::max(tick, same ? cue_.swing->tick : 0.0F),
                   swing.stopped ? std::optional(static_cast<float>(swing.stopped_at)) : std::nullopt, swing.frozen > 0};
     swing_tick_ = swing.tick;

@@ -35,11 +35,16 @@ void draw_threats(const Canvas& canvas, const Realm& realm) {
     }
 }
 
-void draw_boss(const Canvas& canvas, const Realm& realm) {
+bool is_at_the_boss(const Realm& realm) {
     const Sleeper* boss = guardian_of(realm);
-    if (boss == nullptr || !boss->is_hunting()) {
+    return boss != nullptr && boss->is_hunting();
+}
+
+void draw_boss(const Canvas& canvas, const Realm& realm) {
+    if (!is_at_the_boss(realm)) {
         return;
     }
+    const Sleeper* boss = guardian_of(realm);
     const bool roomy = canvas.screen().size.x > 1060.0F;
     const Rect panel =
         Rect::round(canvas.screen().at(0.5F, 0.0F, {0.0F, kMargin + 26.0F}), {roomy ? 400.0F : 300.0F, 52.0F});
@@ -88,9 +93,9 @@ void FightHud::draw_hit(const Canvas& canvas, const Realm& realm) const {
                  {.colour = kInk, .radius = 1.2F, .turn = -corner * kRadiansPerDegree});
     }
     const Sleeper* victim = realm.is_below() ? find_entity(realm.storey().sleepers, victim_) : nullptr;
-    if (victim != nullptr && victim->is_alive() && victim != guardian_of(realm)) {
+    if (victim != nullptr && victim->is_alive() && !is_at_the_boss(realm)) {
         const Canvas fading = canvas.faded(ramp(2.0F, 1.4F, since_hit_));
-        const Rect bar = Rect::round(centre + glm::vec2(0.0F, 34.0F), {56.0F, 5.0F});
+        const Rect bar = Rect::round(canvas.screen().at(0.5F, 0.0F, {0.0F, kMargin + 10.0F}), {120.0F, 7.0F});
         fading.box(bar.inset(-1.5F), {.colour = with_opacity(kNight, 0.7F), .radius = 4.0F});
         fading.box({bar.corner, bar.size * glm::vec2(victim->health.points / victim->health.most, 1.0F)},
                    {.colour = tone(0xd8b4ff), .radius = 2.5F});

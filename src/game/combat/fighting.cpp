@@ -19,6 +19,7 @@ struct FightTuning {
     double parry_push = 3.5;  ///< On the player; the foe goes further.
     double parried_push = 4.6;
     int parry_grace = 24;
+    double bite = 0.55;  ///< The share of the way to a body's middle at which a hit is shown.
     double hit_noise = 8.0;
 
     double range = 45.0;
@@ -102,7 +103,10 @@ private:
     }
 
     /// Returns true for a parry.
-    bool meet(MeleeSwing& swing, const RayHit& hit) {
+    bool meet(MeleeSwing& swing, RayHit hit) {
+        // A sweep meets the rim of a hurtbox, where sparks would seem to hang in the air.
+        const glm::dvec3 feet = foes_->body(hit.id).feet;
+        hit.point = glm::mix(hit.point, glm::dvec3(feet.x, hit.point.y, feet.z), kFight.bite);
         if (const auto due = foes_->ticks_until_blow(hit.id); due && *due <= kMelee.parry_ticks) {
             player_.body.velocity = knock_back(foes_->body(hit.id).feet, player_.body.feet, kFight.parry_push);
             player_.body.on_ground = false;

@@ -25,6 +25,8 @@ void main() {
     float excess = max(1., max(lit.r, max(lit.g, lit.b)) / 1.02);
 
     vec3 level = normalize(vec3(towards.x, 0, towards.z) + normalize(indoors.eye - p + 1e-4) * vec3(1, 0, 1) * (.04 + .35 * length(towards)) + 1e-5);
+    // The player's own arms are lit from the side, as from the front they would look flat.
+    if (range < AT_HAND) level = normalize(cross(view.right, UP) * .2 - view.right);
     float rise = clamp(towards.y / (length(towards) + 1e-3), .25, .58), fog = fog_at(range);
     lights[id] = ActorLight(unturned(level * sqrt(1. - rise * rise) + UP * rise, actors[id].facing), saturate(.45 + luma(lamps) * 2.),
                             vec4(lit / excess, 0), vec4(shaded / sqrt(excess), 0), vec4(1. - fog), vec4(indoors.haze * fog, 0));

@@ -70,6 +70,7 @@ void main() {
     direct = direct * clear + at_hand * ramp(-.15, .8, dot(n, normalize(v + view.up * .6 - view.right * .4)));
     shine += at_hand * gleam(dot(n, normalize(v * 2. + view.up * .6 - view.right * .4)), power) * ramp(2., .8, range);
 
+    if (range < AT_HAND) direct *= .85 / (.85 + luma(direct));  // A weapon keeps its colours under any lamp.
     direct *= 1. - .45 * saturate(moon.b * .4);  // Or the lamps would bleach the moon's patches.
 
     // Shade is coloured, never grey: cooler from above, warmer from below.

@@ -4,6 +4,7 @@
 const float BARE_LAMP = 0., SHADED_LAMP = 1., WINDOW_LAMP = 2.;  // Mirrors InteriorLamp::Kind.
 const vec3 MOON = vec3(.55, 1.9, 3.8);
 const vec3 EYE_LIGHT = vec3(1., .82, .64);  // From the viewer, so it needs no shadows; it shows what is at hand.
+const float AT_HAND = .34;                  // Only the player's arms, and what they hold, come so near.
 const vec2 MOON_SLANT = vec2(.16, .78);     // Aside and up, for each metre towards a window.
 
 // Mirrors LampPass::Block.

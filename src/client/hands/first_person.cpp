@@ -20,6 +20,7 @@ struct FeelTuning {
     float usual_half_view = 0.52F;  ///< The tangent of half of 55 degrees.
     float arm = 1.0F;               ///< Metres beyond which no hand goes.
     float effects_scale = 0.65F;    ///< Sprites fade out any nearer to the eye.
+    std::uint64_t guard = 150;      ///< Ticks for which empty hands stay up in the Wilds, once they have been used.
     float bite = 0.7F;              ///< Ticks of its arc by which a weapon sinks in during hit-stop.
     float trail_ticks = 5.0F;
     float flash = 0.07F;  ///< Seconds.
@@ -133,8 +134,10 @@ void FirstPerson::follow_item(const Realm& realm, float seconds) {
     if (in_use || cue_.lowered >= 1.0F) {
         shown_ = wanted;
     }
-    const bool stays =
-        hands_are_free(player) && (finishing || (shown_.item == wanted.item && shown_.strain == wanted.strain));
+    const bool idle =
+        wanted.empty() && !realm.is_below() && (!player.deed || realm.state.ticks > player.deed->tick + kFeel.guard);
+    const bool stays = hands_are_free(player) && !idle &&
+                       (finishing || (shown_.item == wanted.item && shown_.strain == wanted.strain));
     cue_.lowered = saturate(cue_.lowered +
                             (stays ? -seconds / (in_use ? kFeel.lowering : kFeel.raising) : seconds / kFeel.lowering));
 }

@@ -8,7 +8,7 @@ namespace wildseed::hud {
 namespace {
 
 constexpr float kMinimapRadius = 88.0F;
-constexpr float kMinimapTile = 10.0F;
+constexpr float kMinimapTile = 12.0F;
 constexpr float kLargestTile = 22.0F;
 constexpr glm::vec4 kChartRoom = tone(0x47587c);
 constexpr glm::vec4 kChartHere = tone(0x4a9a90);

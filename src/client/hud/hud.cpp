@@ -189,7 +189,7 @@ void Hud::draw(const Canvas& canvas, const GameSight& sight, const Prompt& promp
         draw_almanac(canvas, sight);
     }
     fight_.draw(canvas, sight);
-    draw_hint(canvas, sight);
+    draw_hint(canvas.faded(sight.realm.is_below() ? after_floor_title(sight.realm) : 1.0F), sight);
     if (!sight.realm.hardship().dreams) {
         draw_vitals(canvas, sight, health_trail_, seconds_);
     }

@@ -12,9 +12,13 @@ float seconds_since(const Realm& realm, std::uint64_t tick) {
 
 }  // namespace
 
+float after_floor_title(const Realm& realm) {
+    return ramp(2.6F, 3.6F, seconds_since(realm, realm.storey().entered));
+}
+
 void draw_floor_title(const Canvas& canvas, const Realm& realm) {
     const float seconds = seconds_since(realm, realm.storey().entered);
-    const Canvas fading = canvas.faded(ramp(0.0F, 0.5F, seconds) * ramp(3.6F, 2.6F, seconds));
+    const Canvas fading = canvas.faded(ramp(0.0F, 0.5F, seconds) * (1.0F - after_floor_title(realm)));
     const glm::vec2 centre = canvas.screen().at(0.5F, 0.3F);
     fading.box(Rect::round(centre + glm::vec2(0.0F, 14.0F), {400.0F, 96.0F}),
                {.colour = tone(0x0c1024, 0.5F), .radius = 60.0F, .blur = 50.0F});

@@ -61,7 +61,8 @@ void populate(Realm& realm) {
                 return fits ? one.odds : 0.0F;
             });
             if (kind != nullptr) {
-                add_sleeper(realm, *kind, spawn.place).yaw = rng.range(-180.0F, 180.0F);
+                const float any_way = rng.range(-180.0F, 180.0F);
+                add_sleeper(realm, *kind, spawn.place).yaw = kind->boss ? yaw_of(realm.dungeon().exit.facing) : any_way;
             }
         }
     }
@@ -69,9 +70,14 @@ void populate(Realm& realm) {
 
 void hand_out_kit(Realm& realm) {
     Player& player = realm.state.player;
-    for (const Amount& amount : plan_of_storey(realm).kit) {
-        if (count_carried(player, amount.item) == 0) {
-            give(realm, {amount.item, amount.count});
+    // Whoever begins lower down also gets the kit of the floors above.
+    const StoreyPlan* here = &plan_of_storey(realm);
+    const bool begins = realm.descent().score.ticks == 0;
+    for (const StoreyPlan& plan : std::span(begins ? realm.rules->storeys.data() : here, here + 1)) {
+        for (const Amount& amount : plan.kit) {
+            if (count_carried(player, amount.item) == 0) {
+                give(realm, {amount.item, amount.count});
+            }
         }
     }
     const auto hotbar = std::span{player.slots}.first(kHotbarSlots);

@@ -7,6 +7,11 @@ constexpr int kPerTile = Interior::kAmbientPerTile;
 constexpr float kBounceShare = 0.05F;
 constexpr float kBounceCore = 3.0F;
 constexpr float kBounceHeight = 1.5F;
+constexpr glm::vec3 kLuma{0.2126F, 0.7152F, 0.0722F};
+
+/// In the order of `RoomTheme`; darker walls need more.
+constexpr std::array<float, kThemeNames.size()> kRoomBrightness{1.2F, 0.88F, 1.12F, 0.88F};
+constexpr float kEvenness = 0.75F;  // At 1, every room of a theme would be as bright as the next.
 
 std::size_t cell_index(const SightGrid& grid, glm::ivec2 cell) {
     return static_cast<std::size_t>(cell.y) * grid.size().x * kPerTile + cell.x;
@@ -40,7 +45,36 @@ glm::vec3 light_beside(const Interior& interior, glm::ivec2 cell) {
     return sum.w > 0.0F ? glm::vec3(sum) / sum.w : style_of(0).ambient;
 }
 
+/// How brightly the lamps light a room's air, on average.
+float brightness_of(const Space& room, std::span<InteriorLamp* const> lamps) {
+    float sum = 0.0F;
+    for (const glm::ivec2 tile : room.tiles) {
+        for (const InteriorLamp* lamp : lamps) {
+            const float far = glm::distance(tile_middle(tile, kBounceHeight), lamp->at);
+            sum += glm::dot(lamp->colour, kLuma) * square(saturate(1.0F - square(far / lamp->reach))) /
+                   (square(far) + kBounceCore);
+        }
+    }
+    return sum / static_cast<float>(room.tiles.size());
+}
+
 }  // namespace
+
+void even_out_lamps(Planner& planner) {
+    Interior& interior = planner.plan.interior;
+    std::vector<std::vector<InteriorLamp*>> lamps(planner.spaces.size());
+    for (InteriorLamp& lamp : interior.lamps) {
+        lamps[planner.space_at(interior.grid.tile_at(flat(lamp.at))).room + 1].push_back(&lamp);
+    }
+    for (const Space& room : std::span(planner.spaces).subspan(1)) {
+        const float wanted = kRoomBrightness[static_cast<std::size_t>(room.theme())];
+        const float found = std::max(brightness_of(room, lamps[room.room + 1]), wanted / 4.0F);
+        const float gain = power(wanted / found, kEvenness);
+        for (InteriorLamp* lamp : lamps[room.room + 1]) {
+            lamp->colour *= gain;
+        }
+    }
+}
 
 void spread_ambient_light(Planner& planner) {
     Interior& interior = planner.plan.interior;

@@ -173,6 +173,7 @@ InteriorPlan plan_interior(const Dungeon& dungeon) {
         }
     }
     decor::lay_page_trails(planner);
+    decor::even_out_lamps(planner);
     decor::spread_ambient_light(planner);
     return std::move(planner.plan);
 }

@@ -76,7 +76,10 @@ void dress_ceiling(Planner& planner, const Space& space, Rng& rng);
 
 void lay_page_trails(Planner& planner);
 
-/// Once all lamps are placed.
+/// Once all lamps are placed: dims the rooms that have many, and brightens those that have few.
+void even_out_lamps(Planner& planner);
+
+/// After that.
 void spread_ambient_light(Planner& planner);
 
 }  // namespace wildseed::decor

@@ -26,6 +26,7 @@ struct SleeperTuning {
 
     double routes_reach = 20.0;
     double surrounds_within = 8.0;
+    double leans = 0.3;  ///< Beyond its reach.
     float widest_berth = 120.0F;
     float steepest_flank = 50.0F;
     double waits_at = 0.8;  ///< Of the distance from which it attacks.
@@ -230,12 +231,18 @@ private:
         walk_to(arrived ? prey_ : goal, arrived ? 0.0 : chasing_speed(kind_, self_));
     }
 
+    /// No nook is safe: what it cannot walk into, it reaches into.
+    [[nodiscard]] bool can_get_at_player() const {
+        return distance_ < kSleeper.surrounds_within &&
+               (distance_ < kind_.reach + kSleeper.leans || realm_.floor->is_straight_walk(here_, prey_)) &&
+               in_sight(1.4);
+    }
+
     void chase() {
         if (self_.memory == 0 || player_.posture != Posture::up) {
             self_.chased = 0;
             bestir(self_, Stir::doze);
-        } else if (distance_ < kSleeper.surrounds_within && realm_.floor->is_straight_walk(here_, prey_) &&
-                   in_sight(1.4)) {
+        } else if (can_get_at_player()) {
             close_in();
         } else if (!pound_on_door(realm_, self_)) {
             const LocalRoutes& routes = realm_.floor->kept_routes_to(realm_.storey().scent, kSleeper.routes_reach);

@@ -231,9 +231,11 @@ void make_noise(Realm& realm, glm::dvec2 place, double radius) {
 
 void tend_sleepers(Realm& realm) {
     follow_the_player(realm);
-    realm.floor->set_bodies({pillar_of(realm.state.player.body.feet, kPlayerTuning.radius)});
     std::vector<Sleeper>& sleepers = realm.storey().sleepers;
     for (std::size_t i = 0; i < sleepers.size(); ++i) {  // Some may join them.
+        // It moves as a body of the player's size, so the player stands in its way as one of its own.
+        realm.floor->set_bodies(
+            {pillar_of(realm.state.player.body.feet, realm.rules->sleeper(sleepers[i].kind).radius)});
         think(realm, sleepers[i]);
         if (sleepers[i].burst && sleepers[i].frozen == 0) {
             bowl(realm, sleepers[i]);

@@ -200,6 +200,11 @@ void restore_floor(Realm& realm) {
 void place_on_floor(Realm& realm, glm::dvec2 place) {
     const Dungeon& dungeon = realm.dungeon();
     const auto is_indoors = [&](glm::dvec2 where) { return dungeon.at(tile_at(where)) != DungeonTile::wall; };
+    if (!is_indoors(place)) {
+        realm.tell({Event::Kind::notice,
+                    {},
+                    fmt::format("{},{} is inside a wall, so you stand at the way in", place.x, place.y)});
+    }
     const Character body =
         place_character(is_indoors(place) ? place : glm::dvec2(dungeon.start.place), *realm.floor, kPlayerTuning);
     realm.state.player.body =

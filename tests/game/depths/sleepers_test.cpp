@@ -89,6 +89,28 @@ TEST(Sleepers, FindTheirWayThroughFurnishedRooms) {
     EXPECT_GE(chases, 30);
 }
 
+TEST(Sleepers, ReachAPlayerWhoHidesInAnyNook) {
+    Rng rng(Seed{5});
+    for (std::uint64_t seed = 1; seed <= 6; ++seed) {
+        Wilds start = on_a_run(seed);
+        toughen(start);
+        stage_storey(start, [](Storey& storey) { storey.sleepers.clear(); });
+        hold(start, {Action::forward}, 25);
+        for (int nook = 0; nook < 30; ++nook) {
+            Wilds wilds = Wilds::resume(start.world(), test_rules(), start.state());
+            wilds.look(rng.range(-180.0F, 180.0F), 0.0);
+            hold(wilds, {Action::forward}, 120);
+            const std::string& kind = test_rules()->sleepers[nook % test_rules()->sleepers.size()].name;
+            add_sleeper_at(wilds, kind, flat(start.player().body.feet - wilds.player().body.feet), Stir::chase);
+            while (wilds.ticks() < 1500 && wilds.player().health.points > kTough - 50.0F) {
+                wilds.tick({});
+            }
+            EXPECT_LE(wilds.player().health.points, kTough - 50.0F)
+                << "seed " << seed << ", nook " << nook << ", " << kind;
+        }
+    }
+}
+
 TEST(Sleepers, SpeedUpTheLongerTheyChase) {
     double slower = 0.0;
     for (const int seconds : {0, 6, 12}) {

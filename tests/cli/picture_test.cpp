@@ -97,7 +97,7 @@ TEST_F(Picture, ARealWindowHearsTheMouseAndKeys) {
         timeout 300 "$WILDSEED" play --seed 1 --at 0,0 --size 320x180 --quality low --difficulty dreamer 2>log &
         window=$(timeout 280 xdotool search --sync --name 'Wildseed: seed 1') || exit 9
         xdotool windowfocus --sync "$window" sleep 2 mousemove_relative 818 0 sleep 1
-        xdotool key f key F3 windowsize "$window" 400 200 keydown w sleep 3 keyup w
+        xdotool key f key F3 windowsize "$window" 400 200 keydown w sleep 6 keyup w
         xdotool key Escape sleep 2
         while kill -0 $! 2>/dev/null; do xdotool key Down sleep 0.7 key Down sleep 0.7 key Return sleep 1; done
         wait $!)");

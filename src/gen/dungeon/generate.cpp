@@ -10,6 +10,8 @@
 namespace wildseed {
 namespace {
 
+constexpr int kMostLayouts = 8;
+
 void hang_doors(Dungeon& dungeon, float share, Seed seed) {
     Rng rng(seed);
     for (Doorway& doorway : dungeon.doorways) {
@@ -38,13 +40,22 @@ Result<Dungeon> lay_out_dungeon(const DungeonProfile& profile, Seed seed) {
 }
 
 Result<Dungeon> make_dungeon(const DungeonProfile& profile, Seed seed) {
-    auto dungeon = lay_out_dungeon(profile, seed);
-    if (dungeon) {
-        if (const auto filled = fill_dungeon(*dungeon, profile, seed.derive("contents")); !filled) {
+    // Near its limits, a profile's contents may be too much for one layout and not for the next.
+    for (int attempt = 0;; ++attempt) {
+        const Seed tried = attempt == 0 ? seed : seed.at(attempt);
+        auto dungeon = lay_out_dungeon(profile, tried);
+        if (!dungeon) {
+            return dungeon;
+        }
+        const auto filled = fill_dungeon(*dungeon, profile, tried.derive("contents"));
+        if (filled) {
+            dungeon->seed = seed;
+            return dungeon;
+        }
+        if (attempt + 1 == kMostLayouts) {
             return fail(filled);
         }
     }
-    return dungeon;
 }
 
 }  // namespace wildseed

@@ -8,7 +8,8 @@ namespace wildseed {
 namespace {
 
 constexpr double kFightsWithin = 6.0;
-constexpr int kAnswersAt = 20;  // Ticks before a blow: a sixth of a second after the glint.
+constexpr int kAnswersAt = 20;        // Ticks before a blow: a sixth of a second after the glint.
+constexpr float kBreathKept = 25.0F;  // For parries.
 constexpr int kPatience = 12'000;
 constexpr double kWholeFloor = 300.0;
 
@@ -39,7 +40,7 @@ bool Delver::wants_to_swing(const Sleeper& foe, double distance) const {
         return in_reach;
     }
     const std::optional<int> due = ticks_until_blow(wilds_.realm(), foe);
-    return due ? *due <= kAnswersAt : in_reach;
+    return due ? *due <= kAnswersAt : in_reach && wilds_.player().needs.stamina > kBreathKept;
 }
 
 void Delver::face(glm::dvec2 place) {

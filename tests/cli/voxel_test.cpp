@@ -3,6 +3,7 @@
 #include <stb_image.h>
 
 #include <fstream>
+#include <glm/matrix.hpp>
 #include <nlohmann/json.hpp>
 
 #include "cli/program.hpp"

@@ -32,14 +32,14 @@ inline std::vector<CubeLaunch> bursts_of_cubes(int count) {
 class BulletCubes {
 public:
     BulletCubes(std::span<const CubeLaunch> cubes, const DebrisTuning& tuning) {
-        constexpr int kGround = 1;
-        constexpr int kCube = 2;
+        constexpr int kFloorGroup = 1;
+        constexpr int kCubeGroup = 2;
         world_.setGravity({0.0, -tuning.gravity, 0.0});
         world_.setForceUpdateAllAabbs(false);
         ground_.setFriction(1.0);
         ground_.setRestitution(1.0);
         ground_.getWorldTransform().setOrigin({0.0, -50.0, 0.0});
-        world_.addRigidBody(&ground_, kGround, kCube);
+        world_.addRigidBody(&ground_, kFloorGroup, kCubeGroup);
         for (const auto& [pose, velocity, spin] : cubes) {
             btRigidBody& body = bodies_.emplace_back(1.0, nullptr, &box_, btVector3(1.0, 1.0, 1.0) / 6.0);
             body.setCenterOfMassTransform(
@@ -48,7 +48,7 @@ public:
             body.setAngularVelocity({spin.x, spin.y, spin.z});
             body.setFriction(tuning.friction);
             body.setRestitution(tuning.bounce);
-            world_.addRigidBody(&body, kCube, kGround);
+            world_.addRigidBody(&body, kCubeGroup, kFloorGroup);
         }
     }
 

@@ -125,9 +125,10 @@ TEST(CubeDebris, TheOldestMakesRoomAndAllShrinkAwayInTime) {
 
 /// Its origin is at a corner, far from its centre of mass.
 std::vector<glm::vec3> brick_of(glm::ivec3 size) {
-    std::vector<glm::vec3> voxels;
-    for (int i = 0; i < size.x * size.y * size.z; ++i) {
-        voxels.push_back(glm::vec3(i % size.x, i / size.x % size.y, i / size.x / size.y) + 0.5F);
+    const int count = size.x * size.y * size.z;
+    std::vector<glm::vec3> voxels(count);
+    for (int i = 0; i < count; ++i) {
+        voxels[i] = glm::vec3(i % size.x, i / size.x % size.y, i / size.x / size.y) + 0.5F;
     }
     return voxels;
 }

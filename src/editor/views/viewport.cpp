@@ -43,7 +43,8 @@ void Viewport::begin() {
     held_ = ImGui::IsItemActive();
     const ImGuiIO& io = ImGui::GetIO();
     const bool left = ImGui::IsMouseDown(ImGuiMouseButton_Left);
-    if (held_ && !ImGui::IsItemActivated() && !(has_tools && left && !io.KeyAlt)) {
+    const bool at_work = has_tools && left && !io.KeyAlt;
+    if (held_ && !ImGui::IsItemActivated() && !at_work) {
         const glm::vec2 drag = glm::vec2(io.MouseDelta.x, io.MouseDelta.y) / area_.GetHeight();
         if ((left || (has_tools && ImGui::IsMouseDown(ImGuiMouseButton_Right))) && !io.KeyShift) {
             camera.orbit(drag);

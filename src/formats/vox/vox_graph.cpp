@@ -69,7 +69,7 @@ private:
         }
         Reach reach{node.model ? 1U : 0U, 1, 1};
         for (const int child : node.children) {
-            const auto below = measure(child, id, depth + 1);
+            auto below = measure(child, id, depth + 1);
             if (!below) {
                 return below;
             }

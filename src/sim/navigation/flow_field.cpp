@@ -108,7 +108,7 @@ std::vector<glm::ivec2> FlowField::path(glm::ivec2 from) const {
 
 glm::vec2 FlowField::direction(glm::vec2 place) const {
     constexpr float kFar = 1e8F;
-    if (!(std::abs(place.x) < kFar && std::abs(place.y) < kFar)) {
+    if (const bool in_range = std::abs(place.x) < kFar && std::abs(place.y) < kFar; !in_range) {
         return glm::vec2(0.0F);
     }
     const glm::ivec2 cell(floor_to_int(place.x), floor_to_int(place.y));

@@ -12,8 +12,6 @@ public:
     void draw_overlays(const Sculptor& sculptor, const VoxelView& view) const;
 
 private:
-    void finish_selecting(Sculptor& sculptor, const VoxelView& view) const;
-
     bool selecting_ = false;
 };
 

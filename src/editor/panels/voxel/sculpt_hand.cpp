@@ -85,6 +85,21 @@ ImRect dragged_frame() {
     return {ImMin(io.MouseClickedPos[0], io.MousePos), ImMax(io.MouseClickedPos[0], io.MousePos)};
 }
 
+void finish_selecting(Sculptor& sculptor, const VoxelView& view) {
+    const ImRect frame = dragged_frame();
+    const bool keep = ImGui::GetIO().KeyShift;
+    if (std::max(frame.GetWidth(), frame.GetHeight()) < px(4.0F)) {
+        sculptor.select_patch(view.ray_through(frame.Min), keep);
+        return;
+    }
+    sculptor.select(
+        [&](const Voxel& voxel) {
+            const std::optional<ImVec2> pixel = view.pixel_of(glm::vec3(voxel.cell) + 0.5F);
+            return pixel && frame.Contains(*pixel);
+        },
+        keep);
+}
+
 void draw_mirrors(const Sculptor& sculptor, const VoxelView& view) {
     const VoxelModel& model = *sculptor.model();
     for (int axis = 0; axis < 3; ++axis) {
@@ -111,21 +126,6 @@ void draw_tool_bar(Sculptor& sculptor, const ImRect& area) {
     ImGui::Dummy(px(8.0F, 1.0F));
     ImGui::SameLine();
     draw_choices(kShapeButtons, sculptor.shape, true, sculptor.tool <= SculptTool::paint);
-}
-
-void SculptHand::finish_selecting(Sculptor& sculptor, const VoxelView& view) const {
-    const ImRect frame = dragged_frame();
-    const bool keep = ImGui::GetIO().KeyShift;
-    if (std::max(frame.GetWidth(), frame.GetHeight()) < px(4.0F)) {
-        sculptor.select_patch(view.ray_through(frame.Min), keep);
-        return;
-    }
-    sculptor.select(
-        [&](const Voxel& voxel) {
-            const std::optional<ImVec2> pixel = view.pixel_of(glm::vec3(voxel.cell) + 0.5F);
-            return pixel && frame.Contains(*pixel);
-        },
-        keep);
 }
 
 void SculptHand::work(Sculptor& sculptor, const VoxelView& view) {

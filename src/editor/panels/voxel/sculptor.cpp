@@ -18,10 +18,10 @@ std::optional<glm::ivec3> place_on_plane(const SculptRay& ray, const Sculptor::A
     const glm::vec3 point = glm::vec3(through.place) + 0.5F + normal * side / 2.0F;
     const float distance = glm::dot(point - ray.from, normal) / glm::dot(ray.direction, normal);
     const glm::vec3 met = ray.from + ray.direction * distance;
-    if (!(distance > 0.0F && glm::distance(met, point) < kFurthestPlace)) {
-        return std::nullopt;
+    if (distance > 0.0F && glm::distance(met, point) < kFurthestPlace) {
+        return glm::floor(met - normal * side / 2.0F);
     }
-    return glm::floor(met - normal * side / 2.0F);
+    return std::nullopt;
 }
 
 std::optional<Sculptor::Aim> voxel_under(const VoxelModel& model, const SculptRay& ray) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <glm/mat4x4.hpp>
 #include <optional>
 
 #include "editor/panels/voxel/sculptor.hpp"

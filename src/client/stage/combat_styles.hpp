@@ -129,7 +129,7 @@ constexpr ParticleStyle kWallop = [] {
 constexpr ParticleStyle kParryRing{.shape = Sprite::Shape::ring,
                                    .life = 0.32F,
                                    .radius = {0.12F, 0.85F},
-                                   .young = {2.2F, 3.2F, 4.2F, 1.0F},
+                                   .young = {0.9F, 1.9F, 3.2F, 0.8F},
                                    .old = {0.6F, 1.5F, 3.0F, 0.0F},
                                    .lasts = 0.25F};
 
@@ -144,8 +144,8 @@ constexpr ParticleStyle kShockRing = [] {
 constexpr ParticleStyle kParryFlare{.shape = Sprite::Shape::spark,
                                     .life = 0.22F,
                                     .spin = 1.5F,
-                                    .radius = {0.55F, 0.12F},
-                                    .young = {4.0F, 5.0F, 6.0F, 1.0F},
+                                    .radius = {0.36F, 0.1F},
+                                    .young = {2.2F, 3.0F, 4.2F, 1.0F},
                                     .old = {1.5F, 2.5F, 4.0F, 0.5F}};
 
 constexpr ParticleStyle kSparkStreaks{.shape = Sprite::Shape::streak,

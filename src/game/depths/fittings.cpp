@@ -1,8 +1,8 @@
 #include "game/depths/fittings.hpp"
 
 #include "core/bearing.hpp"
-#include "game/depths/sleepers.hpp"
 #include "game/depths/stairs.hpp"
+#include "game/depths/waking.hpp"
 #include "game/wilds/items/inventory.hpp"
 
 namespace wildseed {

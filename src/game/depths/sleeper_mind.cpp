@@ -2,7 +2,7 @@
 
 #include "core/bearing.hpp"
 #include "game/depths/fittings.hpp"
-#include "game/depths/sleepers.hpp"
+#include "game/depths/waking.hpp"
 #include "game/wilds/vitals.hpp"
 #include "sim/tick.hpp"
 
@@ -16,8 +16,6 @@ struct SleeperTuning {
     float dozing_sight = 0.45F;  ///< Of its sight, as is the next.
     float sneaking_sight = 0.55F;
     float half_view = 70.0F;
-    int memory = 540;
-    int waking = 34;
     double cry = 6.0;  ///< How far its waking is heard.
 
     float strays = 0.002F;  ///< The chance, each tick.
@@ -283,23 +281,6 @@ private:
 
 }  // namespace
 
-void bestir(Sleeper& sleeper, Stir stir, int lasts) {
-    sleeper.stir = stir;
-    sleeper.ticks = 0;
-    sleeper.lasts = lasts;
-}
-
-void alert(Realm& realm, Sleeper& sleeper) {
-    sleeper.memory = kSleeper.memory;
-    if (sleeper.is_unaware() && realm.state.player.posture == Posture::up) {
-        bestir(sleeper, Stir::wake, kSleeper.waking);
-        realm.tell({.kind = Event::Kind::woke,
-                    .place = sleeper.body.feet + glm::dvec3(0.0, 0.9 * realm.rules->sleeper(sleeper.kind).height, 0.0),
-                    .text = sleeper.kind,
-                    .id = sleeper.id});
-    }
-}
-
 void think(Realm& realm, Sleeper& sleeper) {
     if (sleeper.frozen > 0) {
         --sleeper.frozen;
@@ -307,7 +288,7 @@ void think(Realm& realm, Sleeper& sleeper) {
                glm::distance(sleeper.body.feet, realm.state.player.body.feet) < kSleeper.stirs_within) {
         SleeperMind(realm, sleeper).think();
     }
-    if (sleeper.stir == Stir::wake && sleeper.ticks == kSleeper.waking - 1) {
+    if (sleeper.stir == Stir::wake && sleeper.ticks == sleeper.lasts - 1) {
         make_noise(realm, flat(sleeper.body.feet), kSleeper.cry);
     }
 }

@@ -4,11 +4,6 @@
 
 namespace wildseed {
 
-void bestir(Sleeper& sleeper, Stir stir, int lasts = 0);
-
-/// It now knows where the player is, and wakes if it was not awake.
-void alert(Realm& realm, Sleeper& sleeper);
-
 /// One tick of its sensing, choosing and moving.
 void think(Realm& realm, Sleeper& sleeper);
 

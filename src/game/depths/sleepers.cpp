@@ -2,6 +2,7 @@
 
 #include "core/bearing.hpp"
 #include "game/depths/sleeper_mind.hpp"
+#include "game/depths/waking.hpp"
 #include "game/wilds/items/drops.hpp"
 #include "game/wilds/items/inventory.hpp"
 #include "sim/separation.hpp"
@@ -215,18 +216,6 @@ Sleeper& add_sleeper(Realm& realm, const SleeperKind& kind, glm::dvec2 place) {
                                                         .body = {.feet = on_floor(place), .on_ground = true},
                                                         .health = {kind.health, kind.health},
                                                         .goal = place});
-}
-
-void make_noise(Realm& realm, glm::dvec2 place, double radius) {
-    for (Sleeper& sleeper : realm.storey().sleepers) {
-        const double distance = glm::distance(flat(sleeper.body.feet), place);
-        const double ear = kPlayerTuning.eye_height;
-        if (distance < radius / 2.0 ||
-            (distance < radius &&
-             realm.floor->in_sight(on_floor(place, ear), on_floor(flat(sleeper.body.feet), ear)))) {
-            alert(realm, sleeper);
-        }
-    }
 }
 
 void tend_sleepers(Realm& realm) {

@@ -7,9 +7,6 @@ namespace wildseed {
 /// Dozing. The reference holds until the next change to the sleepers.
 Sleeper& add_sleeper(Realm& realm, const SleeperKind& kind, glm::dvec2 place);
 
-/// Those within so many metres, or half as many through a wall, come after the player.
-void make_noise(Realm& realm, glm::dvec2 place, double radius);
-
 /// One tick of them all.
 void tend_sleepers(Realm& realm);
 

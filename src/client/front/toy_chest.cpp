@@ -1,5 +1,7 @@
 #include "client/front/toy_chest.hpp"
 
+#include <utility>
+
 #include "gen/voxel/voxel_extents.hpp"
 #include "gen/voxel/voxel_toys.hpp"
 

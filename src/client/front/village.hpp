@@ -43,7 +43,7 @@ private:
     };
 
     void note_change(const Lot& lot);
-    void drop_loose_parts(Lot& lot, Wreckage* wreckage);
+    static void drop_loose_parts(Lot& lot, Wreckage* wreckage);
     void restock();
 
     const DressedToy* stump_;

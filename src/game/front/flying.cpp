@@ -14,6 +14,7 @@ constexpr float kSteepestPitch = 24.0F;
 constexpr float kPitchRate = 70.0F;
 constexpr float kPassedWithin = 34.0F;
 constexpr float kWingRoom = 52.0F;
+constexpr glm::vec2 kLapRadii{100.0F, 190.0F};
 
 /// The height that clears whatever stands on the way ahead.
 float safe_height(const Arena& arena, const Unit& plane) {
@@ -43,7 +44,9 @@ glm::vec2 keep_apart(const Arena& arena, const Unit& plane, glm::vec2 way) {
 
 glm::vec2 patrol_point(const Arena& arena, const Unit& plane) {
     if (arena.state.winner) {
-        return arena.field.headquarters(enemy_of(*arena.state.winner));
+        // A lap of honour: always a little further round the ruin.
+        const glm::vec2 ruin = arena.field.headquarters(enemy_of(*arena.state.winner));
+        return ruin + facing_of(yaw_of(plane.place() - ruin) + 45.0F) * mix(kLapRadii.x, kLapRadii.y, quirk_of(plane));
     }
     const glm::vec2 post = arena.ground.goal(plane.team, plane.lane, 1);
     const bool past = (plane.pose.position.x - post.x) * advance_of(plane.team) > -60.0F;

@@ -42,7 +42,7 @@ void sow(Soil& soil, glm::vec2 place, int salt) {
     const int column = whole_part(warped.x / width);
     const glm::vec2 inside(warped.x - static_cast<float>(column) * width,
                            warped.y - static_cast<float>(row) * kRowDepth);
-    soil.border = std::min(std::min(inside.x, width - inside.x), std::min(inside.y, kRowDepth - inside.y));
+    soil.border = std::min({inside.x, width - inside.x, inside.y, kRowDepth - inside.y});
     soil.tone = lattice_value(column, far ? -1 - row : row, salt + 3);
 
     // Only wheat slows a walker, so the other crops need no twins.

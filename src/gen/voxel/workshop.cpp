@@ -39,7 +39,8 @@ Ink emblem(const Workshop& shop, int u, int v, Ink field) {
     if (shop.red() ? diamond < 3 : radial(u, v) < 1.5F) {
         return shop.red() ? kBrass : shop.inks.dark;
     }
-    return (shop.red() ? diamond < 4 : radial(u, v) < 3.4F) ? kCream : field;
+    const bool on_border = shop.red() ? diamond < 4 : radial(u, v) < 3.4F;
+    return on_border ? kCream : field;
 }
 
 void raise_flag(Workshop& shop, glm::ivec3 foot, int pole, bool sideways) {

@@ -102,7 +102,7 @@ private:
     bool software_;
     Quality suggested_;
     std::pair<Quality, float> loaded_;
-    Picture picture_{};
+    Picture picture_;
     double last_frame_;
     float frame_seconds_ = 0.0F;
     bool quitting_ = false;

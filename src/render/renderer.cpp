@@ -1,6 +1,7 @@
 #include "render/renderer.hpp"
 
 #include "render/lamps.hpp"
+#include "render/make_renderer.hpp"
 #include "render/picture.hpp"
 
 namespace wildseed {
@@ -26,17 +27,7 @@ gl::Texture upload_noise(const Settings& settings, const SceneAssets& assets) {
 Result<std::unique_ptr<Renderer>> Renderer::create(const Settings& settings, const SceneAssets& assets,
                                                    glm::ivec2 size) {
     ShaderCompiler shaders(settings.shader_preamble());
-    auto renderer = std::make_unique<Renderer>(settings, assets, shaders);
-    if (!shaders.status()) {
-        return fail(shaders.status());
-    }
-    renderer->resize(size);
-    if (const GLenum error = glGetError(); error != GL_NO_ERROR) {
-        return fail(ErrorCode::unsupported,
-                    "the graphics driver cannot draw {}x{} at this quality (OpenGL error {:#x})", size.x, size.y,
-                    error);
-    }
-    return renderer;
+    return make_renderer<Renderer>(shaders, size, settings, assets);
 }
 
 Renderer::Renderer(const Settings& settings, const SceneAssets& assets, ShaderCompiler& shaders)

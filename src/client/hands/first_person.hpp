@@ -16,7 +16,7 @@ public:
 
     /// Adds the arms, the item, its trail and its flash. Returns where the item seems to be, in view space, unless the
     /// hands are empty or put away.
-    std::optional<Transform> show(const SceneWork& work) const;
+    [[nodiscard]] std::optional<Transform> show(const SceneWork& work) const;
 
     /// The swing that is seen, which never runs backwards, and stands still through hit-stop.
     [[nodiscard]] const std::optional<SwingMoment>& swing() const { return cue_.swing; }

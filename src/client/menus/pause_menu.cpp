@@ -3,10 +3,13 @@
 namespace wildseed::hud {
 namespace {
 
-void draw_reminder(const Canvas& canvas, Rect area, const Bindings& bindings, bool pad) {
+void draw_reminder(const Canvas& canvas, Rect area, const Bindings& bindings, bool pad, bool below) {
     constexpr std::array kShown{Control::use,    Control::attack, Control::pack, Control::build,     Control::map,
                                 Control::sprint, Control::sneak,  Control::view, Control::screenshot};
     for (const Control control : kShown) {
+        if (below && (control == Control::build || control == Control::view)) {
+            continue;
+        }
         const Rect row = area.take_top(area.size.y > 0.0F ? 28.0F : 0.0F);
         canvas.keyed_line(row.at(0.0F, 0.5F, {92.0F, 0.0F}),
                           bindings.spell(fmt::format("{{{}}}", facts_of(control).name), pad), plain(15.0F, kInk, 1.0F));
@@ -40,7 +43,7 @@ std::optional<PauseMenu::Choice> PauseMenu::draw(Ui& ui, const Session& session,
     canvas.text(body.take_top(34.0F, 16.0F).at(0.0F, 0.6F), canvas.fitted(about, body.size.x, plain(15.0F)),
                 plain(15.0F, kGold));
     Rect column = body.take_left(270.0F, 30.0F);
-    draw_reminder(canvas, body, preferences.bindings, ui.input.pad);
+    draw_reminder(canvas, body, preferences.bindings, ui.input.pad, realm.is_below());
 
     std::optional<Choice> choice;
     const auto entry = [&](std::string_view label) { return button(ui, column.take_top(44.0F, 9.0F), label); };

@@ -325,10 +325,11 @@ private:
     Session& session_;
     Wilds& wilds_;
     WayOut came_from_;
+    bool arrived_ = false;  ///< The last frame was long with loading, and the game does not make up for it.
+    bool statistics_ = false;
     Avatar avatar_;
     std::unique_ptr<WorldView> view_;
     std::unique_ptr<FloorView> floor_;
-    bool arrived_ = false;  ///< The last frame was long with loading, and the game does not make up for it.
     std::unique_ptr<Theatre> theatre_;
     PlayerInput input_;
     TickPacer pacer_;
@@ -340,7 +341,6 @@ private:
     hud::Hud hud_;
     hud::PackMenu pack_;
     std::optional<hud::PauseMenu> pause_;
-    bool statistics_ = false;
     std::deque<hud::FrameTime> frames_;
 
     std::uint64_t saved_at_;

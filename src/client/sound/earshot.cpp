@@ -43,7 +43,7 @@ void Earshot::notice(const Event& event, const Wilds& wilds, Soundscape& sound) 
     }
 }
 
-/// Feet, breath, and the sounds that come part of the way through a swing or after a shot.
+/// Feet and breath.
 void Earshot::hear_body(const Realm& realm, float seconds, Soundscape& sound) {
     const Player& player = realm.state.player;
     const double speed = glm::length(flat(player.body.velocity));
@@ -61,6 +61,11 @@ void Earshot::hear_body(const Realm& realm, float seconds, Soundscape& sound) {
             sound.play(Effect::pant);
         }
     }
+}
+
+/// The sounds that come part of the way through a swing, or after a shot.
+void Earshot::hear_hands(const Realm& realm, Soundscape& sound) {
+    const Player& player = realm.state.player;
     const int tick_before = std::exchange(swing_tick_, player.swing ? player.swing->tick : 0);
     if (player.swing) {
         const auto [whoosh, from] = whoosh_of(player.swing->arc);
@@ -94,6 +99,7 @@ void Earshot::listen(const Wilds& wilds, const Camera& camera, float seconds, bo
                      std::string_view music) {
     const Player& player = wilds.player();
     hear_body(wilds.realm(), paused ? 0.0F : seconds, sound);
+    hear_hands(wilds.realm(), sound);
     if (wilds.realm().is_below()) {
         house_.listen(wilds.realm(), {.position = wilds.eye(), .yaw = camera.yaw, .paused = paused}, seconds, sound);
         return;

@@ -18,6 +18,7 @@ public:
 private:
     void survey(const Wilds& wilds);
     void hear_body(const Realm& realm, float seconds, Soundscape& sound);
+    void hear_hands(const Realm& realm, Soundscape& sound);
 
     HouseEar house_;
     int swing_tick_ = 0;

@@ -150,7 +150,7 @@ private:
             place += flat(step);
             step = turned(step, realm_.storey().veer);
             if (tick >= kSleeper.earliest_blow &&
-                glm::distance(here_, place) <= kind_.reach / 2.0 + kind_.lunge_speed * tick * kTickSeconds) {
+                glm::distance(here_, place) <= kind_.reach / 2.0 + kind_.lunge_speed * (tick * kTickSeconds)) {
                 break;
             }
         }

@@ -237,7 +237,8 @@ bool Excavation::break_through(Tunnel tunnel) {
     } else if (dungeon_.at(reached) == DungeonTile::hall) {
         const int link = link_of_[dungeon_.index(reached)];
         const RoomLink ends = dungeon_.links[link];
-        if (!joinable_[link] || !may_join(from, ends.from) || !may_join(from, ends.to)) {
+        if (!joinable_[link] ||
+            !std::ranges::all_of(std::array{ends.from, ends.to}, [&](int end) { return may_join(from, end); })) {
             return false;
         }
         joinable_[link] = false;
@@ -250,11 +251,11 @@ bool Excavation::break_through(Tunnel tunnel) {
     return true;
 }
 
-bool Excavation::may_join(int room, int other) const {
+bool Excavation::may_join(int from, int to) const {
     const auto joins = [&](RoomLink link) {
-        return (link.from == room && link.to == other) || (link.from == other && link.to == room);
+        return (link.from == from && link.to == to) || (link.from == to && link.to == from);
     };
-    return room != other && dungeon_.rooms[room].locked == dungeon_.rooms[other].locked &&
+    return from != to && dungeon_.rooms[from].locked == dungeon_.rooms[to].locked &&
            std::ranges::none_of(dungeon_.links, joins);
 }
 

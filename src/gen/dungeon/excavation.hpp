@@ -54,7 +54,7 @@ private:
 
     bool try_loop(int room, glm::ivec2 side);
     bool break_through(Tunnel tunnel);
-    [[nodiscard]] bool may_join(int room, int other) const;
+    [[nodiscard]] bool may_join(int from, int to) const;
 
     Dungeon& dungeon_;
     const DungeonProfile& profile_;

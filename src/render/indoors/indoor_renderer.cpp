@@ -1,5 +1,6 @@
 #include "render/indoors/indoor_renderer.hpp"
 
+#include "render/make_renderer.hpp"
 #include "render/picture.hpp"
 
 namespace wildseed {
@@ -13,17 +14,7 @@ Result<std::unique_ptr<IndoorRenderer>> IndoorRenderer::create(Quality quality, 
                                                                glm::ivec2 size) {
     const IndoorSettings settings = IndoorSettings::of(quality);
     ShaderCompiler shaders(settings.shader_preamble());
-    auto renderer = std::make_unique<IndoorRenderer>(settings, finishes, shaders);
-    if (!shaders.status()) {
-        return fail(shaders.status());
-    }
-    renderer->resize(size);
-    if (const GLenum error = glGetError(); error != GL_NO_ERROR) {
-        return fail(ErrorCode::unsupported,
-                    "the graphics driver cannot draw {}x{} at this quality (OpenGL error {:#x})", size.x, size.y,
-                    error);
-    }
-    return renderer;
+    return make_renderer<IndoorRenderer>(shaders, size, settings, finishes);
 }
 
 IndoorRenderer::IndoorRenderer(const IndoorSettings& settings, std::span<const FinishMaps> finishes,

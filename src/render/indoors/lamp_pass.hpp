@@ -54,7 +54,7 @@ private:
 
     int draw(FittingPass& fittings, std::uint64_t booked_until);
     void light_lamps(const Outlook& outlook);
-    int choose_hazy(const Outlook& outlook, bool windows, std::span<glm::vec4> chosen) const;
+    [[nodiscard]] int choose_hazy(const Outlook& outlook, bool windows, std::span<glm::vec4> chosen) const;
     [[nodiscard]] glm::vec2 shadow_tip(glm::vec3 feet) const;
     void shade_figures(const Outlook& outlook, std::span<const Actor> actors);
 

@@ -4,6 +4,7 @@
 #include <glm/ext/matrix_transform.hpp>
 
 #include "core/figure/transform.hpp"
+#include "render/make_renderer.hpp"
 #include "render/picture.hpp"
 
 namespace wildseed {
@@ -50,17 +51,7 @@ Result<std::unique_ptr<VoxelRenderer>> VoxelRenderer::create(Quality quality, gl
     ShaderCompiler shaders(
         fmt::format("#define DETAIL {}\n#define LIGHTS {}\n#define MOST_LIGHTS {}\n#define BLUR_TAPS {}\n",
                     settings.detail, settings.lights, VoxelSettings::kMostLights, settings.blur_taps));
-    auto renderer = std::make_unique<VoxelRenderer>(settings, shaders);
-    if (!shaders.status()) {
-        return fail(shaders.status());
-    }
-    renderer->resize(size);
-    if (const GLenum error = glGetError(); error != GL_NO_ERROR) {
-        return fail(ErrorCode::unsupported,
-                    "the graphics driver cannot draw {}x{} at this quality (OpenGL error {:#x})", size.x, size.y,
-                    error);
-    }
-    return renderer;
+    return make_renderer<VoxelRenderer>(shaders, size, settings);
 }
 
 VoxelRenderer::VoxelRenderer(const VoxelSettings& settings, ShaderCompiler& shaders)

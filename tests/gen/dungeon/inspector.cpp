@@ -123,6 +123,13 @@ bool overlap(glm::vec2 low, glm::vec2 high, const Furnishing& prop) {
     return glm::all(glm::lessThan(low + kHair, prop.max)) && glm::all(glm::lessThan(prop.min + kHair, high));
 }
 
+bool has_bad_corner(const Dungeon& dungeon, glm::ivec2 tile, glm::ivec2 way) {
+    const glm::ivec2 aside(-way.y, way.x);
+    const int sides = (is_floor(dungeon, tile + way) ? 1 : 0) + (is_floor(dungeon, tile + aside) ? 1 : 0);
+    return is_floor(dungeon, tile + way + aside) &&
+           (sides == 0 || (dungeon.at(tile) == DungeonTile::hall && sides == 2));
+}
+
 std::string tile_fault(const Dungeon& dungeon) {
     std::size_t meetings = 0;
     for (const glm::ivec2 tile : floor_tiles(dungeon)) {
@@ -132,9 +139,7 @@ std::string tile_fault(const Dungeon& dungeon) {
         const bool hall = dungeon.at(tile) == DungeonTile::hall;
         int ways = 0;
         for (const glm::ivec2 way : kWays) {
-            const glm::ivec2 aside(-way.y, way.x);
-            const int sides = (is_floor(dungeon, tile + way) ? 1 : 0) + (is_floor(dungeon, tile + aside) ? 1 : 0);
-            if (is_floor(dungeon, tile + way + aside) && (sides == 0 || (hall && sides == 2))) {
+            if (has_bad_corner(dungeon, tile, way)) {
                 return "a crack between two walls, or a wide hallway";
             }
             ways += is_floor(dungeon, tile + way) ? 1 : 0;

@@ -162,7 +162,7 @@ TEST(HouseProps, PinnedHash) {
         const Prop prop = usual_prop(shape, 7);
         meshes.add_all(prop.fine.vertices).add_all(prop.fine.indices).add_all(prop.coarse.vertices);
     }
-    EXPECT_EQ(meshes.value(), 3643926713867393753ULL);
+    EXPECT_EQ(meshes.value(), 3136566787609572097ULL);
 }
 
 }  // namespace

@@ -80,7 +80,7 @@ void stand_pillar(Planner& planner, glm::ivec2 corner) {
     const glm::vec3 at = glm::vec3(corner.x, 0, corner.y) * kTileSide;
     planner.fit(owner->piece(Kind::pillar), Role::screen, at, 0.0F, 0.1F);
     const bool piped =
-        owner->theme() != RoomTheme::undercroft && !(owner->is_hall() && owner->theme() == RoomTheme::parlour);
+        owner->theme() != RoomTheme::undercroft && (!owner->is_hall() || owner->theme() != RoomTheme::parlour);
     if (foreign == 1 && piped) {
         const auto turns = static_cast<float>(std::ranges::find_if(kRound, is_foreign) - kRound.begin());
         planner.fit(owner->piece(Kind::elbow), Role::solid, at, 90.0F * turns, 0.1F);

@@ -57,7 +57,8 @@ void model_cot(Kit& kit, const PropColours& c) {
             const auto fine = kit.details();
             kit.ball(kBrass, {x, height + 0.025F, side * 0.39F}, glm::vec3(0.034F), 8);
         }
-        const auto rail = [&](float z) { return glm::vec3(x, height + 0.06F - z * z * 0.9F, z); };
+        const glm::vec3 crown(x, height + 0.06F, 0.0F);
+        const auto rail = [&](float z) { return crown + glm::vec3(0.0F, -z * z * 0.9F, z); };
         add_bent_bar(kit, iron, {rail(-0.39F), rail(-0.2F), rail(0), rail(0.2F), rail(0.39F)}, 0.016F, 5);
         const auto fine = kit.details();
         for (const float z : spread(5, -0.26F, 0.26F)) {

@@ -53,10 +53,10 @@ void model_stove(Kit& kit, const PropColours& c) {
     add_knob(kit, kBrass, {0.06F, 0.45F, 0.29F}, 0.022F);
     add_bent_bar(kit, kBrass,
                  {{-0.5F, 0.83F, 0.27F},
-                  {-0.47F, 0.83F, 0.318F},
+                  {-0.47F, 0.83F, 0.32F},
                   {-0.42F, 0.83F, 0.32F},
                   {0.42F, 0.83F, 0.32F},
-                  {0.47F, 0.83F, 0.318F},
+                  {0.47F, 0.83F, 0.32F},
                   {0.5F, 0.83F, 0.27F}},
                  0.011F, 5, 1);
     add_towel(kit, kLinen, kCrimson, {0.31F, 0.83F, 0.316F}, {0.2F, 0.34F}, 0.011F);

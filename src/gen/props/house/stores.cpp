@@ -28,7 +28,7 @@ void model_barrel(Kit& kit, const PropColours& c) {
     const Paint iron(Finish::metal, c.trim);
     const auto radius = [](float y) { return 0.255F + 0.063F * sine(y / kHeight * kPi); };
     kit.lathe(wood.as(Finish::planks) * 0.9F, {}, {{0.25F, 0.82F}, {0, 0.82F}}, kStaves);
-    for (const float y : {0.05F, 0.25F, 0.565F, 0.765F}) {
+    for (const float y : {0.05F, 0.25F, 0.56F, 0.765F}) {
         kit.lathe(iron, {}, {{radius(y) + 0.007F, y}, {radius(y + 0.055F) + 0.007F, y + 0.055F}}, kStaves);
     }
     kit.lathe(wood * 1.15F, {}, {{0.255F, kHeight}, {0.228F, kHeight}, {0.228F, 0.82F}}, kStaves);

@@ -153,9 +153,9 @@ void add_crate(Kit& kit, const PropColours& colours, const Place& place) {
     kit.box(Paint(Finish::planks, colours.main) * tone, kUp * 0.5F, {0.9F, 0.96F, 0.9F}, 0.0F);
     for (const float yaw : circle(4)) {
         const auto side = kit.at({.at = kUp * 0.5F, .yaw = yaw});
-        kit.beam(batten, {0.435F, -0.5F, 0.435F}, {0.435F, 0.5F, 0.435F}, {0.13F, 0.13F}, kFront, 0.02F);
+        kit.beam(batten, {0.436F, -0.5F, 0.436F}, {0.436F, 0.5F, 0.436F}, {0.13F, 0.13F}, kFront, 0.02F);
         const auto fine = kit.details();
-        for (const float y : {-0.435F, 0.435F}) {
+        for (const float y : {-0.436F, 0.436F}) {
             kit.beam(batten, {-0.37F, y, 0.43F}, {0.37F, y, 0.43F}, {0.12F, 0.12F}, kFront, 0.02F);
         }
         kit.beam(batten, {-0.39F * slant, -0.39F, 0.455F}, {0.39F * slant, 0.39F, 0.455F}, {0.12F, 0.05F}, kFront,

@@ -52,14 +52,14 @@ const Arm kHanging{{0.08F, -0.44F, 0.06F}, {0.4F, 0.0F, -1.0F}, {50.0F, 10.0F, 0
 
 /// A sleepwalker, with arms out and head on one side.
 Habits shambler() {
-    const Arm high{{0.02F, 0.03F, 0.45F}, {1.0F, -0.7F, 0.0F}, {35.0F, 42.0F, 0.0F}, kRelaxed, 0.12F, 0.4F};
-    const Arm low{{0.05F, -0.09F, 0.43F}, {1.0F, -0.7F, 0.0F}, {35.0F, 52.0F, 0.0F}, kRelaxed, 0.12F, 0.4F};
+    const Arm reaching{{0.02F, 0.03F, 0.45F}, {1.0F, -0.7F, 0.0F}, {35.0F, 42.0F, 0.0F}, kRelaxed, 0.12F, 0.4F};
+    const Arm sagging{{0.05F, -0.09F, 0.43F}, {1.0F, -0.7F, 0.0F}, {35.0F, 52.0F, 0.0F}, kRelaxed, 0.12F, 0.4F};
     const Arm grasping = clawing({0.13F, 0.06F, 0.42F}, {1.0F, -0.7F, 0.0F}, {35.0F, -22.0F, 0.0F});
     const Arm reared = clawing({0.26F, 0.33F, 0.02F}, {1.0F, -0.4F, -0.3F}, {70.0F, 25.0F, 0.0F});
     const Arm diving = clawing({0.25F, 0.2F, 0.3F}, {1.0F, -0.4F, -0.2F}, {45.0F, -5.0F, 0.0F});
     const Arm raked = clawing({-0.08F, -0.3F, 0.3F}, {1.0F, 0.0F, -0.3F}, {20.0F, 30.0F, 0.0F});
     return {.drowsy = posed({0.03F, 2.0F, 14.0F, {42.0F, 8.0F, 16.0F}}, kHanging),
-            .prowling = posed({0.04F, 2.0F, 9.0F, {8.0F, 0.0F, 27.0F}}, high, low),
+            .prowling = posed({0.04F, 2.0F, 9.0F, {8.0F, 0.0F, 27.0F}}, reaching, sagging),
             .charging = posed({0.04F, 14.0F, 24.0F, {0.0F, 0.0F, 20.0F}}, grasping),
             .wound = astride(posed({0.07F, -4.0F, -18.0F, {4.0F, 0.0F, -8.0F}}, reared), 0.16F),
             .thrown = astride(posed({0.16F, 24.0F, 32.0F, {-4.0F, 0.0F, 10.0F}}, diving), 0.42F),

@@ -98,6 +98,19 @@ TEST_F(FrontProgram, PrintsTheCountersAndDrawsPictures) {
     EXPECT_GT(read("b.png").size(), 10'000U);
 }
 
+using SlowFrontProgram = FrontProgram;
+
+TEST_F(SlowFrontProgram, TheBenchesKeepTheirNumbersAndHoldTheirCountedBudgets) {
+    for (const char* scene : {"front --seconds 3 --size 160x90", "match"}) {
+        const auto json = nlohmann::json::parse(succeed(fmt::format("bench {} --quality low --json", scene)));
+        const auto& budgets = json.at("scenes").at(0).at("budgets");
+        EXPECT_GE(budgets.size(), 3U);
+        for (const auto& [name, budget] : budgets.items()) {
+            EXPECT_TRUE(name.ends_with("_ms") || budget.at("held") == true) << name << ": " << budget;
+        }
+    }
+}
+
 TEST_F(FrontProgram, OneKeyLeadsFromTheLobbyIntoBattleInARealWindow) {
     if (shell("command -v xvfb-run && command -v xdotool").status != 0) {
         GTEST_SKIP() << "xvfb-run and xdotool are not installed";

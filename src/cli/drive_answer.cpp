@@ -54,8 +54,8 @@ void list_wilds(const Realm& realm, const Add& add) {
         add("lone-door", door.position, OrderedJson::object(), kDoorsListedWithin);
     }
     for (const KnownFront& toys : state.fronts) {
-        add("front", {toys.place.x, feet.y, toys.place.y}, {{"wins", toys.wins}, {"losses", toys.losses}},
-            kFrontsListedWithin);
+        add("front", {toys.place.x, realm.surroundings.ground_height(toys.place), toys.place.y},
+            {{"wins", toys.wins}, {"losses", toys.losses}}, kFrontsListedWithin);
     }
 }
 

@@ -12,6 +12,10 @@ Result<VoxScene> read_vox_input(const ConvertOptions& options) {
     if (!is_vox_file(options.in)) {
         return fail(ErrorCode::unsupported, "{}: the name of the file to read must end in .vox", options.in);
     }
+    if (std::error_code ignored; std::filesystem::equivalent(options.in, options.out, ignored)) {
+        return fail(ErrorCode::bad_value,
+                    "{}: writing over it would lose its groups and animation; choose another name", options.in);
+    }
     std::signal(SIGXFSZ, SIG_IGN);  // A limit on the size of files then fails a write, as a full disk does.
     return read_vox(options.in);
 }

@@ -44,6 +44,20 @@ TEST_F(DepthsRun, RefusesWhatDoesNotBelongToIt) {
     expect_refusal("drive --mode depths --world home.world", 1, "not a run");
 }
 
+TEST_F(DepthsRun, ATripIsNotEndedByAFlag) {
+    const Json below = drive("--seed 4 --at 48.4,16.2 --world trip.world", R"({"hold": ["use"]})");
+    ASSERT_FALSE(below["depths"].is_null());
+    expect_refusal("drive --world trip.world --at 5,53", 1, "on a trip to the Depths");
+    EXPECT_EQ(drive("--world trip.world")["hash"], below["hash"]);
+}
+
+TEST_F(DepthsRun, ASkitterGoesRoundABoilerToAPlayerWedgedBehindIt) {
+    succeed("drive --mode depths --seed 12 --floor 2 --at 32,21 --world run.world",
+            R"({"look": [53, 0], "hold": ["forward", "sprint"], "ticks": 50}
+               {"hold": ["forward", "right"], "ticks": 50})");
+    EXPECT_LT(drive("--world run.world", R"({"ticks": 300})")["health"], 90);
+}
+
 TEST_F(DepthsRun, IsPicturedWithAndWithoutItsHud) {
     succeed("drive --mode depths --size 160x90 --quality low",
             R"({"hold": ["attack"], "ticks": 12, "shot": "hud.png"})");

@@ -362,6 +362,32 @@ TEST(SlowFrontBalance, NoSingleUnitBeatsAMarshal) {
     }
 }
 
+TEST(SlowFrontBalance, AMarshalMostlyBeatsAnyFixedOrderOfBuilding) {
+    using enum Purchase;
+    const std::vector<std::vector<Purchase>> orders{{soldiers, soldiers, soldiers, soldiers, soldiers, cannon},
+                                                    {soldiers, soldiers, soldiers, cannon},
+                                                    {soldiers, soldiers, tank, plane},
+                                                    {soldiers, soldiers, soldiers, tank, tank, plane, cannon},
+                                                    {tank, tank, plane},
+                                                    {tank, plane},
+                                                    {soldiers, tank}};
+    for (const std::vector<Purchase>& order : orders) {
+        int wins = 0;
+        for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+            Match match({.seed = {seed}, .opponent = Opponent::marshal});
+            for (std::size_t bought = 0; !match.winner();) {
+                const bool passed =
+                    match.battle().army(Team::blue).dial.passed(usual_rules()) == order[bought % order.size()];
+                match.tick({Button{.down = !passed}});
+                bought += passed ? 1 : 0;
+            }
+            wins += match.winner() == Team::blue ? 1 : 0;
+        }
+        fmt::print("order {} wins {} of 10\n", &order - orders.data(), wins);
+        EXPECT_LE(wins, 4);
+    }
+}
+
 TEST(FrontMatch, TheBarrageEndsEvenAMatchThatNobodyPlays) {
     Match match({.seed = {1}, .opponent = Opponent::player, .ticks = 1'000'000'000});
     EXPECT_TRUE(match.winner());

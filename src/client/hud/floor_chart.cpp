@@ -189,8 +189,7 @@ std::string goal_below(const Realm& realm) {
         return realm.storey().key == KeyState::lying ? "Find the key" : "Unlock the iron door";
     }
     const Sleeper* guardian = guardian_of(realm);
-    return guardian != nullptr ? fmt::format("Put {} to rest", realm.rules->sleeper(guardian->kind).title)
-                               : "Find the way on";
+    return guardian != nullptr ? realm.rules->sleeper(guardian->kind).title + " keeps the way on" : "Find the way on";
 }
 
 void draw_minimap(const Canvas& canvas, const GameSight& sight) {

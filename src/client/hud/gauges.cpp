@@ -79,7 +79,7 @@ void draw_vitals(const Canvas& canvas, const GameSight& sight, float trail, floa
     const Player& player = sight.player();
     const Needs& needs = player.needs;
     const bool roomy = canvas.screen().size.x >= kRoomyWidth;
-    const Rect panel{canvas.screen().at(0.0F, 1.0F, {kMargin, -kMargin - (roomy ? 60.0F : 140.0F)}), {288.0F, 60.0F}};
+    const Rect panel{canvas.screen().at(0.0F, 1.0F, {kMargin, -kMargin - (roomy ? 60.0F : 158.0F)}), {288.0F, 60.0F}};
     canvas.panel(panel);
     Rect body = panel.inset(7.0F);
     body.take_left(4.0F);
@@ -129,6 +129,7 @@ void draw_compass(const Canvas& canvas, const GameSight& sight) {
         }
     }
     canvas.diamond(strip.at(0.5F, 0.0F), 7.0F, kGold);
+    std::vector<float> labelled;
     for (const Bearing& bearing : bearings_of(sight.realm.state)) {
         const double metres = glm::distance(bearing.place, flat(player.body.feet));
         const float offset = offset_of(yaw_towards(flat(player.body.feet), bearing.place));
@@ -138,6 +139,11 @@ void draw_compass(const Canvas& canvas, const GameSight& sight) {
         const glm::vec2 place = place_of(std::clamp(offset, -1.0F, 1.0F));
         canvas.box(Rect::round(place, glm::vec2(24.0F)), {.colour = kNight, .radius = 12.0F});
         canvas.symbol(place, bearing.symbol, 14.0F, bearing.colour);
+        if (std::abs(offset) > 0.2F ||
+            std::ranges::any_of(labelled, [&](float x) { return std::abs(x - place.x) < 48.0F; })) {
+            continue;
+        }
+        labelled.push_back(place.x);
         canvas.faded(ramp(0.2F, 0.12F, std::abs(offset)))
             .shadowed_text(
                 place + glm::vec2(0.0F, 26.0F),

@@ -54,6 +54,11 @@ Result<Session> begin_saved(const SessionPlan& plan, const std::filesystem::path
         return fail(ErrorCode::bad_value, "{}: it is a world of the Wilds, not a run; leave out --mode to open it",
                     file.string());
     }
+    const Realm& realm = opened->wilds.realm();
+    if (resumes && plan.start.place && (realm.state.sortie || (realm.is_below() && !realm.is_a_run()))) {
+        return fail(ErrorCode::bad_value, "{}: its player is {}, which --at would end; leave out --at to open it",
+                    file.string(), realm.state.sortie ? "commanding a toy battle" : "on a trip to the Depths");
+    }
     if (plan.new_run && opened->wilds.realm().is_a_run()) {
         opened->wilds.restart_run(*plan.new_run);
     }

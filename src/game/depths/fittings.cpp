@@ -11,6 +11,8 @@ namespace {
 /// Metres, degrees and ticks.
 struct FittingTuning {
     double reach = 2.5;
+    double underfoot = 0.7;
+    float looks_down = -35.0F;  ///< A pitch.
     float widest_miss = 50.0F;
     double key_within = 1.4;
     double pushes_within = 0.62;
@@ -124,7 +126,10 @@ Target target_below(const Realm& realm) {
         if (glm::distance(flat(point), flat(eye)) > kFittings.reach) {
             return;
         }
-        const float miss = std::abs(turn_between(player.yaw, yaw_towards(flat(eye), flat(point)))) - favour;
+        const bool underfoot = kind == Target::Kind::drop && player.pitch < kFittings.looks_down &&
+                               glm::distance(flat(point), flat(eye)) < kFittings.underfoot;
+        const float miss =
+            underfoot ? 0.0F : std::abs(turn_between(player.yaw, yaw_towards(flat(eye), flat(point)))) - favour;
         if (miss < least && realm.floor->in_sight(eye, glm::mix(eye, on_floor(flat(point), kHandHeight), 0.8))) {
             least = miss;
             best = {kind, point, id};

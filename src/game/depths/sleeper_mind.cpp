@@ -23,6 +23,7 @@ struct SleeperTuning {
     double straying_speed = 0.55;
 
     double routes_reach = 20.0;
+    double trail_ends_within = 0.8;
     double surrounds_within = 8.0;
     double leans = 0.3;  ///< Beyond its reach.
     float widest_berth = 120.0F;
@@ -245,8 +246,10 @@ private:
         } else if (!pound_on_door(realm_, self_)) {
             const LocalRoutes& routes = realm_.floor->kept_routes_to(realm_.storey().scent, kSleeper.routes_reach);
             const auto waypoint = routes.waypoint(here_, 2.5);
-            if (waypoint || in_sight(kPlayerTuning.eye_height)) {
-                walk_to(waypoint.value_or(prey_), chasing_speed(kind_, self_));
+            if (waypoint && glm::distance(here_, realm_.storey().scent) > kSleeper.trail_ends_within) {
+                walk_to(*waypoint, chasing_speed(kind_, self_));
+            } else if (distance_ < kSleeper.surrounds_within || in_sight(kPlayerTuning.eye_height)) {
+                walk_to(prey_, chasing_speed(kind_, self_));
             }
         }
     }

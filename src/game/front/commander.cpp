@@ -22,6 +22,9 @@ constexpr std::array<Temper, 3> kTempers{{
 /// The shares of its supplies that it spends on each kind when the enemy gives it no reason to do otherwise.
 constexpr std::array<float, 4> kUsualShares{0.3F, 0.3F, 0.17F, 0.23F};
 
+/// How much each kind is put off by its counter.
+constexpr std::array<float, 4> kFears{0.7F, 2.5F, 0.3F, 0.7F};
+
 /// What an army's units of each kind cost, less their wounds.
 std::array<float, 4> worth_by_kind(const Battle& battle, Team team) {
     std::array<float, 4> worth{};
@@ -35,6 +38,12 @@ std::array<float, 4> worth_by_kind(const Battle& battle, Team team) {
 
 float total_of(const std::array<float, 4>& parts) {
     return parts[0] + parts[1] + parts[2] + parts[3];
+}
+
+/// Soldiers keep planes off cannons, so cannons with such a guard are work for soldiers too.
+float quarry_of(UnitKind kind, const std::array<float, 4>& enemy) {
+    const float guarded = std::min(enemy[ordinal(UnitKind::cannon)], 2.0F * enemy[ordinal(UnitKind::soldier)]);
+    return enemy[ordinal(prey_of(kind))] + (kind == UnitKind::soldier ? guarded : 0.0F);
 }
 
 Purchase draw_purchase(Rng& rng, const std::array<float, 4>& weights) {
@@ -70,9 +79,9 @@ Purchase Commander::choose(const Battle& battle) {
         float share = kUsualShares[ordinal(kind)];
         if (answers) {
             constexpr float kSmallForce = 250.0F;
-            const float unanswered = std::max(theirs[ordinal(prey_of(kind))] - 0.6F * own[ordinal(kind)], 0.0F);
-            share =
-                square((share * kSmallForce + unanswered) / (kSmallForce + 0.7F * theirs[ordinal(counter_to(kind))]));
+            const float unanswered = std::max(quarry_of(kind, theirs) - 0.6F * own[ordinal(kind)], 0.0F);
+            share = square((share * kSmallForce + unanswered) /
+                           (kSmallForce + kFears[ordinal(kind)] * theirs[ordinal(counter_to(kind))]));
         }
         weights[ordinal(kind)] = share / rules.prices[ordinal(kind)];
     }

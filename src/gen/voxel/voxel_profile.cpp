@@ -33,8 +33,10 @@ void VoxelProfile::declare(Fields& fields) {
     colour("main", main, usual[0], "Paint, walls or shaded leaves; each shape and team has its own three defaults");
     colour("light", light, usual[1], "Highlights, roofs or sunlit leaves");
     colour("dark", dark, usual[2], "Bases, shutters or trunks");
-    fields.integer("length", length, {0, 120}, "Voxels, of a house, barn, hedge, fence, sandbags or wire; 0 is usual");
-    fields.integer("height", height, {0, 80}, "Voxels, of a tree or the walls of a house or barn; 0 is usual");
+    fields.integer("length", length, {0, 120},
+                   "Voxels, of a house, barn, hedge, fence, sandbags or wire; 0 is usual, and each shape has a least");
+    fields.integer("height", height, {0, 80},
+                   "Voxels, of a tree or the walls of a house or barn; 0 is usual, and each shape has a least");
     fields.number("size", size, {0.1F, 10.0F}, "Times the usual size of a voxel");
     keep_fixed(fields, {"size"});
 }

@@ -16,6 +16,8 @@ constexpr std::uint8_t kSwimmingCost = 4;
 /// A walker slides past what it only brushes. Without this, a doorway that it fits could fall between two cells.
 constexpr double kBrush = 0.12;
 
+constexpr double kDeepestNook = 0.75;  // Metres from a place to the open cell that stands in for it.
+
 glm::dvec2 middle_of(glm::dvec2 corner, glm::ivec2 cell, double cell_metres = LocalRoutes::kCellMetres) {
     return corner + (glm::dvec2(cell) + 0.5) * cell_metres;
 }
@@ -70,20 +72,28 @@ CostGrid survey(Surroundings& surroundings, glm::dvec2 corner, const CharacterTu
     return grid;
 }
 
-/// The goal may stand closer to something than the middle of its cell can, so the routes end at the nearest open one.
-FlowField field_towards(CostGrid grid, glm::dvec2 corner, double cell_metres, glm::dvec2 goal) {
-    const glm::ivec2 own = glm::floor((goal - corner) / cell_metres);
+/// One may stand closer to something than the middle of their cell can. Without any that `serves`, it is their own.
+template <class Serves>
+glm::ivec2 nearest_cell(glm::dvec2 corner, double cell_metres, glm::dvec2 place, glm::ivec2 own, Serves serves) {
+    const int rings = std::max(static_cast<int>(kDeepestNook / cell_metres), 1);
+    const int side = 2 * rings + 1;
     glm::ivec2 best = own;
-    double least = 1.5 * cell_metres;
-    for (int i = 0; i < 9; ++i) {
-        const glm::ivec2 cell = own + glm::ivec2(i % 3, i / 3) - 1;
-        if (const double distance = glm::distance(middle_of(corner, cell, cell_metres), goal);
-            distance < least && grid.is_open(cell)) {
+    double least = kDeepestNook;
+    for (int i = 0; i < side * side; ++i) {
+        const glm::ivec2 cell = own + glm::ivec2(i % side, i / side) - rings;
+        if (const double distance = glm::distance(middle_of(corner, cell, cell_metres), place);
+            distance < least && serves(cell)) {
             least = distance;
             best = cell;
         }
     }
-    return {std::move(grid), best};
+    return best;
+}
+
+FlowField field_towards(CostGrid grid, glm::dvec2 corner, double cell_metres, glm::dvec2 goal) {
+    const glm::ivec2 end = nearest_cell(corner, cell_metres, goal, glm::floor((goal - corner) / cell_metres),
+                                        [&](glm::ivec2 cell) { return grid.is_open(cell); });
+    return {std::move(grid), end};
 }
 
 }  // namespace
@@ -130,6 +140,9 @@ bool LocalRoutes::in_line(glm::ivec2 from, glm::ivec2 to) const {
 std::optional<glm::dvec2> LocalRoutes::waypoint(glm::dvec2 from, double ahead) const {
     const glm::ivec2 start = cell_of(from);
     glm::ivec2 cell = field_.next(start);
+    if (!field_.reaches(cell)) {
+        cell = nearest_cell(corner_, cell_metres_, from, start, [&](glm::ivec2 near) { return field_.reaches(near); });
+    }
     if (!field_.reaches(cell)) {
         return std::nullopt;
     }

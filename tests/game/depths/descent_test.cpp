@@ -89,6 +89,19 @@ TEST(Descent, DeathEndsARunAndUseBeginsAnother) {
     EXPECT_EQ(wilds.player().held().item, "pipe");
 }
 
+TEST(Descent, WhatLiesUnderfootIsPickedUpByLookingDownAndFoodKeepsForWounds) {
+    Wilds wilds = in_an_arena();
+    take_up(wilds, {"bread", 1});
+    EXPECT_FALSE(wilds.obey({.verb = Order::Verb::consume, .slot = 0}));
+    stage_storey(wilds, [&](Storey& storey) {
+        storey.drops.push_back(
+            {.id = 900, .position = wilds.player().body.feet, .stacks = {{"pan", 1}}, .set_down = true});
+    });
+    wilds.look(130.0, -70.0);
+    hold(wilds, {Action::use}, 1);
+    EXPECT_EQ(count_carried(wilds.player(), "pan"), 1);
+}
+
 TEST(LoneDoors, OneIsAWalkFromTheSpawnAndTheWayInLeadsBackToIt) {
     Wilds wilds = through_a_lone_door();
     ASSERT_TRUE(wilds.realm().is_below());

@@ -66,7 +66,8 @@ Result<> consume(Realm& realm, int slot) {
     if (item.sips > 0 && stack.wear >= item.sips) {
         return fail(ErrorCode::bad_value, "It is empty. Drinking from a lake or a river fills it");
     }
-    if (!would_help(item, player)) {
+    const bool only_heals = realm.is_a_run();  // Nobody hungers on a run.
+    if (!would_help(item, player) || (only_heals && player.health.points >= player.health.most)) {
         return fail(ErrorCode::bad_value, "You do not need that now");
     }
     if (item.sips > 0) {

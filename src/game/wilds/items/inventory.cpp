@@ -119,7 +119,7 @@ Stack pocket(Realm& realm, Stack stack) {
 
 void give(Realm& realm, Stack stack) {
     if (Stack rest = pocket(realm, std::move(stack)); !rest.empty()) {
-        realm.refuse("Your pack is full");
+        realm.refuse(fmt::format("Your pack is full, so this lies at your feet: {}", title_of(rest, realm)));
         lay_down(realm, realm.state.player.body.feet, {std::move(rest)}).set_down = true;
     }
 }

@@ -183,6 +183,7 @@ TEST_F(VoxelCommands, RefuseWithTheFileAndTheCauseAndLeaveOlderFilesAlone) {
     }
     EXPECT_EQ(read("old.glb"), "older");
     expect_refusal("convert absent.vox a.glb", 1, "absent.vox: cannot open");
+    expect_refusal("convert tank.vox ./tank.vox", 1, "choose another name");
     expect_refusal("convert old.glb a.vox", 1, "must end in .vox");
     expect_refusal("convert tank.vox a.obj", 1, "must end in .glb or .vox");
     expect_refusal("shatter tank.vox --pieces 0 --out a.json", 2, "--pieces");

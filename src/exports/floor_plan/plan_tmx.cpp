@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <utility>
 
 #include <algorithm>
 #include <vector>

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstring>
+#include <glm/common.hpp>
 #include <sstream>
 #include <utility>
 

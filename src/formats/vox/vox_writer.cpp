@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <glm/common.hpp>
 
 #include "formats/vox/vox_file.hpp"
 #include "formats/vox/vox_palette.hpp"

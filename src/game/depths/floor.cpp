@@ -1,5 +1,8 @@
 #include "game/depths/floor.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "core/hash.hpp"
 #include "core/math.hpp"
 

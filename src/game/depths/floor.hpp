@@ -1,5 +1,6 @@
 #pragma once
 
+#include <glm/common.hpp>
 #include <memory>
 
 #include "game/depths/descent.hpp"

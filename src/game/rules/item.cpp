@@ -1,6 +1,7 @@
 #include "game/rules/item.hpp"
 
 #include <fmt/core.h>
+#include <algorithm>
 
 #include "core/profile.hpp"
 #include "core/text.hpp"

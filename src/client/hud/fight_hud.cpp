@@ -35,16 +35,17 @@ void draw_threats(const Canvas& canvas, const Realm& realm) {
     }
 }
 
-bool is_at_the_boss(const Realm& realm) {
+/// Null until one is after the player.
+const Sleeper* roused_boss(const Realm& realm) {
     const Sleeper* boss = guardian_of(realm);
-    return boss != nullptr && boss->is_hunting();
+    return boss != nullptr && boss->is_hunting() ? boss : nullptr;
 }
 
 void draw_boss(const Canvas& canvas, const Realm& realm) {
-    if (!is_at_the_boss(realm)) {
+    const Sleeper* boss = roused_boss(realm);
+    if (boss == nullptr) {
         return;
     }
-    const Sleeper* boss = guardian_of(realm);
     const bool roomy = canvas.screen().size.x > 1060.0F;
     const Rect panel =
         Rect::round(canvas.screen().at(0.5F, 0.0F, {0.0F, kMargin + 26.0F}), {roomy ? 400.0F : 300.0F, 52.0F});
@@ -93,7 +94,7 @@ void FightHud::draw_hit(const Canvas& canvas, const Realm& realm) const {
                  {.colour = kInk, .radius = 1.2F, .turn = -corner * kRadiansPerDegree});
     }
     const Sleeper* victim = realm.is_below() ? find_entity(realm.storey().sleepers, victim_) : nullptr;
-    if (victim != nullptr && victim->is_alive() && !is_at_the_boss(realm)) {
+    if (victim != nullptr && victim->is_alive() && roused_boss(realm) == nullptr) {
         const Canvas fading = canvas.faded(ramp(2.0F, 1.4F, since_hit_));
         const Rect bar = Rect::round(canvas.screen().at(0.5F, 0.0F, {0.0F, kMargin + 10.0F}), {120.0F, 7.0F});
         fading.box(bar.inset(-1.5F), {.colour = with_opacity(kNight, 0.7F), .radius = 4.0F});

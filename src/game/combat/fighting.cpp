@@ -108,7 +108,7 @@ private:
         const glm::dvec3 feet = foes_->body(hit.id).feet;
         hit.point = glm::mix(hit.point, glm::dvec3(feet.x, hit.point.y, feet.z), kFight.bite);
         if (const auto due = foes_->ticks_until_blow(hit.id); due && *due <= kMelee.parry_ticks) {
-            player_.body.velocity = knock_back(foes_->body(hit.id).feet, player_.body.feet, kFight.parry_push);
+            player_.body.velocity = knock_back(feet, player_.body.feet, kFight.parry_push);
             player_.body.on_ground = false;
             player_.health.grace = std::max(player_.health.grace, kFight.parry_grace);
             player_.needs.stamina = std::min(player_.needs.stamina + shape_of(swing.arc).stamina, 100.0F);

@@ -83,6 +83,7 @@ struct Descent {
     Ending ending = Ending::none;  ///< Of a run.
     Score score;
     Storey storey;
+    int chapter = 0;  ///< Whose door it began at, if any.
 };
 
 }  // namespace wildseed

@@ -58,6 +58,7 @@ struct Item {
     Use use = Use::material;
     int stack = 30;
     float fuel = 0.0F;
+    float worth = 0.0F;
     PropProfile look;
 
     float food = 0.0F;

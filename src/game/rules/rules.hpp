@@ -9,6 +9,8 @@
 
 namespace wildseed {
 
+struct Lore;
+
 /// How a part of a base looks and what it costs.
 struct Plan {
     Part name = Part::foundation;
@@ -43,7 +45,8 @@ struct Rules {
     std::vector<Beast> beasts;
     std::vector<Hint> hints;
     std::vector<SleeperKind> sleepers;
-    std::vector<StoreyPlan> storeys;  ///< From the top.
+    std::vector<StoreyPlan> storeys;   ///< From the top.
+    std::shared_ptr<const Lore> lore;  ///< People, quests and dialogue.
 
     void declare(Fields& f, ItemNames known = nullptr);
 

@@ -37,13 +37,19 @@ struct Target {
         gate,
         coffer,
         way_in,
-        way_out
+        way_out,
+        person,
+        loot,
+        waystone,
+        memory
     };
 
     Kind kind = Kind::none;
     glm::dvec3 point{0.0};  ///< On it.
     EntityId id = 0;        ///< For a gate or a coffer, its index in the dungeon.
     Thing thing;
+    std::string person;    ///< An `Inhabitant`'s id.
+    glm::dvec3 foot{0.0};  ///< Of loot, a waystone or a memory.
 };
 
 /// In the Wilds. It is forgiving: small things need only be in front of the player, not under the crosshair.

@@ -75,6 +75,16 @@ struct Event {
         took_key,
         descended,  ///< `count` is the depth.
         surfaced,
+
+        // The story. `text` is for the player.
+        quest_begun,     ///< Its title.
+        quest_advanced,  ///< The next task.
+        quest_finished,  ///< Its title.
+        discovered,      ///< The name of a settlement that the player has walked into.
+        gifted,          ///< What they can now do, with controls in braces.
+        travelled,       ///< By a waystone: the picture cuts.
+        leapt,           ///< A second jump.
+        traded,
     };
 
     Kind kind = Kind::notice;

@@ -125,7 +125,7 @@ Result<> carry_out(Realm& realm, const Order& order) {
             return add_marker(realm, order.marker);
         case Order::Verb::unmark:
             return remove_marker(realm, order.marker.place);
-        case Order::Verb::close:
+        default:
             break;
     }
     player.opened = 0;

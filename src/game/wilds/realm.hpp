@@ -13,6 +13,8 @@ namespace wildseed {
 
 constexpr CharacterTuning kPlayerTuning{};
 
+class Gazetteer;
+
 /// A world, its rules and its state: what every rule of the game works on. Whoever has it const can only ask.
 class Realm final : private Alterations {
 public:
@@ -66,12 +68,14 @@ public:
 
     std::shared_ptr<const World> world;
     std::shared_ptr<const Rules> rules;
+    std::shared_ptr<const Lore> lore;  ///< The rules' own, until it is reloaded.
     WildsState state;
     std::vector<Event> events;
 
     // Only their caches change.
     mutable Nature nature;
     mutable WorldSurroundings surroundings;
+    std::shared_ptr<Gazetteer> gazetteer;
     std::unique_ptr<DungeonFloor> floor;  ///< Null in the Wilds.
 
 private:

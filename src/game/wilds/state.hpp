@@ -9,6 +9,7 @@
 #include "game/front/match_record.hpp"
 #include "game/rules/difficulty.hpp"
 #include "game/rules/part.hpp"
+#include "game/story/story_state.hpp"
 #include "game/wilds/weather.hpp"
 #include "gen/terrain/kept_ground.hpp"
 #include "gen/world/placement.hpp"
@@ -76,6 +77,8 @@ struct Player {
     std::uint64_t posture_tick = 0;
     Cause last_harm = Cause::blow;
     bool flying = false;
+    bool gliding = false;
+    bool leapt = false;  ///< They have used their second jump since they last stood or swam.
     bool sneaking = false;
     bool first_person = false;
     int outfit = 0;            ///< 0 is what they came in; each change of clothes takes the next.
@@ -215,6 +218,8 @@ struct WildsState {
     std::vector<glm::dvec2> doors_found;
     std::vector<KnownFront> fronts;
     std::optional<Sortie> sortie;  ///< The Wilds stand still until it ends, and then count its ticks as theirs.
+
+    StoryState story;
 };
 
 std::uint64_t hash_of(const WildsState& state);

@@ -17,6 +17,7 @@ constexpr std::span<const std::string_view> names_of(Ending /*any*/) { return kE
 constexpr std::span<const std::string_view> names_of(KeyState /*any*/) { return kKeyStateNames; }
 constexpr std::span<const std::string_view> names_of(Stir /*any*/) { return kStirNames; }
 constexpr std::span<const std::string_view> names_of(Cause /*any*/) { return kCauseNames; }
+constexpr std::span<const std::string_view> names_of(Cue::Kind /*any*/) { return kCueNames; }
 constexpr std::span<const std::string_view> names_of(Difficulty /*any*/) { return kDifficultyNames; }
 constexpr std::span<const std::string_view> names_of(Gesture /*any*/) { return kGestureNames; }
 constexpr std::span<const std::string_view> names_of(Mood /*any*/) { return kMoodNames; }
@@ -64,7 +65,7 @@ void members(Is<Player> auto& s, auto& v) {
     v("sneaking", s.sneaking)("first_person", s.first_person)("outfit", s.outfit)("deed", s.deed)("busy", s.busy);
     v("stroke", s.stroke)("slots", s.slots)("selected", s.selected)("building", s.building);
     v("quarter_turns", s.quarter_turns)("seat", s.seat)("bed", s.bed)("opened", s.opened)("origin", s.origin);
-    v("swing", s.swing)("swing_asked", s.swing_asked);
+    v("swing", s.swing)("swing_asked", s.swing_asked)("gliding", s.gliding)("leapt", s.leapt);
 }
 void members(Is<Piece> auto& s, auto& v) {
     v("id", s.id)("part", s.part)("position", s.position)("yaw", s.yaw)("open", s.open);
@@ -105,9 +106,33 @@ void members(Is<Score> auto& s, auto& v) {
 void members(Is<Descent> auto& s, auto& v) {
     v("seed", s.seed)("depth", s.depth)("last_depth", s.last_depth)("way_back", s.way_back);
     v("was_first_person", s.was_first_person)("ending", s.ending)("score", s.score)("storey", s.storey);
+    v("chapter", s.chapter);
 }
 void members(Is<KnownFront> auto& s, auto& v) { v("place", s.place)("wins", s.wins)("losses", s.losses); }
 void members(Is<Sortie> auto& s, auto& v) { v("place", s.place)("match", s.match); }
+
+void members(Is<Cue> auto& s, auto& v) { v("kind", s.kind)("at", s.at)("what", s.what)("who", s.who)("seconds", s.seconds); }
+void members(Is<Speech> auto& s, auto& v) { v("who", s.who)("name", s.name)("role", s.role)("text", s.text)("cues", s.cues); }
+void members(Is<Reply> auto& s, auto& v) { v("text", s.text)("available", s.available); }
+void members(Is<LoggedLine> auto& s, auto& v) { v("name", s.name)("text", s.text); }
+void members(Is<Gifts> auto& s, auto& v) { v("double_jump", s.double_jump)("glide", s.glide)("flight", s.flight); }
+void members(Is<KnownPlace> auto& s, auto& v) { v("name", s.name)("kind", s.kind)("place", s.place)("waystone", s.waystone); }
+void members(Is<Conversation> auto& s, auto& v) {
+    v("partner", s.partner)("cursor", s.cursor)("speech", s.speech)("replies", s.replies)("turn", s.turn);
+    v("sight", s.sight);
+}
+void members(Is<Errand> auto& s, auto& v) {
+    v("giver", s.giver)("giver_name", s.giver_name)("town", s.town)("home", s.home)("what", s.what)("count", s.count);
+    v("place_name", s.place_name)("place", s.place);
+}
+void members(Is<QuestProgress> auto& s, auto& v) {
+    v("quest", s.quest)("step", s.step)("tally_before", s.tally_before)("finished", s.finished)("errand", s.errand);
+}
+void members(Is<StoryState> auto& s, auto& v) {
+    v("memory", s.memory)("conversation", s.conversation)("turns", s.turns)("log", s.log)("quests", s.quests);
+    v("followed", s.followed)("places", s.places)("looted", s.looted)("gifts", s.gifts)("trader", s.trader);
+    v("credits", s.credits)("settled", s.settled);
+}
 
 // Beside their types, where argument-dependent lookup finds them.
 namespace front {
@@ -117,13 +142,19 @@ void members(Is<MatchRecord> auto& s, auto& v) {
     v("seed", s.seed)("round", s.round)("opponent", s.opponent)("ticks", s.ticks)("presses", s.presses);
 }
 }  // namespace front
+namespace yarn {
+constexpr std::span<const std::string_view> names_of(Type /*any*/) { return kTypeNames; }
+void members(Is<Value> auto& s, auto& v) { v("type", s.type)("number", s.number)("text", s.text); }
+void members(Is<Memory> auto& s, auto& v) { v("variables", s.variables)("visits", s.visits)("dice", s.dice); }
+void members(Is<Cursor> auto& s, auto& v) { v("node", s.node)("step", s.step)("version", s.version); }
+}  // namespace yarn
 
 void members(Is<WildsState> auto& s, auto& v) {
     v("ticks", s.ticks)("clock", s.clock)("difficulty", s.difficulty)("sky", s.sky)("last_id", s.last_id);
     v("player", s.player)("pieces", s.pieces)("ground", s.ground)("gone", s.gone)("picked", s.picked)("notch", s.notch);
     v("topples", s.topples)("drops", s.drops)("strains", s.strains)("plantings", s.plantings)("creatures", s.creatures);
     v("explored", s.explored)("markers", s.markers)("tallies", s.tallies)("descent", s.descent);
-    v("doors_found", s.doors_found)("fronts", s.fronts)("sortie", s.sortie);
+    v("doors_found", s.doors_found)("fronts", s.fronts)("sortie", s.sortie)("story", s.story);
 }
 // clang-format on
 

@@ -19,7 +19,7 @@ constexpr double kPlayerLimit = 0.9 * kWorldLimit;
 constexpr double kFlightCeiling = 5000.0;
 
 struct WildsStart {
-    std::optional<glm::dvec2> place;  ///< Without one, the world's spawn and its view.
+    std::optional<glm::dvec2> place;  ///< Without one, the story opens in Hearth.
     DayClock clock{10, 0};
     Difficulty difficulty = Difficulty::normal;
     Sky sky = Sky::changing;
@@ -43,6 +43,10 @@ public:
 
     /// Puts the player on the ground there: in a run, on its floor, and otherwise in the Wilds.
     void travel_to(glm::dvec2 place);
+
+    /// Other people, quests and dialogue, in the middle of a game. A conversation whose node has changed begins it
+    /// again.
+    void reload_lore(std::shared_ptr<const Lore> lore);
 
     /// Gives up a run for another.
     void restart_run(Seed seed);
@@ -86,6 +90,7 @@ private:
 
     void obey_switches(Actions pressed);
     void move_player(Actions held, glm::vec2 stick);
+    void cut_if_far();
     void pass_time(Actions held);
     void rest(bool stirred);
     void act(Actions held, Actions pressed, glm::vec2 stick);

@@ -13,6 +13,8 @@ namespace wildseed {
 /// Goes up whenever the same profiles and seed would give other ground or growth.
 constexpr int kGeneratorVersion = 1;
 
+class Atlas;
+
 /// A place to stand and a way to look.
 struct Viewpoint {
     glm::dvec2 place;
@@ -34,6 +36,7 @@ public:
 
     [[nodiscard]] Seed seed() const;
     [[nodiscard]] const Terrain& terrain() const;
+    [[nodiscard]] const Atlas& atlas() const { return *atlas_; }
     [[nodiscard]] const std::vector<Specimen>& specimens() const;
     [[nodiscard]] bool is_isle(std::uint32_t specimen) const { return landmarks_.isle().holds(specimen); }
 
@@ -57,6 +60,7 @@ private:
     Scatter trees_;
     Scatter undergrowth_;
     Landmarks landmarks_;
+    std::shared_ptr<const Atlas> atlas_;
 };
 
 }  // namespace wildseed

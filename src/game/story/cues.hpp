@@ -1,0 +1,18 @@
+#pragma once
+
+#include "game/story/story_state.hpp"
+#include "sim/dialogue/dialogue.hpp"
+
+// From a script's commands and markup to what is seen and heard. It needs no game, so the editor can use it too.
+namespace wildseed {
+
+/// The game's functions, and checks of its gestures, moods and sounds. Items and quests go unchecked.
+yarn::Vocabulary stage_vocabulary();
+
+/// Empty for a command that shows nothing. Its `who` is as written, in lower case; empty means the speaker.
+std::optional<Cue> cue_of(std::span<const std::string> words);
+
+/// The line without its speaker, with `before` at its start and then the cues of its markup.
+Speech speech_of(const yarn::Line& line, std::vector<Cue> before = {});
+
+}  // namespace wildseed

@@ -25,6 +25,7 @@ constexpr std::array<ControlFacts, kControlCount> kControls{{
     {"turn", "Turn a part", {SDL_SCANCODE_R, kNone, pad_button(SDL_CONTROLLER_BUTTON_DPAD_RIGHT)}, Action::turn},
     {"remove", "Take a part down", {kRightClick, SDL_SCANCODE_X, kLeftTrigger}, Action::remove},
     {"map", "Map", {SDL_SCANCODE_M, kNone, pad_button(SDL_CONTROLLER_BUTTON_BACK)}, {}},
+    {"journal", "Journal", {SDL_SCANCODE_J, kNone, kNone}, {}},
     {"drop", "Drop", {SDL_SCANCODE_Q, kNone, pad_button(SDL_CONTROLLER_BUTTON_DPAD_DOWN)}, {}},
     {"next", "Next slot or part", {kWheelDown, kNone, pad_button(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER)}, {}},
     {"previous", "Previous slot or part", {kWheelUp, kNone, pad_button(SDL_CONTROLLER_BUTTON_LEFTSHOULDER)}, {}},

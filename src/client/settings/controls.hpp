@@ -25,6 +25,7 @@ enum class Control : std::uint8_t {
     turn,
     remove,
     map,
+    journal,
     drop,
     next,
     previous,

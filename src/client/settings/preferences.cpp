@@ -36,6 +36,7 @@ void Preferences::declare(Fields& f) {
         inner.flag("camera_bob", camera_bob, "The view sways with each step");
         inner.flag("camera_shake", camera_shake, "The view shakes at blows and falling trees");
         inner.flag("hints", hints, "Show the first steps");
+        inner.choice("text_speed", text_speed, kPaceNames, "How fast what people say is revealed");
     });
     f.group("volume", "How loud", [this](Fields& inner) {
         inner.number("master", volumes.master, kVolume, "Everything");

@@ -19,6 +19,8 @@ struct Preferences {
     static constexpr std::array<std::string_view, 2> kLatchNames{"hold", "toggle"};
     enum class DialUse : std::uint8_t { hold, tap };
     static constexpr std::array<std::string_view, 2> kDialUseNames{"hold", "tap"};
+    enum class Pace : std::uint8_t { slow, normal, fast, instant };
+    static constexpr std::array<std::string_view, 4> kPaceNames{"slow", "normal", "fast", "instant"};
 
     static constexpr Limits<float> kResolutions{0.25F, 2.0F};
     static constexpr Limits<float> kViewDistances{1000.0F, 7000.0F};
@@ -36,6 +38,7 @@ struct Preferences {
     bool camera_bob = false;
     bool camera_shake = false;
     bool hints = true;
+    Pace text_speed = Pace::normal;
 
     Volumes volumes;
 

@@ -110,6 +110,12 @@ enum class Effect : std::uint8_t {
     ui_back,
     ui_refuse,
     hint,
+    murmur,
+    quest,
+    fanfare,
+    buttons,
+    waystone,
+    hum,
     shutter
 };
 

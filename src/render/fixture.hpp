@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 
 #include "core/figure/transform.hpp"
@@ -9,6 +10,8 @@ namespace wildseed {
 
 /// A prop somewhere in a scene.
 struct Fixture {
+    enum class Detail : std::uint8_t { by_size, fine, coarse };
+
     std::shared_ptr<const Prop> prop;
     glm::dvec3 position{0.0};
     glm::quat rotation = kNoTurn;
@@ -17,6 +20,11 @@ struct Fixture {
     float highlight = 0.0F;  ///< From 0 to 1; brightens what the player aims at.
     float glow = 1.0F;       ///< Scales its glowing parts: 0 for a dead fire.
     bool only_shadow = false;
+    bool casts_shadow = true;  ///< If not, it is no roof either.
+    bool reflected = true;     ///< Shows in water.
+    Detail detail = Detail::by_size;
+    float panes = 1.0F;    ///< Scales the glow of its glass besides: 0 for windows and lanterns by day.
+    float flutter = 0.0F;  ///< Metres by which the breeze stirs its cloth.
 };
 
 }  // namespace wildseed

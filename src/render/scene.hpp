@@ -74,9 +74,13 @@ struct Instance {
 
 /// A soft ball of coloured light.
 struct Lamp {
+    /// Lamps cast no shadows, so a house's walls are told which side of them one is on.
+    enum class Side : std::uint8_t { any, indoors, outdoors };
+
     glm::dvec3 position;
     float radius;
     glm::vec3 colour;
+    Side side = Side::any;
 
     /// The glow of a giant tree rather than a fire: it has a halo, and is coarsely sampled.
     [[nodiscard]] bool is_great() const { return radius > 15.0F; }

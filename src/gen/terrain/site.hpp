@@ -1,7 +1,9 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "core/area.hpp"
@@ -9,15 +11,27 @@
 
 namespace wildseed {
 
+class Samples;
 class Terrain;
+struct Cover;
+
+/// Ground shaped in detail, as for streets and plots. What it does at a place must not depend on the other samples.
+class Groundwork {
+public:
+    virtual ~Groundwork() = default;
+
+    virtual void shape(const Samples& samples, std::span<float> heights) const = 0;
+    virtual void cover(const Samples& samples, std::span<Cover> covers) const = 0;
+};
 
 /// Ground set aside for a place: a clearing, a town, a battlefield. No tree grows on it, and if it is levelled,
 /// nothing.
 struct Site {
     glm::dvec2 centre{0.0};
     float radius = 0.0F;
-    float fade = 10.0F;          ///< Metres beyond the radius over which the land returns to its nature.
-    std::optional<float> level;  ///< The height to flatten to, if any.
+    float fade = 10.0F;                       ///< Metres beyond the radius over which the land returns to its nature.
+    std::optional<float> level;               ///< The height to flatten to, if any.
+    std::shared_ptr<const Groundwork> works;  ///< If it has any, they do all, and the disc only bounds them.
 
     /// 1 within the radius, 0 beyond the fade.
     [[nodiscard]] float claim(glm::dvec2 place) const {

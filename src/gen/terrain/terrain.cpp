@@ -92,6 +92,9 @@ std::vector<Site> Terrain::sites(const Area& area) const {
 std::vector<float> Terrain::heights(const Samples& samples) const {
     std::vector<float> result = sample_relief(*land_, samples);
     for (const Site& site : sites(samples.bounds())) {
+        if (site.works) {
+            site.works->shape(samples, result);
+        }
         for (std::size_t i = 0; site.level && i < samples.size(); ++i) {
             const float claim = site.claim(samples[i]);
             result[i] = claim < 1.0F ? mix(result[i], *site.level, claim) : *site.level;
@@ -155,7 +158,7 @@ std::vector<Cover> Terrain::cover(const Samples& samples, std::span<const float>
             }
         }
         for (const Site& site : claims) {
-            const float claim = site.claim(samples[i]);
+            const float claim = site.works ? 0.0F : site.claim(samples[i]);
             cover.cleared = std::max(cover.cleared, claim);
             cover.levelled = cover.levelled || (site.level && claim > 0.0F);
         }
@@ -163,6 +166,11 @@ std::vector<Cover> Terrain::cover(const Samples& samples, std::span<const float>
         cover.forest = ramp(-kForestEdge, kForestEdge, woods[i] + cover.sward.woods + extra_woods) *
                        (1.0F - cover.cleared) * ramp(shape.tree_line, shape.tree_line * 0.64F, height) *
                        ramp(0.3F, 1.6F, height);
+    }
+    for (const Site& site : claims) {
+        if (site.works) {
+            site.works->cover(samples, covers);
+        }
     }
     return covers;
 }

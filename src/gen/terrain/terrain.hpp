@@ -24,8 +24,8 @@ struct Cover {
     Sward sward;
     float forest = 0.0F;    ///< 0 in the open, 1 deep in the woods. Slope is not counted: see `Terrain::footing`.
     float cleared = 0.0F;   ///< 1 on a site, or in the way of a composed view.
-    float trail = 0.0F;     ///< Metres to the middle of the nearest footpath.
-    bool levelled = false;  ///< On a site that flattens its ground.
+    float trail = 0.0F;     ///< Metres to the middle of the nearest footpath. Negative on paving.
+    bool levelled = false;  ///< On a site that flattens its ground, or in a settlement.
 };
 
 struct Land;

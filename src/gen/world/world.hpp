@@ -11,7 +11,7 @@
 namespace wildseed {
 
 /// Goes up whenever the same profiles and seed would give other ground or growth.
-constexpr int kGeneratorVersion = 1;
+constexpr int kGeneratorVersion = 2;
 
 class Atlas;
 

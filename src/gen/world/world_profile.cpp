@@ -38,6 +38,19 @@ void LandmarkProfile::declare(Fields& fields) {
     fields.number("isle_chance", isle_chance, kChance, "Share of those places that have them.");
 }
 
+void Settling::declare(Fields& fields) {
+    fields.text("town", town, "A town profile.");
+    fields.text("biomes", biomes, "Names of the biomes that it is found in, with spaces between; empty for all.");
+    fields.number("weight", weight, {0.0F, 100.0F}, "How often, against the others of a biome.");
+}
+
+void SettlementProfile::declare(Fields& fields) {
+    fields.text("hearth", hearth, "The town profile of the place where a game begins.");
+    fields.number("spacing", spacing, {300.0F, 10000.0F}, "Metres between places where a settlement may stand.");
+    fields.number("chance", chance, kChance, "Share of those places that have one, if the ground allows.");
+    fields.list("kind", kinds, kLongestList, "What is founded there.");
+}
+
 void WorldProfile::declare(Fields& fields) {
     fields.text("terrain", terrain, "The terrain profile that it grows on.");
     fields.integer("tree_variants", tree_variants, {1, 4}, "Individuals grown of each model, then repeated.");
@@ -45,6 +58,7 @@ void WorldProfile::declare(Fields& fields) {
     fields.number("undergrowth_spacing", undergrowth_spacing, {1.5F, 50.0F}, "Metres between spots for undergrowth.");
     fields.number("stand_size", stand_size, {1.0F, 1000.0F}, "Metres across a stand of one species.");
     fields.part("landmarks", landmarks, "Rare things worth walking to.");
+    fields.part("settlements", settlements, "Towns, villages, camps, bases and ruins.");
     fields.list("biome", biomes, kLongestList, "What grows in each biome.");
 }
 

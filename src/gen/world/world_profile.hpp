@@ -46,6 +46,24 @@ struct LandmarkProfile {
     void declare(Fields& fields);
 };
 
+/// A town profile that may be founded, and where.
+struct Settling {
+    std::string town;
+    std::string biomes;
+    float weight = 1.0F;
+
+    void declare(Fields& fields);
+};
+
+struct SettlementProfile {
+    std::string hearth = "hearth";
+    float spacing = 340.0F;
+    float chance = 1.0F;
+    std::vector<Settling> kinds;
+
+    void declare(Fields& fields);
+};
+
 struct WorldProfile {
     static constexpr std::string_view kKind = "world";
 
@@ -55,6 +73,7 @@ struct WorldProfile {
     float undergrowth_spacing = 2.5F;
     float stand_size = 60.0F;
     LandmarkProfile landmarks;
+    SettlementProfile settlements;
     std::vector<BiomeGrowth> biomes;
 
     void declare(Fields& fields);

@@ -33,6 +33,8 @@ const std::vector<Recipe>& all_recipes() {
         add(house::weapon_recipes(), false);
         add(house::gun_recipes(), false);
         add(house::loot_recipes(), true);
+        add(keepsake_recipes(), true);
+        add(glider_recipes(), false);
         return recipes;
     }();
     return kRecipes;

@@ -29,6 +29,8 @@ std::vector<Recipe> wild_recipes();
 std::vector<Recipe> building_recipes();
 std::vector<Recipe> furniture_recipes();
 std::vector<Recipe> cottage_recipes();
+std::vector<Recipe> keepsake_recipes();
+std::vector<Recipe> glider_recipes();
 
 // And of house/, which holds the things of the Depths.
 namespace house {

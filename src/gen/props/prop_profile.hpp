@@ -42,6 +42,8 @@ enum class PropShape : std::uint8_t {
     pipe, pan, sledge, poker, pistol, shotgun,
     // Its loot
     bullets, shells, key, tonic, bread, coins, trinket,
+    // The things of the story
+    button, watering_can, bell, slipper, letter, lens, cog, glider,
 };
 // clang-format on
 

@@ -27,15 +27,15 @@ void expect_sound(const PropMesh& mesh) {
 }
 
 TEST(Props, RecipesFollowTheOrderOfShapes) {
-    ASSERT_EQ(props::all_recipes().size(), shapes_between(log, trinket).size());
-    for (const PropShape shape : shapes_between(log, trinket)) {
+    ASSERT_EQ(props::all_recipes().size(), shapes_between(log, glider).size());
+    for (const PropShape shape : shapes_between(log, glider)) {
         EXPECT_EQ(props::recipe_of(shape).shape, shape) << name_of(shape);
     }
 }
 
 TEST(Props, EveryShapeIsSoundAndHasItsOwnGeometry) {
     std::set<std::uint64_t> geometries;
-    for (const PropShape shape : shapes_between(log, trinket)) {
+    for (const PropShape shape : shapes_between(log, glider)) {
         SCOPED_TRACE(name_of(shape));
         const Prop prop = usual_prop(shape);
         expect_sound(prop.fine);
@@ -50,8 +50,7 @@ TEST(Props, EveryShapeIsSoundAndHasItsOwnGeometry) {
 }
 
 TEST(Props, ItemsStandOnTheirOrigin) {
-    for (const auto& family :
-         {shapes_between(log, salve), shapes_between(hat, scarf), shapes_between(bullets, trinket)}) {
+    for (const auto& family : {shapes_between(log, salve), shapes_between(hat, scarf), shapes_between(bullets, cog)}) {
         for (const PropShape shape : family) {
             const Prop prop = usual_prop(shape);
             EXPECT_EQ(prop.low.y, 0.0F) << name_of(shape);
@@ -132,7 +131,7 @@ TEST(Props, ColoursDefaultToTheShapesOwnAndSizeScales) {
 
 TEST(Props, IconsFillTheirSquareWithoutTouchingItsEdge) {
     constexpr int kSide = 48;
-    for (const PropShape shape : shapes_between(log, trinket)) {
+    for (const PropShape shape : shapes_between(log, glider)) {
         const Image icon = draw_icon(usual_prop(shape), kSide);
         int solid = 0;
         int soft = 0;

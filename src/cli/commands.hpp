@@ -80,6 +80,7 @@ struct ShotOptions {
     std::optional<double> pitch;
     std::optional<double> altitude;
     std::optional<int> level;
+    std::optional<int> cutaway;  ///< The storey of a building to look down into, from 1.
     FigureShotOptions figure;
 };
 

@@ -28,8 +28,9 @@ enum class Finish : std::uint8_t {
     glass,
     cloth,
     leaf,  ///< Lit by the same normal from either side, so that a clump shades as one ball.
+    thatch,
 };
-constexpr int kFinishCount = static_cast<int>(Finish::leaf) + 1;
+constexpr int kFinishCount = static_cast<int>(Finish::thatch) + 1;
 
 /// Whether its triangles show from behind too.
 constexpr bool is_two_sided(Finish finish) {

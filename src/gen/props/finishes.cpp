@@ -250,6 +250,14 @@ Swatch cloth_at(glm::vec2 /*uv*/, const Grain& g) {
     return {glm::vec3(0.95F + 0.04F * g.dabs), g.broad * 0.006F, 0.0F};
 }
 
+/// v runs down the slope, along the straw, whose bundles end raggedly.
+Swatch thatch_at(glm::vec2 uv, const Grain& g) {
+    const float down = fraction(uv.y * 5.0F + g.streaks * 0.7F + g.broad * 0.6F);
+    const float pale = saturate(g.streaks * 0.75F + down * 0.4F);
+    return {glm::mix(glm::vec3(0.7F, 0.64F, 0.58F), glm::vec3(1.0F), pale) * (0.94F + 0.06F * g.dabs),
+            g.streaks * 0.004F + down * 0.002F, 0.0F};
+}
+
 template <Swatch (*SwatchAt)(glm::vec2, const Grain&)>
 FinishMaps bake_finish(int size, const std::vector<Grain>& grain) {
     FinishMaps maps{Image::blank(size, size, 4), Image::blank(size, size, 2)};
@@ -303,6 +311,7 @@ constexpr std::array<FinishRecipe, kFinishCount> kFinishRecipes{{
     {"glass", 1.6F, bake_finish<glass_at>},
     {"cloth", 2.0F, bake_finish<cloth_at>},
     {"leaf", 1.0F, bake_finish<plain_at>},
+    {"thatch", 2.0F, bake_finish<thatch_at>},
 }};
 
 }  // namespace

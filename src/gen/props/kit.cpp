@@ -175,6 +175,23 @@ void Kit::add(const Paint& paint, const std::vector<Corner>& corners, const std:
     }
 }
 
+void Kit::stamp(const PropMesh& mesh) {
+    each_level([&](bool fine) {
+        PropMesh& level = fine ? prop_.fine : prop_.coarse;
+        for (const std::uint32_t index : mesh.indices) {
+            level.indices.push_back(static_cast<std::uint32_t>(level.vertices.size()) + index);
+        }
+        for (PropVertex vertex : mesh.vertices) {
+            const glm::vec3 normal(vertex.normal[0], vertex.normal[1], vertex.normal[2]);
+            const glm::vec3 n = direction_of(state_.normal_turn * normal) * 127.0F;
+            vertex.normal = {static_cast<std::int8_t>(n.x), static_cast<std::int8_t>(n.y),
+                             static_cast<std::int8_t>(n.z)};
+            vertex.position = state_.origin + state_.turn * vertex.position;
+            level.vertices.push_back(vertex);
+        }
+    });
+}
+
 void Kit::shade_foot(float height) {
     for (PropMesh* mesh : {&prop_.fine, &prop_.coarse}) {
         for (PropVertex& vertex : mesh->vertices) {

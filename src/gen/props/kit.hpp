@@ -160,6 +160,9 @@ public:
     /// Small diamonds that take their normal from the clump, paler on top.
     void foliage(const Paint& paint, glm::vec3 centre, glm::vec3 radii, int leaves, float leaf_size);
 
+    /// Copies finished triangles into the present frame.
+    void stamp(const PropMesh& mesh);
+
     /// Darkens all that is built so far towards the ground, below `height`.
     void shade_foot(float height);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/story/story_state.hpp"
+#include "gen/sound/effect.hpp"
 #include "sim/dialogue/dialogue.hpp"
 
 // From a script's commands and markup to what is seen and heard. It needs no game, so the editor can use it too.
@@ -11,6 +12,9 @@ yarn::Vocabulary stage_vocabulary();
 
 /// Empty for a command that shows nothing. Its `who` is as written, in lower case; empty means the speaker.
 std::optional<Cue> cue_of(std::span<const std::string> words);
+
+/// Of a sound's cue.
+Effect effect_of(const Cue& cue);
 
 /// The line without its speaker, with `before` at its start and then the cues of its markup.
 Speech speech_of(const yarn::Line& line, std::vector<Cue> before = {});

@@ -74,15 +74,22 @@ struct QuestProgress {
     std::string quest;
     int step = 0;
     int tally_before = 0;  ///< Of what the step counts, when it began.
+    bool in_hand = false;  ///< The step is done, and its conversation is being played.
     bool finished = false;
     std::optional<Errand> errand;
 };
 
 struct KnownPlace {
     std::string name;
-    std::string kind;  ///< Of settlement, or "memory" or "door".
+    std::string kind;  ///< Of settlement, or "door" for the last one taken.
     glm::dvec2 place{0.0};
     std::optional<glm::dvec2> waystone;  ///< Where to stand by it, once it has been found.
+};
+
+/// Where a scene left someone, who then walks back to their round.
+struct Visit {
+    glm::dvec3 feet{0.0};
+    std::int64_t since = 0;
 };
 
 struct Gifts {
@@ -100,6 +107,7 @@ struct StoryState {
     int followed = -1;  ///< The quest that the player has chosen to be led by; otherwise the story leads.
     std::vector<KnownPlace> places;
     std::vector<Cell> looted;  ///< By `spot_of`.
+    std::map<std::string, Visit> visits;
     Gifts gifts;
     std::string trader;    ///< The id of whoever's wares are laid out.
     bool credits = false;  ///< They roll until the order `close`.

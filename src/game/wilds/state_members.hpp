@@ -115,6 +115,7 @@ void members(Is<Cue> auto& s, auto& v) { v("kind", s.kind)("at", s.at)("what", s
 void members(Is<Speech> auto& s, auto& v) { v("who", s.who)("name", s.name)("role", s.role)("text", s.text)("cues", s.cues); }
 void members(Is<Reply> auto& s, auto& v) { v("text", s.text)("available", s.available); }
 void members(Is<LoggedLine> auto& s, auto& v) { v("name", s.name)("text", s.text); }
+void members(Is<Visit> auto& s, auto& v) { v("feet", s.feet)("since", s.since); }
 void members(Is<Gifts> auto& s, auto& v) { v("double_jump", s.double_jump)("glide", s.glide)("flight", s.flight); }
 void members(Is<KnownPlace> auto& s, auto& v) { v("name", s.name)("kind", s.kind)("place", s.place)("waystone", s.waystone); }
 void members(Is<Conversation> auto& s, auto& v) {
@@ -126,12 +127,13 @@ void members(Is<Errand> auto& s, auto& v) {
     v("place_name", s.place_name)("place", s.place);
 }
 void members(Is<QuestProgress> auto& s, auto& v) {
-    v("quest", s.quest)("step", s.step)("tally_before", s.tally_before)("finished", s.finished)("errand", s.errand);
+    v("quest", s.quest)("step", s.step)("tally_before", s.tally_before)("in_hand", s.in_hand);
+    v("finished", s.finished)("errand", s.errand);
 }
 void members(Is<StoryState> auto& s, auto& v) {
     v("memory", s.memory)("conversation", s.conversation)("turns", s.turns)("log", s.log)("quests", s.quests);
     v("followed", s.followed)("places", s.places)("looted", s.looted)("gifts", s.gifts)("trader", s.trader);
-    v("credits", s.credits)("settled", s.settled);
+    v("visits", s.visits)("credits", s.credits)("settled", s.settled);
 }
 
 // Beside their types, where argument-dependent lookup finds them.

@@ -174,6 +174,13 @@ void Wilds::leave_sortie(const front::Match& match) {
     end_sortie(*realm_, match);
 }
 
+Result<> Wilds::obey(const Order& order) {
+    const glm::dvec3 before = player().body.feet;
+    Result<> done = carry_out(*realm_, order);
+    previous_feet_ = before == player().body.feet ? previous_feet_ : player().body.feet;
+    return done;
+}
+
 void Wilds::look(double yaw, double pitch) {
     realm_->state.player.yaw = static_cast<float>(std::remainder(yaw, 360.0));  // Exact, unlike the rest of libm.
     realm_->state.player.pitch = static_cast<float>(std::clamp<double>(pitch, -kSteepestPitch, kSteepestPitch));
@@ -194,7 +201,7 @@ void Wilds::obey_switches(Actions pressed) {
     }
 }
 
-void Wilds::move_player(Actions held, glm::vec2 stick) {
+void Wilds::move_player(Actions held, Actions /*pressed*/, glm::vec2 stick) {
     Player& player = realm_->state.player;
     Character& body = player.body;
     player.sneaking = held.has(Action::dive) && !body.swimming && !player.flying;
@@ -268,7 +275,7 @@ void Wilds::act(Actions held, Actions pressed, glm::vec2 stick) {
     const bool was_up = player().posture == Posture::up;
     if (was_up) {
         obey_switches(pressed);
-        move_player(held, stick);
+        move_player(held, pressed, stick);
     } else {
         rest(pressed.without({Action::view}) != Actions{} || glm::length(stick) > 0.5F);
     }

@@ -66,7 +66,7 @@ public:
     void release(Actions actions) { held_ = held_.without(actions); }
     void release_actions() { held_ = {}; }
 
-    [[nodiscard]] Result<> obey(const Order& order) { return carry_out(*realm_, order); }
+    [[nodiscard]] Result<> obey(const Order& order);
 
     /// All that has happened since the last call.
     [[nodiscard]] std::vector<Event> take_events() { return std::exchange(realm_->events, {}); }
@@ -89,8 +89,7 @@ private:
     explicit Wilds(std::unique_ptr<Realm> realm);
 
     void obey_switches(Actions pressed);
-    void move_player(Actions held, glm::vec2 stick);
-    void cut_if_far();
+    void move_player(Actions held, Actions pressed, glm::vec2 stick);
     void pass_time(Actions held);
     void rest(bool stirred);
     void act(Actions held, Actions pressed, glm::vec2 stick);

@@ -21,7 +21,7 @@ struct Commission {
     std::optional<int> storeys = std::nullopt;     ///< Is kept within the profile's range.
     std::optional<bool> gable_to_street = std::nullopt;
     std::optional<int> colours = std::nullopt;  ///< Neighbours with consecutive numbers differ in colour.
-    bool in_row = false;                        ///< Nothing stands on the ground at its sides.
+    bool in_row = false;                        ///< Neighbours may touch `half`, so it keeps its sides within it.
 };
 
 /// For a building that stands alone: the profile's purpose, or one picked by the seed.

@@ -27,8 +27,10 @@ void Massing::declare(Fields& fields) {
     fields.number("ground_height", ground_height, {2.8F, 3.4F}, "Metres from the ground floor to the next");
     fields.number("upper_height", upper_height, {2.45F, 3.2F}, "Metres from each upper floor to the next");
     fields.number("jetty", jetty, {0.0F, 0.4F}, "Metres by which each storey overhangs the one below");
+    fields.number("setback", setback, {0.0F, 4.0F}, "Metres by which the top storey stands back, behind a terrace");
     fields.number("wings", wings, kShareOfBuildings, "Share that have a wing, where the plot has room");
     fields.number("porches", porches, kShareOfBuildings, "Share that have a porch, where the plot has room");
+    fields.number("balconies", balconies, kShareOfBuildings, "Share that have a balcony on the front");
     declare_range(fields, "width", width, {6.2F, 11.0F}, "Metres across the front of the main block");
     declare_range(fields, "depth", depth, {6.6F, 11.0F}, "Metres from its front to its back");
 }

@@ -31,8 +31,10 @@ struct Massing {
     float ground_height = 3.0F;
     float upper_height = 2.6F;
     float jetty = 0.32F;
+    float setback = 0.0F;
     float wings = 0.3F;
     float porches = 0.15F;
+    float balconies = 0.15F;
 
     void declare(Fields& fields);
 };

@@ -81,6 +81,7 @@ struct ShotOptions {
     std::optional<double> altitude;
     std::optional<int> level;
     std::optional<int> cutaway;  ///< The storey of a building to look down into, from 1.
+    std::optional<int> town;     ///< The settlement to stand in, as `wildseed towns` numbers them.
     FigureShotOptions figure;
 };
 

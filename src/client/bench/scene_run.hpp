@@ -17,11 +17,11 @@
 
 namespace wildseed {
 
-enum class BenchScene : std::uint8_t { walk, flight, view, crowd, depths, front, match };
+enum class BenchScene : std::uint8_t { walk, flight, view, crowd, town, depths, front, match };
 
-constexpr std::array<std::string_view, 7> kBenchSceneNames{"walk",   "flight", "view", "crowd",
-                                                           "depths", "front",  "match"};
-constexpr std::array<int, 7> kBenchSceneSeconds{300, 300, 10, 10, 30, 10, 240};
+constexpr std::array<std::string_view, 8> kBenchSceneNames{"walk", "flight", "view",  "crowd",
+                                                           "town", "depths", "front", "match"};
+constexpr std::array<int, 8> kBenchSceneSeconds{300, 300, 10, 10, 20, 30, 10, 240};
 
 constexpr bool is_on_the_front(BenchScene scene) {
     return scene == BenchScene::front || scene == BenchScene::match;

@@ -35,6 +35,7 @@ struct Cursor {
     std::string node;
     int step = 0;
     std::uint64_t version = 0;  ///< A hash of the node as it was when it was entered.
+    int silence = 0;            ///< Work done since the last line or option, by which an endless loop is known.
 };
 
 }  // namespace wildseed::yarn

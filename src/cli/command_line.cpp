@@ -11,6 +11,7 @@
 #include "cli/flow.hpp"
 #include "cli/front.hpp"
 #include "cli/output.hpp"
+#include "cli/talk.hpp"
 #include "cli/values.hpp"
 #include "cli/voxel_commands.hpp"
 #include "core/content.hpp"
@@ -42,6 +43,7 @@ struct Arguments {
     ShatterOptions shatter;
     BenchOptions bench;
     FlowOptions flow;
+    TalkOptions talk;
     DuelsOptions duels;
     std::string content;
     int threads = 0;
@@ -280,6 +282,15 @@ void add_flow(CLI::App& app, Arguments& arguments) {
     add_generator_flags(command, arguments, arguments.game.seed);
 }
 
+void add_talk(CLI::App& app, Arguments& arguments) {
+    TalkOptions& talk = arguments.talk;
+    CLI::App& command = add_command(app, arguments, "talk", talk, run_talk, "Play a dialogue in the terminal");
+    add_value(command, "FILE", "", talk.file, some_text, "A .yarn script")->required();
+    add_value(command, "--start", "NODE", talk.start, some_text, "The first node (default: Start)");
+    command.add_flag("--json", talk.json, "Print one JSON object for each line, command and choice");
+    add_generator_flags(command, arguments, talk.seed);
+}
+
 void add_duels(CLI::App& app, Arguments& arguments) {
     DuelsOptions& duels = arguments.duels;
     CLI::App& command = add_command(app, arguments, "duels", duels, run_duels, "Print which toy beats which");
@@ -337,6 +348,7 @@ int parse_and_run(int argc, const char* const* argv) {
         arguments, "1");
     add_bench(app, arguments);
     add_flow(app, arguments);
+    add_talk(app, arguments);
     add_duels(app, arguments);
     try {
         app.parse(words_of({argv + std::min(argc, 1), argv + argc}));

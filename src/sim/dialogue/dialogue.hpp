@@ -83,6 +83,7 @@ public:
 
     /// In the order of the files.
     [[nodiscard]] std::vector<std::string> nodes() const;
+    [[nodiscard]] std::string origin_of(std::string_view node) const;
     [[nodiscard]] Result<Cursor> start(std::string_view node) const;
 
     /// False if the cursor's node has changed or gone since, or it points at nothing.
@@ -102,6 +103,8 @@ public:
 
 private:
     struct Compiled;
+
+    [[nodiscard]] const Compiled& program() const;
 
     std::shared_ptr<const Compiled> compiled_;
 };

@@ -88,6 +88,10 @@ public:
     std::function<void(std::string_view ending, std::function<Result<>(const std::filesystem::path&)> write)>
         ask_for_export;
 
+    /// The .yarn file that people perform; empty for the game's own dialogue.
+    std::string script;
+    std::function<void()> ask_to_open;
+
     Workers workers;
     Thumbnails thumbnails;
 

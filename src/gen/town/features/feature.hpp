@@ -78,4 +78,7 @@ Blueprint plan_feature(const Feature& feature);
 
 StructureModel model_feature(const Feature& feature);
 
+/// The far mesh of its model, without the rest.
+PropMesh far_feature(const Feature& feature);
+
 }  // namespace wildseed::town

@@ -46,6 +46,7 @@ Stage::~Stage() = default;
 
 void Stage::set_model(const Model& model, bool sandy) {
     renderer_->replace_models({&model, 1});
+    grove_ = nullptr;
     // What mostly hangs below its origin, as an isle does, is lifted clear of the lawn.
     lift_ = model.centre.y < -0.2F * model.radius ? model.radius * 1.2F - model.centre.y : 0.0F;
     const Lawn lawn{sandy || model.radius < kLeastRadiusInGrass ? 0.0F : grass_height_, sandy};
@@ -88,6 +89,17 @@ void Stage::draw(const StageShot& shot, glm::ivec2 size) {
     }
     if (shows_model) {
         scene.instances = {subject};
+    }
+    std::vector<Instance> plants;
+    if (shot.grove != nullptr && !shot.grove->models.empty()) {
+        if (std::exchange(grove_, shot.grove) != grove_) {
+            renderer_->replace_models(grove_->models);
+        }
+        plants = grove_->instances;
+        for (Instance& plant : plants) {
+            plant.position += subject[0].position;
+        }
+        scene.instances = {plants};
     }
     if (shot.actors.empty()) {
         lay_lawn(renderer_->ground(), flat(scene.camera.position), lawn_.grass, lawn_.sandy);

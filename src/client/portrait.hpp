@@ -12,6 +12,12 @@ namespace wildseed {
 
 class Renderer;
 
+/// Plants that stand among fixtures. They need no impostors.
+struct Grove {
+    std::vector<Model> models;
+    std::vector<Instance> instances;
+};
+
 /// How a model on a stage is seen.
 struct StageShot {
     Camera camera;  ///< In the model's own space.
@@ -22,6 +28,7 @@ struct StageShot {
     std::vector<Actor> actors;      ///< They take the model's place, and a plain floor the lawn's.
     std::vector<Fixture> fixtures;  ///< They take the model's place on the lawn.
     std::vector<Lamp> lamps;
+    std::shared_ptr<const Grove> grove;  ///< Remembered by its pointer. `set_model` is needed again after one.
 };
 
 /// A lawn on which the game's renderer draws one model after another. Needs a current OpenGL 4.5 context.
@@ -63,6 +70,7 @@ private:
     float grass_height_;  ///< Low quality's few blades would look like litter.
     float lift_ = 0.0F;
     Lawn lawn_;
+    std::shared_ptr<const Grove> grove_;
 };
 
 struct PortraitOptions {

@@ -108,7 +108,7 @@ void add_pad(Yard& yard, float radius) {
     }
     const int sides = radius > 2 ? 24 : 12;
     yard.kit.lathe(kPorcelain * 0.9F, {}, {{radius + 0.1F, -kFooting}, {radius, 0.2F}, {radius * 0.85F, 0.26F}}, sides);
-    yard.kit.lathe(kCore * 1.5F, {}, {{radius * 0.85F, 0.24F}, {0, 0.24F}}, sides);
+    yard.kit.lathe({Finish::plain, 0x384468}, {}, {{radius * 0.85F, 0.24F}, {0, 0.24F}}, sides);
     if (yard.level == Level::fine) {
         yard.kit.lathe(spark(false), {}, {{radius * 0.76F, 0.25F}, {radius * 0.76F - 0.05F, 0.25F}}, sides);
     }
@@ -250,6 +250,7 @@ void make_pylon(Yard& yard) {
     add_pad(yard, 1.2F);
     add_thickets(yard, {{0.7F, 0.55F, 0.6F}});
     if (yard.shape == 0) {
+        const auto askew = yard.at({.yaw = 70});
         add_standing_blade(yard, kUp * 7.0F, {0, 3.5F, 0.5F}, kUp * -0.2F, 0.5F, 12);
         yard.moving({.pivot = {0, 5, 0.2F}, .degrees = 10.0F},
                     [&] { add_halo(yard, {.pitch = -80, .scale = glm::vec3(0.13F)}, 7, true); });
@@ -286,7 +287,7 @@ void make_bunker(Yard& yard) {
         }
     }
     if (yard.level > Level::far) {
-        yard.kit.lathe(kCore * 2.2F, kFront * -0.3F, {{3.5F, -kFooting}, {3.3F, 0.02F}, {0, 0.02F}}, 16);
+        yard.kit.lathe({Finish::riveted, 0x586488}, kFront * -0.3F, {{3.5F, -kFooting}, {3.3F, 0.02F}, {0, 0.02F}}, 16);
         yard.kit.lathe(spark(false), kFront * -0.9F, {{1.35F, 0.035F}, {1.28F, 0.035F}}, 20);
     }
 }

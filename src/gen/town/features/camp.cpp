@@ -136,6 +136,11 @@ void add_fire(Yard& yard) {
 }
 
 void add_cooking(Yard& yard) {
+    if (yard.shape == 0) {
+        yard.solid_bar(kUp * 0.6F, kUp * 1.4F, 0.2F);
+    } else {
+        yard.solid_bar({-0.7F, 0.9F, 0}, {0.7F, 0.9F, 0}, 0.1F);
+    }
     if (yard.level < Level::coarse) {
         return;
     }
@@ -272,7 +277,11 @@ void make_balloon(Yard& yard) {
         add_wheel(yard, yard.painted(), {0.78F, 0.75F, 0}, 0.42F);
     }
     yard.moving({.pivot = kUp * 0.9F, .axis = kFront, .motion = MovingPart::Motion::sways, .degrees = 2.5F}, [&] {
-        add_cord(yard, kRope, {}, kUp * kBasket, yard.by_level(0.03F, 0.05F, 0.08F));
+        add_cord(yard, kRope, {}, kUp * kBasket, yard.by_level(0.045F, 0.07F, 0.1F));
+        for (const float y : spread(yard.by_level(14, 14, 0), 2.5F, kBasket - 1)) {
+            yard.kit.polygon({Finish::cloth, kFlagDyes[static_cast<std::size_t>(y) % kFlagDyes.size()]},
+                             {kUp * y, kUp * (y + 0.55F), {0.85F, y + 0.1F, 0.2F * sine(y * 3)}});
+        }
         const auto aloft = yard.kit.at({.at = kUp * kBasket});
         yard.kit.lathe(kStraw * 0.75F, {}, {{0, 0}, {0.6F, 0}, {0.75F, 0.9F}, {0, 0.8F}}, 10);
         for (int gore = 0; gore < 12; gore += yard.by_level(1, 1, 2)) {

@@ -49,7 +49,11 @@ void add_roof_slope(Yard& yard, const Paint& tiles, const Roof& roof) {
         }
     }
     yard.kit.lathe(yard.timber(), on_roof(roof, 0, 1),
-                   {{0, -roof.eave * 1.3F}, {0.08F, -roof.eave}, {0.06F, 0.2F}, {0.1F, 0.3F}, {0, 0.3F + roof.eave}},
+                   {{0, -roof.eave * 1.3F},
+                    {0.08F, -roof.eave},
+                    {0.05F, roof.eave * 0.4F},
+                    {0.09F, roof.eave * 0.6F},
+                    {0, roof.eave * 1.5F}},
                    5);
 }
 
@@ -211,7 +215,12 @@ void add_wheel(Yard& yard, const Paint& paint, glm::vec3 hub, float radius) {
     const auto axle = props::house::axis_across(yard.kit, hub);
     const float inner = radius - 0.09F;
     if (yard.level == Level::coarse) {
-        yard.kit.lathe(paint, {}, {{inner, 0}, {radius, 0}, {inner, 0}}, 16);
+        yard.kit.lathe(paint.as(Finish::leaf), {}, {{radius, 0}, {inner - 0.03F, 0}}, 20);
+        for (const float angle : spread(4, 0.0F, 135.0F)) {
+            const glm::vec3 out = around(angle) * inner;
+            const glm::vec3 side = around(angle + 90) * 0.03F;
+            yard.kit.polygon(paint.as(Finish::leaf), {side - out, side + out, out - side, -out - side});
+        }
         return;
     }
     yard.kit.lathe(paint, {}, {{radius, 0.04F}, {inner, 0.04F}, {inner, -0.04F}, {radius, -0.04F}}, 16);

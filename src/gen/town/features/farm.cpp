@@ -20,7 +20,7 @@ void add_woodpile(Yard& yard) {
         for (const float x : spread(6 - row % 2, -reach, reach)) {
             const glm::vec3 at{x, 0.11F + 0.24F * static_cast<float>(row), yard.kit.rng.range(-0.06F, 0.06F)};
             props::add_log(yard.kit, kBark * yard.kit.rng.range(0.85F, 1.15F), props::kHeartwood, at - kFront * 0.38F,
-                           at + kFront * 0.38F, 0.145F, 6);
+                           at + kFront * 0.38F, 0.135F + 0.018F * sine(x * 17 + at.y * 9), 8);
         }
     }
 }
@@ -48,15 +48,16 @@ void add_hay(Yard& yard, const Place& place) {
     const auto mound = [](float degrees, float up) {
         return around(degrees) * (0.88F + 0.6F * up) * power(1 - up * up, 0.8F) * 0.95F + kUp * up;
     };
-    add_skin(yard, kStraw.fading(kStraw * 0.8F, kUp * 0.6F, {}), yard.by_level<glm::ivec2>({12, 6}, {6, 3}, {5, 2}),
+    add_skin(yard, kStraw.as(Finish::thatch).fading(kStraw * 0.8F, kUp * 0.6F, {}),
+             yard.by_level<glm::ivec2>({12, 6}, {6, 3}, {5, 2}),
              [&](float u, float v) { return mound(u * 360.0F, mix(-0.2F, 1.0F, v)); }, {6, 2});
     for (int i = 0; i < yard.by_level(170, 0, 0); ++i) {
         const float degrees = static_cast<float>(i) * 137.5F;
         const float up = yard.kit.rng.range(0.12F, 0.97F);
         const glm::vec3 normal = around(degrees) + kUp * up * 1.5F;
         yard.kit.face(kStraw.as(Finish::leaf) * yard.kit.rng.range(0.84F, 1.08F),
-                      {{mound(degrees - 5, up), normal},
-                       {mound(degrees + 5, up), normal},
+                      {{mound(degrees - 3, up), normal},
+                       {mound(degrees + 3, up), normal},
                        {mound(degrees + 3, up - 0.17F) + around(degrees) * 0.09F, normal}});
     }
 }
@@ -138,7 +139,10 @@ void add_crop_row(Yard& yard, float z, int crop) {
     const float half = yard.feature.length / 2 - 0.5F;
     const auto ground = [&](float x) { return glm::vec3(x, 0.16F + x / yard.feature.length * yard.feature.rise, z); };
     if (yard.level == Level::coarse) {
-        add_sweep(yard, kGreenery, {3, 1}, [&](float t) { return glm::vec4(ground(mix(-half, half, t)), 0.24F); });
+        const Paint paint = crop == 1 ? kPumpkin : kGreenery.tinted({0xb8e098}, crop == 0 ? 0.5F : 0.1F);
+        for (const float x : spread(pieces_in(half * 2, 0.9F) + 1, -half, half)) {
+            add_lump(yard, paint, ground(x), {0.3F, crop == 2 ? 1.4F : 0.32F, 0.24F});
+        }
         return;
     }
     constexpr std::array kSpacings{0.66F, 1.2F, 0.8F, 0.3F};

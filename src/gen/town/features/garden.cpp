@@ -192,9 +192,9 @@ void make_garden_gate(Yard& yard) {
     for (const float side : kBothSides) {
         yard.solid_box({side * 0.74F, 0.9F, 0}, {0.2F, 2.2F, 0.6F});
         add_box(yard, Level::coarse, kGardenWhite, {side * 0.68F, 0.55F, 0}, {0.12F, 1.3F, 0.12F}, 0.015F);
-        add_sweep(yard, kGardenWhite, yard.by_level<glm::ivec2>({4, 18}, {3, 9}, {3, 6}),
+        add_sweep(yard, kGardenWhite, yard.by_level<glm::ivec2>({4, 24}, {3, 9}, {3, 6}),
                   [&](float t) { return glm::vec4(on_rose_arch(t) + kFront * side * 0.26F, 0.035F); });
-        add_bush(yard, {{side * 1.15F, 0.28F, 0.25F}, {0.34F, 0.3F, 0.34F}, 60, 0.08F, 26, kBlooms[4]});
+        add_bush(yard, {{side * 1.15F, 0.28F, 0.25F}, {0.34F, 0.3F, 0.34F}, 50, 0.08F, 14, kBlooms[4]});
     }
     if (yard.level < Level::coarse) {
         return;
@@ -205,7 +205,7 @@ void make_garden_gate(Yard& yard) {
         // The rose has come up one side, and is feeling its way down the other.
         if (t < 0.74F) {
             const glm::vec3 out = direction_of(at - kUp * std::min(at.y, 1.9F));
-            add_leaves(yard, {at + out * 0.1F, glm::vec3(0.2F, 0.22F, 0.34F), 44, 0.075F, t > 0.2F ? 10 : 3, kRose});
+            add_leaves(yard, {at + out * 0.1F, glm::vec3(0.2F, 0.22F, 0.34F), 32, 0.085F, t > 0.2F ? 9 : 3, kRose});
         }
     }
 }

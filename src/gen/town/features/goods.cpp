@@ -46,7 +46,7 @@ void add_crate(Yard& yard, const Place& place) {
     if (yard.level == Level::fine) {
         props::house::add_crate(yard.kit, {{0xb88850}, {0xc89860}, yard.feature.palette.cloth}, {});
     } else {
-        add_box(yard, Level::far, kBoards * 1.1F, kUp * 0.5F, glm::vec3(0.98F));
+        add_box(yard, Level::far, kBoards * 1.25F, kUp * 0.5F, glm::vec3(0.98F));
     }
 }
 
@@ -102,6 +102,11 @@ void add_leaves(Yard& yard, const Clump& clump) {
     const bool fine = yard.level == Level::fine;
     yard.kit.foliage(kGreenery, clump.centre, clump.radii * (fine ? 1.0F : 0.75F),
                      fine ? clump.leaves : clump.leaves / 8, clump.leaf_size * (fine ? 1.0F : 2.5F));
+    if (fine) {
+        // A few big dark ones behind make the rest look many.
+        yard.kit.foliage(kGreenery * 0.72F, clump.centre, clump.radii * 0.72F, clump.leaves / 6,
+                         clump.leaf_size * 2.1F);
+    }
     add_flower_heads(yard, clump);
 }
 
@@ -115,7 +120,8 @@ void add_bush(Yard& yard, const Clump& clump) {
         return;
     }
     yard.kit.ball(kGreenery.tinted({0x2c6448}, 0.45F), clump.centre, clump.radii * 0.84F, 6);
-    add_leaves(yard, clump);
+    yard.kit.foliage(kGreenery, clump.centre, clump.radii, clump.leaves, clump.leaf_size);
+    add_flower_heads(yard, clump);
 }
 
 void add_ivy(Yard& yard, glm::vec3 root, glm::vec3 tip, float width, float leaf_size) {

@@ -155,6 +155,7 @@ void make_stone_belfry(Yard& yard) {
             add_arch_stones(yard, {0, kTop - 1.6F, kHalf - 0.28F}, 1.15F, {0.5F, 0.6F}, {0, 180},
                             yard.by_level(7, 3, 0));
             add_window(yard, {0, 4.3F, kHalf}, {0.55F, 1.1F});
+            add_disc(yard.kit, yard.painted(), {0, 9.4F, kHalf + 0.03F}, {1.35F, 1.35F}, 16);
             props::house::add_clock_face(yard.kit, {0, 9.4F, kHalf + 0.06F}, 1.05F);
         }
     }
@@ -226,12 +227,12 @@ void make_bell_tower(Yard& yard) {
 void make_waystone(Yard& yard) {
     constexpr float kThick = 0.62F;
     const Paint stone = Paint(Finish::rock, 0x8c9c88).fading({Finish::rock, 0x98a0b8}, kUp * 0.1F, kUp * 1.4F);
-    const Paint sign = Paint(Finish::plain, 0x90f8b0).glowing(2.2F);
+    const Paint sign = Paint(Finish::plain, 0x50f088).glowing(1.9F);
     const float middle = std::array{1.62F, 1.88F, 1.4F}[yard.shape];
     yard.claim({1.5F, 1.5F}, 2.9F);
     yard.solid_box(kUp * 0.75F, {1.3F, 3.5F, kThick});
     yard.spot_before(Spot::Kind::waystone, {}, 1.3F);
-    yard.light({0, middle, 1}, 5, {0.3F, 0.9F, 0.45F});
+    yard.light({0, 1, 1.3F}, 5, {0.12F, 0.4F, 0.2F});
     if (yard.shape == 2) {
         // Its top has broken off, and has not yet fallen.
         yard.moving({.pivot = kUp * 2.66F, .degrees = 9.0F},

@@ -194,7 +194,7 @@ void make_warden_fountain(Yard& yard) {
         return;
     }
     Kit& kit = yard.kit;
-    const int sides = yard.by_level(20, 20, 12);
+    const int sides = yard.by_level(20, 16, 12);
     kit.lathe(yard.masonry(), {}, {{kBasin, -kFooting}, {kBasin - 0.04F, 0.48F}}, sides);
     kit.lathe(kWater.glowing(0.15F), {}, {{kBasin - 0.1F, 0.42F}, {0, 0.42F}}, sides);
     add_bud(yard, {.at = kUp * 1.9F, .scale = {0.11F, 0.125F, 0.11F}}, spark(), 0);
@@ -215,7 +215,7 @@ void make_warden_fountain(Yard& yard) {
                        glm::vec3(x * 0.42F, x * x * 0.16F, -x * x * 0.1F);
             },
             {4, 8}, yard.by_level(0.025F, 0.0F, 0.0F));
-        add_sweep(yard, stream, yard.by_level<glm::ivec2>({4, 5}, {3, 2}, {}), [](float t) {
+        add_sweep(yard, stream, yard.by_level<glm::ivec2>({4, 5}, {2, 2}, {}), [](float t) {
             return glm::vec4(bend({0, 2.18F, 1.38F}, {0, 2.05F, 1.68F}, {0, 0.4F, 1.7F}, t), 0.022F + 0.02F * t);
         });
         if (yard.level == Level::fine) {

@@ -30,11 +30,15 @@ void make_giant_can(Yard& yard) {
 
 void make_giant_sundial(Yard& yard) {
     constexpr float kRadius = 3.6F;
+    constexpr glm::vec3 kDial{0, 1.15F, -1.1F};
     yard.claim({5, 5}, 6.4F);
     add_wild_growth(yard, {-3, 0.3F, 1}, 1.1F, kBlooms[4]);
     add_wild_growth(yard, {3.1F, 0.4F, -2.8F}, 1.3F, kBlooms[3]);
-    yard.solid_slab({0, 0.25F, 2}, {0, 2.1F, -4.2F}, 2.6F, 3);
-    const auto frame = yard.at({.at = {0, 1.15F, -1.1F}, .pitch = 16});
+    for (const glm::vec2 reach : {glm::vec2(3.3F, 1.6F), {2.5F, 2.6F}, {1.4F, 3.4F}}) {
+        const glm::vec3 fall = glm::vec3(0, -0.276F, 0.961F) * reach.x;
+        yard.solid_slab(kDial + fall, kDial - fall, reach.y, 3);
+    }
+    const auto frame = yard.at({.at = kDial, .pitch = 16});
     yard.solid_bar({0, 0, 2.4F}, {0, 4, -2.1F}, 0.25F);
     yard.solid_bar({0, 0, -1.2F}, {0, 3.6F, -1.8F}, 0.25F);
     if (yard.level == Level::plan) {
@@ -86,11 +90,12 @@ void make_giant_snail(Yard& yard) {
     add_sweep(
         yard, shell, yard.by_level<glm::ivec2>({12, 56}, {6, 24}, {4, 12}),
         [](float t) {
-            const float size = exponential(-1.75F * t) * ramp(1.03F, 0.9F, t);
-            return glm::vec4(glm::vec3(-0.7F, 3.3F, 0) + dial(-55 - t * 860) * 2.1F * size,
-                             1.25F * size * (1 + 0.025F * cosine(t * kTau * 28)));
+            const float size = exponential(-2.1F * t);
+            return glm::vec4(glm::vec3(-0.7F, 3.1F, 0) + dial(-25 - t * 860) * 2.1F * size,
+                             1.25F * size * ramp(-0.06F, 0.06F, t) * (1 + 0.025F * cosine(t * kTau * 28)));
         },
         1.3F);
+    yard.kit.ball(shell * 0.8F, {-0.7F, 3.1F, 0}, {1.5F, 1.5F, 0.25F}, 8);
     if (yard.level == Level::far) {
         return;
     }
@@ -101,7 +106,7 @@ void make_giant_snail(Yard& yard) {
         });
         yard.kit.ball(stone, tip, glm::vec3(0.28F), 8);
     }
-    add_bush(yard, {{-1.4F, 5.05F, 0}, {1.0F, 0.4F, 0.9F}, 120, 0.17F, 16, kBlooms[3]});
+    add_bush(yard, {{-1.2F, 4.85F, 0}, {1.0F, 0.4F, 0.9F}, 120, 0.17F, 16, kBlooms[3]});
 }
 
 /// On its side, and still growing what it spilled.

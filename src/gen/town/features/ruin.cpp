@@ -26,7 +26,7 @@ struct Pier {
 void add_pier(Yard& yard, const Pier& pier) {
     const float top = static_cast<float>(floor_to_int(pier.top / kStoneCourse + 0.5F)) * kStoneCourse;
     const bool mossy = yard.rng.chance(0.6F);
-    const bool bushy = yard.rng.chance(0.2F * pier.width);
+    const bool bushy = yard.rng.chance(0.16F * pier.width) && pier.bottom < 0;
     float from = pier.bottom;
     float reached = from;
     const auto build_to = [&](float y) {
@@ -291,10 +291,10 @@ void make_keep(Yard& yard) {
 void make_floating_tower(Yard& yard) {
     yard.claim({5, 5}, 27);
     add_tower_ring(yard, -kFooting, {5.5F, 9.5F});
-    add_tower_ring(yard, 14, {21, 21.6F});
-    add_spire(yard, yard.painted().as(Finish::roof_tile), kUp * 20.4F, 4.7F, 6.6F, yard.by_level(12, 8, 6));
+    add_tower_ring(yard, 14, {20.9F, 21});
+    add_spire(yard, yard.painted().as(Finish::roof_tile), kUp * 20.7F, 5, 6.6F, yard.by_level(12, 8, 6));
     yard.moving({.pivot = kUp * 11.6F, .degrees = 4.0F}, [&] {
-        for (const float angle : circle(yard.by_level(14, 14, 5))) {
+        for (const float angle : circle(yard.by_level(14, 14, 4))) {
             const float drift = sine(angle * 0.37F);
             const auto stone = yard.kit.at({.at = around(angle) * (3 + 0.7F * sine(angle)) + kUp * drift * 1.5F,
                                             .yaw = angle,

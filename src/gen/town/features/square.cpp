@@ -196,7 +196,7 @@ void make_well(Yard& yard) {
     kit.lathe(yard.dressed() * 0.9F, {}, {{1.5F, -kFooting}, {1.5F, 0.13F}, {0, 0.13F}}, 14);
     kit.lathe((kWater * 0.4F).shaded(0.6F), {}, {{0.8F, 0.6F}, {0, 0.6F}}, 10);
     if (yard.level == Level::coarse) {
-        kit.lathe(yard.dressed(), {}, {{0.97F, 0.78F}, {0.97F, 0.92F}, {0.6F, 0.9F}}, 14);
+        kit.lathe(yard.dressed(), {}, {{0.97F, 0.78F}, {0.97F, 0.92F}, {0.66F, 0.9F}, {0.66F, 0.55F}}, 14);
         return;
     }
     kit.lathe(yard.masonry().shaded(0.5F), {}, {{0.68F, 0.8F}, {0.68F, 0.55F}}, 10);

@@ -17,7 +17,7 @@ void add_overgrown_leg(Yard& yard, float yaw) {
     for (const float down : spread(16, 0.52F, 0.95F)) {
         const glm::vec4 shin = on_shin(down);
         const glm::vec3 wander = around(down * 1900.0F + yaw) * 0.4F;
-        add_leaves(yard, {glm::vec3(shin) + wander, glm::vec3(0.45F + shin.w * 0.6F), 48, 0.3F});
+        add_leaves(yard, {glm::vec3(shin) + wander, glm::vec3(0.4F + shin.w * 0.7F), 47, 0.32F});
     }
     add_flags(yard, kKnee, {0, 15, 3.2F}, 2, 0.55F);
     yard.kit.lathe(yard.masonry(), {0, 0, 12.25F}, {{1.3F, -kFooting}, {1.15F, 0.3F}, {0, 0.4F}}, 10);

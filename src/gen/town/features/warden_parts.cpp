@@ -32,7 +32,12 @@ void add_joint(Yard& yard, glm::vec3 centre, float radius, float ring, bool awak
     yard.kit.ball(kCore, centre, glm::vec3(radius), 12);
     const auto side = yard.kit.at({.at = centre, .yaw = 90});
     for (const float z : {-0.8F, 0.8F}) {
-        add_circlet(yard, spark(awake), kFront * z, ring, yard.by_level(0.08F, 0.11F, 0.0F), 14);
+        if (yard.level == Level::fine) {
+            add_circlet(yard, spark(awake), kFront * z, ring, 0.08F, 14);
+        } else {
+            const auto face = yard.kit.at({.at = kFront * z, .pitch = std::copysign(90.0F, z)});
+            yard.kit.lathe(spark(awake), {}, {{ring + 0.1F, 0}, {ring - 0.08F, 0.12F}}, 16);
+        }
     }
 }
 
@@ -166,7 +171,7 @@ void add_hull(Yard& yard, bool awake) {
         }
     }
     for (const float degrees : spread(5, 60.0F, 300.0F)) {
-        add_petal(yard, {degrees, 34.4F, 0, 0.36F, 0.98F, 0}, {4, 10}, gilding);
+        add_petal(yard, {degrees, 34.4F, 0, 0.36F, 0.98F, 0}, {4, 10}, yard.by_level(gilding, 0.0F, 0.0F));
     }
     add_petal(yard, {0, 34.4F, 0, 0.47F, 1.02F, 0}, {8, 14}, gilding);
     add_petal(yard, {0, 31.5F, 0.7F, 1, 1.06F, 0.5F}, {8, 14}, gilding);

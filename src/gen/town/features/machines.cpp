@@ -189,12 +189,12 @@ void make_warden_fountain(Yard& yard) {
     yard.light(kUp * 2.9F, 6, kSparkGlow);
     yard.spot(Spot::Kind::stand, {0, 0, 2.85F}, kUp);
     yard.moving({.pivot = kUp * 3.75F, .degrees = 16.0F},
-                [&] { add_halo(yard, {.pitch = -78, .scale = glm::vec3(0.12F)}, 7, true); });
+                [&] { add_halo(yard, {.pitch = -78, .scale = glm::vec3(0.12F)}, yard.by_level(7, 7, 0), true); });
     if (yard.level == Level::plan) {
         return;
     }
     Kit& kit = yard.kit;
-    const int sides = yard.by_level(20, 16, 12);
+    const int sides = yard.by_level(20, 14, 12);
     kit.lathe(yard.masonry(), {}, {{kBasin, -kFooting}, {kBasin - 0.04F, 0.48F}}, sides);
     kit.lathe(kWater.glowing(0.15F), {}, {{kBasin - 0.1F, 0.42F}, {0, 0.42F}}, sides);
     add_bud(yard, {.at = kUp * 1.9F, .scale = {0.11F, 0.125F, 0.11F}}, spark(), 0);

@@ -402,7 +402,7 @@ void make_broken_tower(Yard& yard) {
     for (const float yaw : {-90.0F, 170.0F, 42.0F}) {
         const auto side = yard.at({.yaw = yard.shape == 1 && yaw == 42.0F ? 90.0F : yaw});
         const float out = yard.shape == 1 ? 3.75F : 3.55F;
-        const float reach = yard.shape == 2 || (yard.shape == 1 && yaw == 42.0F) ? 3.5F : 11.0F;
+        const float reach = yard.shape == 2 || (yard.shape == 1 && yaw == 42.0F) ? 3.5F : 9.5F;
         add_ivy(yard, {0.5F, 0.3F, out}, {0.3F, reach, out}, 1.6F, 0.24F);
         add_weeds(yard, {0.8F, 0, out + 0.2F}, 0.85F);
     }

@@ -110,10 +110,11 @@ void add_halo(Yard& yard, const Place& place, int arcs, bool awake) {
     const bool small = place.scale.x < 0.5F;
     const float stout = small ? 1.7F : 1.0F;
     if (arcs == 7 && yard.level > Level::far) {
-        add_circlet(yard, spark(awake), {}, 6.6F, yard.by_level(0.07F, 0.1F, 0.0F) * stout * stout, small ? 24 : 56);
+        add_circlet(yard, spark(awake), {}, 6.6F, yard.by_level(0.07F, 0.1F, 0.0F) * stout * stout,
+                    small ? yard.by_level(24, 18, 0) : 56);
     }
     const Cells cells =
-        small ? yard.by_level<Cells>({4, 5}, {3, 2}, {2, 2}) : yard.by_level<Cells>({6, 10}, {4, 4}, {3, 2});
+        small ? yard.by_level<Cells>({4, 5}, {2, 2}, {2, 2}) : yard.by_level<Cells>({6, 10}, {4, 4}, {3, 2});
     for (const float arc : spread(arcs, 0.0F, static_cast<float>(arcs - 1))) {
         add_sweep(
             yard, kPorcelain, cells,

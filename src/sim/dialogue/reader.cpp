@@ -91,9 +91,13 @@ Step read_assignment(Scanner& in) {
     Step step{.kind = Step::Kind::set, .variable = in.variable()};
     for (const auto& [spelling, kind] : kCompounds) {
         if (in.skip().take(spelling)) {
-            step.pattern.push_back({.kind = kind,
-                                    .name = std::string(spelling),
-                                    .operands = {{.kind = variable, .name = step.variable}, in.expression()}});
+            Expression& change = step.pattern.emplace_back();
+            change.kind = kind;
+            change.name = spelling;
+            change.operands.resize(2);
+            change.operands[0].kind = variable;
+            change.operands[0].name = step.variable;
+            change.operands[1] = in.expression();
             return step;
         }
     }

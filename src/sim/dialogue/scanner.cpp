@@ -107,7 +107,7 @@ std::string Scanner::variable() {
         expected("a variable, such as $name,");
     }
     take_byte();
-    return "$" + take_name();
+    return fmt::format("${}", take_name());
 }
 
 Expression Scanner::expression() {

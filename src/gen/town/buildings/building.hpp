@@ -33,4 +33,7 @@ Blueprint plan_building(const BuildingProfile& profile, Seed seed, const Commiss
 
 StructureModel model_building(const BuildingProfile& profile, Seed seed, const Commission& commission);
 
+/// Only the model's `far`, which is quick to make.
+PropMesh far_building(const BuildingProfile& profile, Seed seed, const Commission& commission);
+
 }  // namespace wildseed::town

@@ -180,6 +180,7 @@ void add_shot(CLI::App& app, Arguments& arguments) {
     add_value(command, "--altitude", "METRES", shot.altitude, real(0.1, 5000.0),
               "Above the ground or water (default: the player's eyes)");
     add_value(command, "--level", "0..3", shot.level, whole(0, 3), "FILE's level of detail; 3 is the impostor");
+    add_value(command, "--cutaway", "1..4", shot.cutaway, whole(1, 4), "Buildings: look down into this storey");
     add_overrides(command, shot.overrides);
     FigureShotOptions& figure = shot.figure;
     add_repeated(command, "--clip", "NAME|FILE", figure.clips,
@@ -189,7 +190,8 @@ void add_shot(CLI::App& app, Arguments& arguments) {
     add_value(command, "--frames", "N", figure.frames, whole(1, 48), "Figures: a strip of N moments of the clip");
     add_value(command, "--sides", "N", figure.sides, whole(1, 12),
               "Figures: from N sides; 3 is front, three-quarter and profile");
-    add_value(command, "--count", "N", figure.count, whole(1, 48), "Characters: a line-up of N seeds in a row");
+    add_value(command, "--count", "N", figure.count, whole(1, 48),
+              "Characters and buildings: a line-up of N seeds in a row");
     command.add_flag("--face", figure.face, "Figures: a close-up");
     command.add_flag("--no-subsurface", figure.no_subsurface, "Characters: no light under the skin, for comparison");
 }

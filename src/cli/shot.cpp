@@ -1,3 +1,4 @@
+#include "cli/building_shot.hpp"
 #include "cli/commands.hpp"
 #include "cli/dungeon_shot.hpp"
 #include "cli/figure_shot.hpp"
@@ -37,10 +38,11 @@ Result<AnyProfile> read_subject(const ProfileText& text, std::span<const std::st
     return profile_kind(text).and_then([&](const std::string& name) -> Result<AnyProfile> {
         const auto kind = find_kind(name);
         if (!kind || name == NoiseProfile::kKind) {
-            return fail(ErrorCode::unsupported,
-                        "{}: its kind is {:.60}; shot draws trees, rocks, props, characters, creatures, dungeons, "
-                        "terrains and worlds{}",
-                        text.origin, name, kind ? ", and export noise makes pictures" : "");
+            return fail(
+                ErrorCode::unsupported,
+                "{}: its kind is {:.60}; shot draws trees, rocks, props, buildings, characters, creatures, dungeons, "
+                "terrains and worlds{}",
+                text.origin, name, kind ? ", and export noise makes pictures" : "");
         }
         return AnyProfile::read((*kind)->type, text, overrides);
     });
@@ -109,6 +111,12 @@ Result<Image> shoot_world(const Result<std::shared_ptr<const World>>& world, con
 }
 
 Result<Image> shoot_profile(const AnyProfile& profile, const std::string& origin, const ShotOptions& options) {
+    if (profile.kind() == BuildingProfile::kKind) {
+        return shoot_buildings(profile.as<BuildingProfile>(), options);
+    }
+    if (options.cutaway) {
+        return fail(ErrorCode::bad_value, "--cutaway needs a building, as in: wildseed shot building/timber");
+    }
     if (profile.kind() == CharacterProfile::kKind) {
         return gather_troupe(profile.as<CharacterProfile>(), origin).and_then([&](const Troupe& troupe) {
             return shoot_people(troupe, options);

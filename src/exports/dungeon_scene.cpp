@@ -39,15 +39,8 @@ public:
     }
 
     std::size_t add_mesh(const std::string& name, std::vector<bake::PropPart> parts) {
-        GltfMesh mesh{fmt::format("{}_{}", name, scene.meshes.size())};
-        for (bake::PropPart& part : parts) {
-            part.primitive.material = material_for(part);
-            if (scene.materials[part.primitive.material].colour.pixels.empty()) {
-                part.primitive.uvs.clear();
-            }
-            mesh.primitives.push_back(std::move(part.primitive));
-        }
-        return append(scene.meshes, std::move(mesh));
+        return append(scene.meshes,
+                      materials_.mesh_of(scene, fmt::format("{}_{}", name, scene.meshes.size()), std::move(parts)));
     }
 
     GltfNode& add_node(FloorGroup group, std::string_view name, glm::vec3 at, float yaw = 0.0F) {
@@ -59,25 +52,7 @@ public:
     }
 
 private:
-    /// What glows goes without its texture, which would be stored again for each colour.
-    std::size_t material_for(const bake::PropPart& part) {
-        constexpr float kGlowSteps = 16.0F;
-        const glm::ivec3 glow = glm::round(part.glow * kGlowSteps);
-        const bool glows = glow != glm::ivec3(0);
-        const Finish finish = glows && !is_two_sided(part.finish) ? Finish::plain : part.finish;
-        const auto [entry, is_new] =
-            materials_.try_emplace({static_cast<int>(finish), glow.r, glow.g, glow.b}, scene.materials.size());
-        if (is_new && glows) {
-            scene.materials.push_back({.name = fmt::format("glow_{}", entry->second),
-                                       .two_sided = is_two_sided(finish),
-                                       .glow = glm::vec3(glow) / kGlowSteps});
-        } else if (is_new) {
-            scene.materials.push_back(bake::material_of(finish));
-        }
-        return entry->second;
-    }
-
-    std::map<std::array<int, 4>, std::size_t> materials_;
+    bake::PropMaterials materials_;
     std::map<std::string, int> counts_;
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "exports/building_export.hpp"
 #include "exports/dungeon_export.hpp"
 #include "exports/exporters.hpp"
 #include "exports/voxel/voxel_files.hpp"
@@ -71,6 +72,10 @@ std::span<const Kind> kinds() {
                               .usual_profile = "chest",
                               .formats = {".glb", ".png"},
                               .flags = {"--samples", "--level"}}),
+        kind_of<BuildingProfile>(export_building, {.summary = "A furnished house, shop or inn",
+                                                   .usual_profile = "timber",
+                                                   .formats = {".glb"},
+                                                   .flags = {"--level"}}),
         kind_of<CharacterProfile>({.summary = "A dressed and rigged person",
                                    .usual_profile = "human",
                                    .formats = {".glb", ".vrm"},

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "editor/panels/buildings/building_studio.hpp"
 #include "editor/panels/creature/creature_studio.hpp"
 #include "editor/panels/dungeon/dungeon_studio.hpp"
 #include "editor/panels/flora/flora_studio.hpp"
@@ -35,6 +36,7 @@ std::vector<Panel> all_panels() {
         {"character", "People", character_likeness, make_character_studio},
         {"creature", "Creatures", creature_likeness, make_creature_studio},
         {"prop", "Props", prop_likeness, make_prop_studio},
+        {"building", "Buildings", building_likeness, make_building_studio},
         {"voxel", "Voxel toys", voxel_likeness, make_voxel_studio},
         {"terrain", "Terrains", land_likeness, make_terrain_studio},
         {"world", "Worlds", land_likeness, make_world_studio},

@@ -1,6 +1,6 @@
 #include "exports/bake/baked_prop.hpp"
 
-#include <map>
+#include <fmt/format.h>
 
 #include "core/math.hpp"
 #include "exports/bake/linear_colour.hpp"
@@ -63,6 +63,36 @@ std::vector<PropPart> parts_of(const PropMesh& mesh) {
         part.glow /= static_cast<float>(part.primitive.positions.size());
     }
     return parts;
+}
+
+GltfMesh PropMaterials::mesh_of(GltfScene& scene, std::string name, std::vector<PropPart> parts) {
+    GltfMesh mesh{std::move(name)};
+    for (PropPart& part : parts) {
+        part.primitive.material = material_for(scene, part);
+        if (scene.materials[part.primitive.material].colour.pixels.empty()) {
+            part.primitive.uvs.clear();
+        }
+        mesh.primitives.push_back(std::move(part.primitive));
+    }
+    return mesh;
+}
+
+/// What glows goes without its texture, which would be stored again for each colour.
+std::size_t PropMaterials::material_for(GltfScene& scene, const PropPart& part) {
+    constexpr float kGlowSteps = 16.0F;
+    const glm::ivec3 glow = glm::round(part.glow * kGlowSteps);
+    const bool glows = glow != glm::ivec3(0);
+    const Finish finish = glows && !is_two_sided(part.finish) ? Finish::plain : part.finish;
+    const auto [entry, is_new] =
+        by_look_.try_emplace({static_cast<int>(finish), glow.r, glow.g, glow.b}, scene.materials.size());
+    if (is_new && glows) {
+        scene.materials.push_back({.name = fmt::format("glow_{}", entry->second),
+                                   .two_sided = is_two_sided(finish),
+                                   .glow = glm::vec3(glow) / kGlowSteps});
+    } else if (is_new) {
+        scene.materials.push_back(material_of(finish));
+    }
+    return entry->second;
 }
 
 }  // namespace wildseed::bake

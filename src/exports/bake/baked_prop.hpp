@@ -1,5 +1,8 @@
 #pragma once
 
+#include <array>
+#include <map>
+#include <string>
 #include <vector>
 
 #include "core/prop.hpp"
@@ -18,5 +21,17 @@ struct PropPart {
 
 /// With its tiling texture.
 [[nodiscard]] GltfMaterial material_of(Finish finish);
+
+/// The materials that all the props of one scene share.
+class PropMaterials {
+public:
+    /// Adds to the scene those that it lacks.
+    [[nodiscard]] GltfMesh mesh_of(GltfScene& scene, std::string name, std::vector<PropPart> parts);
+
+private:
+    std::size_t material_for(GltfScene& scene, const PropPart& part);
+
+    std::map<std::array<int, 4>, std::size_t> by_look_;
+};
 
 }  // namespace wildseed::bake

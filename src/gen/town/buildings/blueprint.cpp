@@ -23,7 +23,8 @@ Solid solid_fence(const Fence& fence, float height, float thickness) {
 void add_wall_solids(std::vector<Solid>& solids, const Wall& wall) {
     const auto add = [&](glm::vec2 x, float bottom) {
         solids.push_back({wall.point({x.x, wall.height, -kWallThickness / 2}),
-                          wall.point({x.y, wall.height, -kWallThickness / 2}), kWallThickness / 2, wall.height - bottom});
+                          wall.point({x.y, wall.height, -kWallThickness / 2}), kWallThickness / 2,
+                          wall.height - bottom});
     };
     for (const glm::vec2 stretch : wall.stretches(0.0F, wall.height, true)) {
         add(stretch, 0.0F);
@@ -43,7 +44,8 @@ void add_stair_solids(std::vector<Solid>& solids, const Design& design, const Bl
     const glm::vec3 aside{design.stair_edge() - foot.x, 0.0F, 0.0F};
     solids.push_back(solid_fence({foot + aside, head + aside}, kRailHeight, 0.06F));
     if (!block.well) {  // The cupboard under the landing.
-        solids.push_back(solid_box({{flight.low.x, block.room().low.y}, {flight.high.x, flight.low.y}}, 0.0F, block.top()));
+        solids.push_back(
+            solid_box({{flight.low.x, block.room().low.y}, {flight.high.x, flight.low.y}}, 0.0F, block.top()));
     }
 }
 
@@ -73,7 +75,8 @@ void add_roof_solids(std::vector<Solid>& solids, const Roof& roof) {
     const auto point = [&](glm::vec3 own) { return roof.origin + turned(own, roof.yaw); };
     const float reach = roof.length / 2 - roof.hip_run * roof.hip / 2;
     for (const float side : props::kBothSides) {
-        solids.push_back({point({side * roof.span / 2, 0.3F, 0.0F}), point({0.0F, roof.rise + 0.2F, 0.0F}), reach, 0.3F});
+        solids.push_back(
+            {point({side * roof.span / 2, 0.3F, 0.0F}), point({0.0F, roof.rise + 0.2F, 0.0F}), reach, 0.3F});
     }
     for (const float share : {0.33F, 0.66F}) {
         const float end = std::min(roof.ends_at(1 - share).y, roof.length / 2);
@@ -109,7 +112,8 @@ void add_outdoor_solids(std::vector<Solid>& solids, const Design& design) {
     for (const std::optional<Stack>& stack : {std::optional(design.chimney), design.dome}) {
         if (stack) {
             const glm::vec2 at = flat(stack->foot);
-            solids.push_back(solid_box(Rect{at, at}.grown(stack->size.x * 0.42F), stack->foot.y, stack->foot.y + stack->size.y * 0.8F));
+            solids.push_back(solid_box(Rect{at, at}.grown(stack->size.x * 0.42F), stack->foot.y,
+                                       stack->foot.y + stack->size.y * 0.8F));
         }
     }
 }

@@ -16,7 +16,8 @@ std::vector<float> cuts_of(const Rect& face, const std::vector<Rect>& holes, int
         cuts.insert(cuts.end(), {hole.low[axis], hole.high[axis]});
     }
     for (const float cut : {face.low[axis] + kShadeReach, face.high[axis] - kShadeReach}) {
-        if (shaded && std::ranges::none_of(cuts, [&](float other) { return std::abs(other - cut) < kShadeReach * 0.8F; })) {
+        if (shaded &&
+            std::ranges::none_of(cuts, [&](float other) { return std::abs(other - cut) < kShadeReach * 0.8F; })) {
             cuts.push_back(cut);
         }
     }
@@ -83,10 +84,12 @@ void add_boss(Kit& kit, const Paint& paint, glm::vec2 centre, glm::vec2 size, fl
     const float shoulder = proud > bevel * 2 ? proud - bevel : 0.0F;
     for (std::size_t i = 0; i < kQuarters.size(); ++i) {
         if (bevel > 0.0F) {
-            kit.polygon(paint * 1.1F, {ring(i, 0, shoulder), ring(i + 1, 0, shoulder), ring(i + 1, bevel, proud), ring(i, bevel, proud)});
+            kit.polygon(paint * 1.1F, {ring(i, 0, shoulder), ring(i + 1, 0, shoulder), ring(i + 1, bevel, proud),
+                                       ring(i, bevel, proud)});
         }
         if (shoulder > 0.0F) {
-            kit.polygon(paint.shaded(0.85F), {ring(i, 0, 0), ring(i + 1, 0, 0), ring(i + 1, 0, shoulder), ring(i, 0, shoulder)});
+            kit.polygon(paint.shaded(0.85F),
+                        {ring(i, 0, 0), ring(i + 1, 0, 0), ring(i + 1, 0, shoulder), ring(i, 0, shoulder)});
         }
     }
 }
@@ -109,15 +112,16 @@ void add_pierced(Kit& kit, const Paint& paint, const Rect& face, const std::vect
     const std::vector<float> ys = cuts_of(face, holes, 1, shade.head < 1.0F);
     const auto corner = [&](std::size_t column, std::size_t row) {
         const glm::vec2 at{xs[column], ys[row]};
-        const float open = (column == 0 || column + 1 == xs.size() ? shade.ends : 1.0F) * (row == 0 ? shade.foot : 1.0F) *
-                           (row + 1 == ys.size() ? shade.head : 1.0F);
+        const float open = (column == 0 || column + 1 == xs.size() ? shade.ends : 1.0F) *
+                           (row == 0 ? shade.foot : 1.0F) * (row + 1 == ys.size() ? shade.head : 1.0F);
         return Kit::Corner{{at, 0.0F}, kFront, lying ? glm::vec2(at.y, at.x) * 0.67F : at, open};
     };
     for (std::size_t row = 0; row + 1 < ys.size(); ++row) {
         for (std::size_t column = 0; column + 1 < xs.size(); ++column) {
             const glm::vec2 middle = glm::vec2(xs[column] + xs[column + 1], ys[row] + ys[row + 1]) * 0.5F;
             if (std::ranges::none_of(holes, [&](const Rect& hole) { return hole.holds(middle); })) {
-                kit.face(paint, {corner(column, row), corner(column + 1, row), corner(column + 1, row + 1), corner(column, row + 1)});
+                kit.face(paint, {corner(column, row), corner(column + 1, row), corner(column + 1, row + 1),
+                                 corner(column, row + 1)});
             }
         }
     }

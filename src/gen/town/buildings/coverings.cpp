@@ -26,7 +26,8 @@ void add_skin(Kit& kit, const Paint& paint, const Pitch& pitch, glm::ivec2 cells
     const auto corner = [&](float across, float down) { return pitch.corner(across, down, lift(across, down)); };
     for (const glm::vec2 down : parts_of(cells.y, downs.x, downs.y)) {
         for (const glm::vec2 across : parts_of(cells.x, 0.0F, 1.0F)) {
-            kit.face(paint, {corner(across.x, down.x), corner(across.y, down.x), corner(across.y, down.y), corner(across.x, down.y)});
+            kit.face(paint, {corner(across.x, down.x), corner(across.y, down.x), corner(across.y, down.y),
+                             corner(across.x, down.y)});
         }
     }
 }
@@ -44,7 +45,8 @@ void add_underside(Kit& kit, const Paint& paint, const Pitch& pitch) {
     for (const glm::vec2 down : parts_of(small || pitch.is_hip() ? 2 : 3, 0.0F, 1.0F)) {
         const glm::vec2 bent = glm::sqrt(down) * pitch.foot();  // Shorter towards the eaves, where it curves.
         for (const glm::vec2 across : parts_of(small || pitch.is_hip() ? 1 : 2, 0.0F, 1.0F)) {
-            kit.face(paint, {corner(across.x, bent.x), corner(across.y, bent.x), corner(across.y, bent.y), corner(across.x, bent.y)});
+            kit.face(paint, {corner(across.x, bent.x), corner(across.y, bent.x), corner(across.y, bent.y),
+                             corner(across.x, bent.y)});
         }
     }
 }
@@ -64,9 +66,13 @@ void add_stepped_courses(Kit& kit, const Paint& tiles, const Pitch& pitch) {
         for (const glm::vec2 across : parts_of(count_in(width, 2.0F), 0.0F, 1.0F)) {
             const Kit::Corner left = lip(across.x);
             const Kit::Corner right = lip(across.y);
-            kit.face(tiles, {pitch.corner(across.x, down.x, -0.01F), pitch.corner(across.y, down.x, -0.01F), right, left});
+            kit.face(tiles,
+                     {pitch.corner(across.x, down.x, -0.01F), pitch.corner(across.y, down.x, -0.01F), right, left});
             const float drop = down.y < pitch.foot() ? 0.1F : 0.17F;
-            kit.face(riser, {{left.point, pitch.out}, {right.point, pitch.out}, {right.point - kUp * drop, pitch.out}, {left.point - kUp * drop, pitch.out}});
+            kit.face(riser, {{left.point, pitch.out},
+                             {right.point, pitch.out},
+                             {right.point - kUp * drop, pitch.out},
+                             {left.point - kUp * drop, pitch.out}});
         }
     }
 }
@@ -101,7 +107,9 @@ void add_bargeboard(Kit& kit, const Design& design, const Pitch& pitch, float en
     const float width = 0.1F + roof.eave * 0.3F;
     const auto point = [&](float down) { return pitch.point(end, down) - kUp * 0.08F; };
     const auto frame = kit.at({.yaw = end > 0.5F ? 0.0F : 180.0F});
-    const auto faced = [&](float down) { return point(down) * (end > 0.5F ? glm::vec3(1.0F) : glm::vec3(-1.0F, 1.0F, -1.0F)); };
+    const auto faced = [&](float down) {
+        return point(down) * (end > 0.5F ? glm::vec3(1.0F) : glm::vec3(-1.0F, 1.0F, -1.0F));
+    };
     for (const glm::vec2 down : parts_of(is_small(roof) ? 1 : 3, roof.hip, 1.0F)) {
         const auto coarse = kit.stand_in();
         add_stroke(kit, board, faced(down.x), faced(down.y), width);
@@ -116,8 +124,9 @@ void add_bargeboard(Kit& kit, const Design& design, const Pitch& pitch, float en
         for (const glm::vec2 down : parts_of(courses_of(roof), roof.hip + 0.03F, 1.0F)) {
             const glm::vec3 from = faced(down.x);
             const glm::vec3 to = faced(down.y);
-            kit.polygon(Paint(Finish::leaf, 0xf4e8d0), from.x < to.x ? std::vector{from, (from + to) * 0.5F - kUp * 0.55F, to}
-                                                                     : std::vector{to, (from + to) * 0.5F - kUp * 0.55F, from});
+            kit.polygon(Paint(Finish::leaf, 0xf4e8d0), from.x < to.x
+                                                           ? std::vector{from, (from + to) * 0.5F - kUp * 0.55F, to}
+                                                           : std::vector{to, (from + to) * 0.5F - kUp * 0.55F, from});
         }
     }
 }
@@ -132,8 +141,17 @@ void add_ridge_beast(Kit& kit, const Paint& wood, float scale) {
     }
     const auto fine = kit.details();
     kit.slab(wood,
-             {{-0.6F, 0.0F}, {0.1F, -0.2F}, {0.38F, 0.15F}, {0.5F, 0.62F}, {0.9F, 0.58F}, {0.68F, 0.76F}, {0.98F, 0.92F},
-              {0.52F, 1.02F}, {0.2F, 1.2F}, {0.28F, 0.88F}, {0.12F, 0.4F}},
+             {{-0.6F, 0.0F},
+              {0.1F, -0.2F},
+              {0.38F, 0.15F},
+              {0.5F, 0.62F},
+              {0.9F, 0.58F},
+              {0.68F, 0.76F},
+              {0.98F, 0.92F},
+              {0.52F, 1.02F},
+              {0.2F, 1.2F},
+              {0.28F, 0.88F},
+              {0.12F, 0.4F}},
              0.12F, 0.03F, props::Edge::keen);
 }
 
@@ -146,7 +164,8 @@ void add_finial(Kit& kit, const Design& design, const Roof& roof, glm::vec3 at) 
     const auto fine = kit.details();
     const float drop = roof.hip > 0.0F ? 0.1F : roof.eave * 1.3F;
     kit.lathe(roof.role == Roof::Role::spire ? kGilding : design.timber(), {},
-              {{0.0F, -drop}, {0.08F, -drop * 0.75F}, {0.055F, 0.2F}, {0.1F, 0.3F}, {0.0F, 0.4F + roof.eave * 0.6F}}, 4);
+              {{0.0F, -drop}, {0.08F, -drop * 0.75F}, {0.055F, 0.2F}, {0.1F, 0.3F}, {0.0F, 0.4F + roof.eave * 0.6F}},
+              4);
 }
 
 /// The rounded edge of thatch, along a line that `edge` gives from 0 to 1.
@@ -154,14 +173,16 @@ void add_roll(Kit& kit, const Paint& straw, int cells, glm::vec3 out, const std:
     const auto corner = [&](float along, float degrees) {
         const glm::vec3 way = out * dial(degrees).y + kUp * dial(degrees).x;
         const glm::vec3 at = edge(along);
-        return Kit::Corner{at + (way - kUp) * kThatchRoll * glm::vec3(0.8F, 1.15F, 0.8F), way + out * 0.3F,
-                           {at.x + at.z + at.y, degrees * 0.002F}, degrees > 100.0F ? 0.6F : 1.0F};
+        return Kit::Corner{at + (way - kUp) * kThatchRoll * glm::vec3(0.8F, 1.15F, 0.8F),
+                           way + out * 0.3F,
+                           {at.x + at.z + at.y, degrees * 0.002F},
+                           degrees > 100.0F ? 0.6F : 1.0F};
     };
     const auto roll = [&](int count, int steps) {
         for (const glm::vec2 along : parts_of(count, 0.0F, 1.0F)) {
             for (const glm::vec2 turn : parts_of(steps, 0.0F, 180.0F)) {
-                kit.face(straw * (turn.x > 80.0F ? 0.78F : 0.96F),
-                         {corner(along.x, turn.x), corner(along.y, turn.x), corner(along.y, turn.y), corner(along.x, turn.y)});
+                kit.face(straw * (turn.x > 80.0F ? 0.78F : 0.96F), {corner(along.x, turn.x), corner(along.y, turn.x),
+                                                                    corner(along.y, turn.y), corner(along.x, turn.y)});
             }
         }
     };
@@ -174,7 +195,8 @@ void add_roll(Kit& kit, const Paint& straw, int cells, glm::vec3 out, const std:
 }
 
 /// A layer of straw from the ridge down to a lip, which `reach` gives for each place across.
-void add_straw_layer(Kit& kit, const Paint& straw, const Pitch& pitch, int cells, float lift, const std::function<float(float)>& reach) {
+void add_straw_layer(Kit& kit, const Paint& straw, const Pitch& pitch, int cells, float lift,
+                     const std::function<float(float)>& reach) {
     for (const glm::vec2 across : parts_of(cells, 0.0F, 1.0F)) {
         const auto corner = [&](float at, float up, float height) {
             return pitch.corner(at, std::clamp(reach(at) - up, 0.0F, pitch.foot()), height);
@@ -184,7 +206,10 @@ void add_straw_layer(Kit& kit, const Paint& straw, const Pitch& pitch, int cells
         const Kit::Corner right = corner(across.y, 0.0F, lift);
         kit.face(straw, {corner(across.x, 0.3F, top), corner(across.y, 0.3F, top), right, left});
         const glm::vec3 drop = kUp * (lift - kThatchDepth + 0.08F);
-        kit.face(straw.shaded(0.7F) * 0.7F, {{left.point, pitch.out, left.uv}, {right.point, pitch.out, right.uv}, {right.point - drop, pitch.out, right.uv}, {left.point - drop, pitch.out, left.uv}});
+        kit.face(straw.shaded(0.7F) * 0.7F, {{left.point, pitch.out, left.uv},
+                                             {right.point, pitch.out, right.uv},
+                                             {right.point - drop, pitch.out, right.uv},
+                                             {left.point - drop, pitch.out, left.uv}});
     }
 }
 
@@ -205,7 +230,8 @@ void add_thatch_ridge(Kit& kit, const Design& design, const Pitch& pitch) {
     const auto rod = [&](glm::vec2 from, glm::vec2 to) {
         const glm::vec2 width{0.0F, reach * 0.05F};
         const auto corner = [&](glm::vec2 at) { return pitch.corner(at.x, at.y, lift + 0.035F); };
-        kit.face(design.timber().as(Finish::plain), {corner(from), corner(to), corner(to + width), corner(from + width)});
+        kit.face(design.timber().as(Finish::plain),
+                 {corner(from), corner(to), corner(to + width), corner(from + width)});
     };
     for (const glm::vec2 across : parts_of(scallops * 2, 0.0F, 1.0F)) {
         rod({across.x, reach * 0.2F}, {across.y, reach * 0.62F});
@@ -223,11 +249,13 @@ void add_thatch_pitch(Kit& kit, const Design& design, const Pitch& pitch) {
         const auto coarse = kit.stand_in();
         add_skin(kit, straw, pitch, {2, pitch.is_hip() ? 2 : 5}, {0.0F, pitch.foot()}, level);
     }
-    add_roll(kit, straw, cells, pitch.out, [&](float across) { return pitch.point(across, pitch.foot()) + kUp * kThatchDepth; });
+    add_roll(kit, straw, cells, pitch.out,
+             [&](float across) { return pitch.point(across, pitch.foot()) + kUp * kThatchDepth; });
     add_underside(kit, straw * 0.6F, pitch);
     if (!pitch.is_hip() && roof.hip < 1.0F) {
         for (const float end : free_ends(roof)) {
-            add_roll(kit, straw, 6, kFront * (end * 2 - 1), [&](float along) { return pitch.point(end, mix(roof.hip, 1.0F, along)) + kUp * kThatchDepth; });
+            add_roll(kit, straw, 6, kFront * (end * 2 - 1),
+                     [&](float along) { return pitch.point(end, mix(roof.hip, 1.0F, along)) + kUp * kThatchDepth; });
         }
     }
     if (!is_small(roof)) {
@@ -264,7 +292,8 @@ Kit::Corner Pitch::corner(float across, float down, float lift) const {
     const glm::vec3 at = point(across, down);
     const float fall = (roof->height_at(down - 0.01F) - roof->height_at(down + 0.01F)) / 0.02F;
     const float run = is_hip() ? roof->hip_run / roof->hip : roof->half();
-    return {at + kUp * lift, out * fall + kUp * run,
+    return {at + kUp * lift,
+            out * fall + kUp * run,
             {is_hip() ? at.x : at.z, down * static_cast<float>(courses_of(*roof)) * kCourseLength}};
 }
 
@@ -278,7 +307,8 @@ std::vector<Pitch> pitches_of(const Roof& roof) {
 
 void add_courses(Kit& kit, const Design& design, const Roof& roof) {
     const Paint tiles = design.roofing();
-    const Paint caps = design.covering == Roofing::shingles ? design.timber().as(Finish::plain) * 1.2F : tiles.as(Finish::plain);
+    const Paint caps =
+        design.covering == Roofing::shingles ? design.timber().as(Finish::plain) * 1.2F : tiles.as(Finish::plain);
     for (const Pitch& pitch : pitches_of(roof)) {
         {
             const auto coarse = kit.stand_in();
@@ -297,8 +327,10 @@ void add_courses(Kit& kit, const Design& design, const Roof& roof) {
         for (const float edge : pitch.is_hip() && !is_small(roof) ? std::vector{0.0F, 1.0F} : std::vector<float>{}) {
             add_ridge_tiles(kit, caps, [&](float along) { return pitch.point(edge, along * roof.hip) + kUp * 0.05F; });
         }
-        for (const float across : spread(pitch.is_hip() || is_small(roof) ? 0 : count_in(roof.length, 0.7F), 0.06F, 0.94F)) {
-            kit.beam(design.timber(), pitch.point(across, 0.84F) - kUp * 0.15F, pitch.point(across, 0.99F) - kUp * 0.14F, {0.1F, 0.11F}, kFront, 0.0F);
+        for (const float across :
+             spread(pitch.is_hip() || is_small(roof) ? 0 : count_in(roof.length, 0.7F), 0.06F, 0.94F)) {
+            kit.beam(design.timber(), pitch.point(across, 0.84F) - kUp * 0.15F,
+                     pitch.point(across, 0.99F) - kUp * 0.14F, {0.1F, 0.11F}, kFront, 0.0F);
         }
     }
     const Pitch side{&roof, kAcross};
@@ -329,7 +361,8 @@ void add_eyebrow(Kit& kit, const Design& design, const Roof& dormer) {
     kit.sheet(straw, {10, 2},
               [&](float u, float v) {
                   const glm::vec3 front = brow(1 - u) + kFront * 0.2F;
-                  return glm::mix(front + glm::vec3(0.0F, 0.6F, -(front.y + 0.8F) * dormer.valley_run - 0.3F), front, v);
+                  return glm::mix(front + glm::vec3(0.0F, 0.6F, -(front.y + 0.8F) * dormer.valley_run - 0.3F), front,
+                                  v);
               },
               {kHalfWidth * 2.4F, 1.8F});
     add_roll(kit, straw, 10, kFront, [&](float along) { return brow(along) + kFront * 0.2F; });
@@ -338,7 +371,8 @@ void add_eyebrow(Kit& kit, const Design& design, const Roof& dormer) {
         wall.push_back(glm::vec2(brow(along)) - glm::vec2(0.0F, 0.25F));
     }
     add_shape(kit, Paint(Finish::plaster, design.scheme.wall).shaded(0.8F), wall, {});
-    add_window(kit, design, Walling::half_timber, {.sill = 0.18F, .size = {0.8F, 0.62F}, .lit = design.lit_attic}, false);
+    add_window(kit, design, Walling::half_timber, {.sill = 0.18F, .size = {0.8F, 0.62F}, .lit = design.lit_attic},
+               false);
 }
 
 }  // namespace wildseed::town::buildings

@@ -22,8 +22,8 @@ Block make_block(const Rect& rect, float floor, float height, Walling walling, f
     for (int side = 0; side < 4; ++side) {
         const float length = rect.size()[side % 2];
         const int bays = std::max(3, static_cast<int>(length / bay));
-        block.walls[side] = {raised(rect.middle() + outwards_of(side) * rect.size() * 0.5F, floor), side, length, height,
-                             bays + 1 - bays % 2};
+        block.walls[side] = {raised(rect.middle() + outwards_of(side) * rect.size() * 0.5F, floor), side, length,
+                             height, bays + 1 - bays % 2};
     }
     return block;
 }

@@ -155,7 +155,9 @@ struct Design {
     std::optional<Stack> dome;
 
     [[nodiscard]] bool has_shop_front() const { return purpose == Purpose::shop || purpose == Purpose::bakery; }
-    [[nodiscard]] bool is_arched(Walling walling) const { return arched_doors && (walling == Walling::masonry || walling == Walling::adobe); }
+    [[nodiscard]] bool is_arched(Walling walling) const {
+        return arched_doors && (walling == Walling::masonry || walling == Walling::adobe);
+    }
     [[nodiscard]] float front() const { return storeys.front().rect.high.y; }
     [[nodiscard]] glm::vec3 door_lantern() const { return {door_x - hand * 1.08F, 2.05F, front() + 0.38F}; }
 

@@ -69,7 +69,8 @@ void cut_upper_door(const Design& design, Wall& wall) {
 /// Whether a wing or a porch stands in the way.
 bool is_built_over(const Design& design, const Wall& wall, const Opening& window) {
     const glm::vec3 sill = wall.point({window.x, window.sill, 0.3F});
-    if (design.wing && wall.side == (design.hand > 0.0F ? kLeftSide : kRightSide) && sill.y < design.wing->top() + 0.7F &&
+    if (design.wing && wall.side == (design.hand > 0.0F ? kLeftSide : kRightSide) &&
+        sill.y < design.wing->top() + 0.7F &&
         std::abs(sill.z - design.wing->rect.middle().y) < design.wing->rect.size().y / 2 + 0.85F) {
         return true;
     }

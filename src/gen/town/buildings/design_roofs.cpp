@@ -23,7 +23,8 @@ void add_terrace(Design& design, const Block& block, const Block* above) {
             const glm::vec2 offset = flat(over.origin - wall.origin);
             if (glm::dot(offset, outwards_of(wall.side)) > -0.01F) {
                 const float x = glm::dot(offset, along_of(wall.side));
-                stretch = x > 0.0F ? glm::vec2(stretch.x, x - over.length / 2) : glm::vec2(x + over.length / 2, stretch.y);
+                stretch =
+                    x > 0.0F ? glm::vec2(stretch.x, x - over.length / 2) : glm::vec2(x + over.length / 2, stretch.y);
             }
         }
         if (!wall.hidden && stretch.y - stretch.x > 0.05F) {

@@ -44,7 +44,8 @@ void add_planter(Kit& kit, const Design& design, glm::vec3 at, float width) {
 void add_shutters(Kit& kit, const Design& design, glm::vec2 size, float stand_off) {
     const glm::vec2 leaf{size.x / 2, size.y};
     for (const float side : kBothSides) {
-        const auto hinge = kit.at({.at = {side * (size.x / 2 + 0.05F), 0.0F, stand_off}, .yaw = -side * kit.rng.range(4.0F, 28.0F)});
+        const auto hinge =
+            kit.at({.at = {side * (size.x / 2 + 0.05F), 0.0F, stand_off}, .yaw = -side * kit.rng.range(4.0F, 28.0F)});
         const glm::vec3 middle = kAcross * side * leaf.x * 0.5F;
         {
             const auto coarse = kit.stand_in();
@@ -93,14 +94,17 @@ void add_log_surround(Kit& kit, const Design& design, glm::vec2 size) {
     const auto fine = kit.details();
     add_disc(kit, design.painted() * 0.7F, head + glm::vec3(0.0F, 0.14F, 0.01F), {0.09F, 0.09F}, 4);
     for (const glm::vec2 tooth : parts_of(5, -size.x / 2 - 0.1F, size.x / 2 + 0.1F)) {
-        add_shape(kit, trim, {{tooth.x, 0.0F}, {(tooth.x + tooth.y) / 2, -0.17F}, {tooth.y, 0.0F}}, {0.0F, -head.y, head.z});
+        add_shape(kit, trim, {{tooth.x, 0.0F}, {(tooth.x + tooth.y) / 2, -0.17F}, {tooth.y, 0.0F}},
+                  {0.0F, -head.y, head.z});
     }
 }
 
 void add_glazing(Kit& kit, const Opening& window, bool round_headed) {
     const glm::vec2 size = window.size;
     const Paint pane = pane_paint(window.lit);
-    const Paint graded = (pane * 0.86F).fading(pane.tinted({window.lit ? 0xffe8a8U : 0x9cc4e8U}, 0.4F), kUp * -size.y / 2.0F, kUp * size.y / 2.0F);
+    const Paint graded =
+        (pane * 0.86F)
+            .fading(pane.tinted({window.lit ? 0xffe8a8U : 0x9cc4e8U}, 0.4F), kUp * -size.y / 2.0F, kUp * size.y / 2.0F);
     if (round_headed) {
         add_shape(kit, graded, arched(size.x / 2, -size.y / 2, (size.y - size.x) / 2, 4), kFront * kPaneDepth);
     } else {
@@ -146,9 +150,10 @@ void add_door_face(Kit& kit, const Paint& boards, const std::vector<glm::vec2>& 
     add_shape(kit, boards, outline, {});
     const auto fine = kit.details();
     for (const float y : {0.55F, 1.55F}) {
-        add_shape(kit, kIronwork,
-                  {{hinge, -0.045F}, {hinge, 0.045F}, {-hinge * 0.3F, 0.03F}, {-hinge * 0.5F, 0.0F}, {-hinge * 0.3F, -0.03F}},
-                  {0.0F, y, 0.008F});
+        add_shape(
+            kit, kIronwork,
+            {{hinge, -0.045F}, {hinge, 0.045F}, {-hinge * 0.3F, 0.03F}, {-hinge * 0.5F, 0.0F}, {-hinge * 0.3F, -0.03F}},
+            {0.0F, y, 0.008F});
     }
     props::house::add_hoop(kit, kIronwork, {-hinge * 0.62F, 1.05F, 0.025F}, 0.065F, 0.013F, 8);
 }
@@ -171,7 +176,8 @@ void add_window(Kit& kit, const Design& design, Walling walling, const Opening& 
         add_frame(kit, design.timber(), size, 0.09F, 0.12F);
     }
     if (walling == Walling::masonry) {
-        add_boss(kit, design.dressed() * kit.rng.range(0.9F, 1.02F), {0.0F, size.y / 2 + 0.17F}, {size.x + 0.4F, 0.25F}, 0.055F);
+        add_boss(kit, design.dressed() * kit.rng.range(0.9F, 1.02F), {0.0F, size.y / 2 + 0.17F}, {size.x + 0.4F, 0.25F},
+                 0.055F);
     }
     const float stand_off = walling == Walling::logs ? kLogBulge + 0.05F : 0.11F;
     if (shutters && window.kind == Opening::Kind::window) {
@@ -192,7 +198,8 @@ void add_doorway(Kit& kit, const Design& design, Walling walling, const Opening&
     }
     const float proud = walling == Walling::logs ? kLogBulge + 0.05F : 0.125F;
     for (const float side : kBothSides) {
-        add_timber(kit, design.timber(), {side * (size.x / 2 + 0.07F), 0.0F}, {side * (size.x / 2 + 0.07F), size.y}, 0.18F, proud);
+        add_timber(kit, design.timber(), {side * (size.x / 2 + 0.07F), 0.0F}, {side * (size.x / 2 + 0.07F), size.y},
+                   0.18F, proud);
     }
     add_boss(kit, design.timber(), {0.0F, size.y + 0.09F}, {size.x + 0.62F, 0.22F}, proud + 0.04F, 0.02F);
     const auto coarse = kit.stand_in();
@@ -206,8 +213,9 @@ MovingPart make_door(const Design& design, const Wall& wall, const Opening& door
     const Walling walling = design.storeys[wall.origin.y > 0.0F ? 1 : 0].walling;
     const float height = door.size.y + 0.02F;
     const std::vector<glm::vec2> outline =
-        design.is_arched(walling) ? arched(half, 0.0F, height - half)
-                                  : std::vector<glm::vec2>{{-half, 0.0F}, {half, 0.0F}, {half, height}, {-half, height}};
+        design.is_arched(walling)
+            ? arched(half, 0.0F, height - half)
+            : std::vector<glm::vec2>{{-half, 0.0F}, {half, 0.0F}, {half, height}, {-half, height}};
     const Paint boards = Paint(Finish::planks, design.scheme.shutter) * 0.95F;
     Kit kit(design.seed.derive("door"));
     {
@@ -217,7 +225,8 @@ MovingPart make_door(const Design& design, const Wall& wall, const Opening& door
             const auto fine = kit.details();
             for (std::size_t i = 0; i < outline.size(); ++i) {
                 const glm::vec2 next = outline[(i + 1) % outline.size()];
-                kit.polygon(boards * 0.8F, {{outline[i], -kLeafThickness}, {next, -kLeafThickness}, {next, 0.0F}, {outline[i], 0.0F}});
+                kit.polygon(boards * 0.8F,
+                            {{outline[i], -kLeafThickness}, {next, -kLeafThickness}, {next, 0.0F}, {outline[i], 0.0F}});
             }
         }
         const auto back = kit.at({.at = kFront * -kLeafThickness, .yaw = 180.0F});
@@ -245,7 +254,13 @@ void add_awning(Kit& kit, Colour stripe, glm::vec3 top, glm::vec3 size) {
         const auto fine = kit.details();
         kit.sheet(cloth, {1, 3}, [&](float u, float v) { return point(mix(x.y, x.x, u), v); });
         add_shape(kit, cloth,
-                  {{-half, 0.0F}, {-half, -0.12F}, {-half * 0.7F, -0.2F}, {0.0F, -0.235F}, {half * 0.7F, -0.2F}, {half, -0.12F}, {half, 0.0F}},
+                  {{-half, 0.0F},
+                   {-half, -0.12F},
+                   {-half * 0.7F, -0.2F},
+                   {0.0F, -0.235F},
+                   {half * 0.7F, -0.2F},
+                   {half, -0.12F},
+                   {half, 0.0F}},
                   hem);
     }
     const auto fine = kit.details();
@@ -256,8 +271,9 @@ void add_awning(Kit& kit, Colour stripe, glm::vec3 top, glm::vec3 size) {
 }
 
 void add_shrub(Kit& kit, glm::vec3 centre, glm::vec3 radii, int leaves, Colour bloom, int flowers) {
-    kit.ball(Paint(Finish::plain, 0x3c7848).fading({Finish::plain, 0x68a448}, centre - kUp * radii, centre + kUp * radii),
-             centre, radii * 0.88F, 5);
+    kit.ball(
+        Paint(Finish::plain, 0x3c7848).fading({Finish::plain, 0x68a448}, centre - kUp * radii, centre + kUp * radii),
+        centre, radii * 0.88F, 5);
     const auto fine = kit.details();
     kit.foliage(kGreenery, centre, radii, leaves, 0.1F);
     add_flowers(kit, centre, radii, bloom, flowers);
@@ -269,14 +285,16 @@ void add_ivy(Kit& kit, const Design& design) {
     const float height = std::min(kit.rng.range(3.5F, 5.6F), design.storeys.back().top() - 0.3F);
     const Colour bloom{kit.rng.chance(0.5F) ? 0xc8a0f0U : 0xfff0e0U};
     for (const float y : spread(count_in(height, 0.36F), 0.3F, height)) {
-        const auto storey = std::ranges::find_if(design.storeys, [&](const Block& block) { return y + 0.25F < block.top(); });
+        const auto storey =
+            std::ranges::find_if(design.storeys, [&](const Block& block) { return y + 0.25F < block.top(); });
         const float wall = storey->rect.high.y;
         if (wall < design.front()) {
             break;
         }
         const glm::vec3 centre{corner + sine(y * 1.7F) * 0.2F + kit.rng.range(-0.15F, 0.15F), y, wall + 0.2F};
         const glm::vec3 radii{kit.rng.range(0.28F, 0.52F), 0.32F, 0.14F};
-        add_disc(kit, kGreenery * kit.rng.range(0.68F, 0.82F), centre + kFront * (y * 0.004F), glm::vec2(radii) * 0.8F, 5);
+        add_disc(kit, kGreenery * kit.rng.range(0.68F, 0.82F), centre + kFront * (y * 0.004F), glm::vec2(radii) * 0.8F,
+                 5);
         const auto fine = kit.details();
         kit.foliage(kGreenery, centre + kFront * 0.08F, radii, 36, 0.115F);
         add_flowers(kit, centre + kFront * 0.08F, radii, bloom, 4);

@@ -27,19 +27,30 @@ Inventory inventory_of(Purpose purpose) {
                     {table, shelves, plant, crates},
                     {firewood, bench}};
         case Purpose::inn:
-            return {{bar, table, hearth, table}, {table, barrel, stool, barrel, firewood, plant, stool},
-                    {bed, bed, chest, plant, stool}, {barrel, bench}};
+            return {{bar, table, hearth, table},
+                    {table, barrel, stool, barrel, firewood, plant, stool},
+                    {bed, bed, chest, plant, stool},
+                    {barrel, bench}};
         case Purpose::shop:
-            return {{counter, shelves, stool}, {shelves, stall, crates, barrel, sacks, shelves, plant}, bedroom, {barrel, stall}};
+            return {{counter, shelves, stool},
+                    {shelves, stall, crates, barrel, sacks, shelves, plant},
+                    bedroom,
+                    {barrel, stall}};
         case Purpose::smithy:
-            return {{forge, weapon_rack, stool}, {workbench, barrel, weapon_rack, firewood, crates}, bedroom, {barrel, anvil}};
+            return {{forge, weapon_rack, stool},
+                    {workbench, barrel, weapon_rack, firewood, crates},
+                    bedroom,
+                    {barrel, anvil}};
         case Purpose::bakery:
             return {{oven, shelves, table}, {sacks, shelves, firewood, barrel, sacks, plant}, bedroom, {sacks, stall}};
         case Purpose::library:
-            return {{reading_desk, shelves, shelves, armchair}, {shelves, globe, shelves, table, shelves, plant},
-                    {bed, shelves, shelves, table, plant}, {plant, bench}};
+            return {{reading_desk, shelves, shelves, armchair},
+                    {shelves, globe, shelves, table, shelves, plant},
+                    {bed, shelves, shelves, table, plant},
+                    {plant, bench}};
         default:
-            return {{bed, hearth, table}, {dresser, armchair, firewood, chest, plant, barrel}, bedroom, {barrel, bench}};
+            return {
+                {bed, hearth, table}, {dresser, armchair, firewood, chest, plant, barrel}, bedroom, {barrel, bench}};
     }
 }
 
@@ -52,14 +63,16 @@ int lay_middle(RoomPlan& plan, int from, const Block& block, glm::vec2 at, Furni
     const int middle = plan.extend(from, at);
     furnishing.inside.push_back({PieceKind::rug, raised(plan.middle() + glm::vec2(0.0F, 0.3F), block.floor)});
     furnishing.inside.push_back({PieceKind::chandelier, raised(plan.middle(), block.top() - kFloorThickness)});
-    Spot spot{.feet = raised(at, block.floor), .yaw = 180.0F, .thing = raised(at, block.floor), .way = plan.way_to(middle)};
+    Spot spot{
+        .feet = raised(at, block.floor), .yaw = 180.0F, .thing = raised(at, block.floor), .way = plan.way_to(middle)};
     spot.way.pop_back();
     furnishing.spots.push_back(std::move(spot));
     return middle;
 }
 
 /// Lays the lane to the foot of the stairs, and returns the way to the landing above.
-std::vector<glm::vec3> lay_stairs(const Design& design, RoomPlan& plan, int from, const Block& block, const Rect& flight) {
+std::vector<glm::vec3> lay_stairs(const Design& design, RoomPlan& plan, int from, const Block& block,
+                                  const Rect& flight) {
     const float x = design.stair_edge() + design.hand * kStairWidth / 2;
     const float foot = flight.high.y + kHalfLane;
     if (block.well) {
@@ -115,7 +128,8 @@ std::vector<glm::vec3> furnish_ground(const Design& design, const Inventory& inv
     for (const PieceKind kind : kinds) {
         const bool is_bed = kind == PieceKind::bed || kind == PieceKind::bed_space;
         const bool placed = (is_bed && has_spot(furnishing, Spot::Kind::bed)) || plan.place(kind, furnishing);
-        if (!placed && (kind == PieceKind::table || kind == PieceKind::armchair) && !has_spot(furnishing, Spot::Kind::seat)) {
+        if (!placed && (kind == PieceKind::table || kind == PieceKind::armchair) &&
+            !has_spot(furnishing, Spot::Kind::seat)) {
             plan.place(PieceKind::stool, furnishing);
         }
     }
@@ -175,7 +189,8 @@ void set_out_street(const Design& design, const Inventory& inventory, Furnishing
 bool Furnishing::hides(const Block& block, const Wall& wall, const Opening& window) const {
     const Rect behind = Rect::between(flat(wall.point({window.rect().low.x, 0.0F, 0.0F})),
                                       flat(wall.point({window.rect().high.x, 0.0F, -kWallThickness - 0.2F})));
-    if (block.flight && block.flight->with({block.flight->low - glm::vec2(0.0F, kLandingDepth), block.flight->low}).overlaps(behind)) {
+    if (block.flight &&
+        block.flight->with({block.flight->low - glm::vec2(0.0F, kLandingDepth), block.flight->low}).overlaps(behind)) {
         return true;
     }
     return std::ranges::any_of(inside, [&](const Piece& piece) {

@@ -29,7 +29,8 @@ void add_prop(Kit& kit, const PropProfile& profile, const props::Place& place, b
     const auto frame = kit.at(place);
     if (!small) {
         const auto coarse = kit.stand_in();
-        add_mass(kit, {Finish::plain, profile.colours().main}, {flat(prop.low), flat(prop.high)}, 0.0F, prop.high.y * 0.8F);
+        add_mass(kit, {Finish::plain, profile.colours().main}, {flat(prop.low), flat(prop.high)}, 0.0F,
+                 prop.high.y * 0.8F);
     }
     const auto fine = kit.details();
     kit.stamp(small ? prop.coarse : prop.fine);
@@ -44,7 +45,8 @@ void add_loaf(Kit& kit, glm::vec3 foot, float length) {
 
 void add_crock(Kit& kit, glm::vec3 foot, float height) {
     const auto frame = kit.at({.at = foot, .scale = glm::vec3(height)});
-    kit.lathe(Paint(Finish::glass, one_of(kit, kDyes)).tinted(props::kCream, 0.2F), {}, {{0.24F, 0.0F}, {0.38F, 0.5F}, {0.2F, 0.85F}, {0.25F, 1.0F}}, 6);
+    kit.lathe(Paint(Finish::glass, one_of(kit, kDyes)).tinted(props::kCream, 0.2F), {},
+              {{0.24F, 0.0F}, {0.38F, 0.5F}, {0.2F, 0.85F}, {0.25F, 1.0F}}, 6);
 }
 
 void add_mug(Kit& kit, glm::vec3 foot) {
@@ -60,7 +62,8 @@ void add_spines(Kit& kit, glm::vec3 left, float length) {
         const glm::vec3 foot = left + glm::vec3((x.x + x.y) / 2, 0.0F, kit.rng.range(0.06F, 0.1F));
         add_patch(kit, cloth, foot + kUp * height * 0.5F, {x.y - x.x - 0.006F, height});
         const glm::vec3 label = foot + glm::vec3(0.0F, height * 0.75F, 0.003F);
-        kit.polygon(kGilding, {label + glm::vec3(-0.03F, 0.02F, 0.0F), label - kUp * 0.02F, label + glm::vec3(0.03F, 0.02F, 0.0F)});
+        kit.polygon(kGilding, {label + glm::vec3(-0.03F, 0.02F, 0.0F), label - kUp * 0.02F,
+                               label + glm::vec3(0.03F, 0.02F, 0.0F)});
     }
 }
 
@@ -84,7 +87,8 @@ void add_wares(Kit& kit, Purpose purpose, glm::vec3 left, float length) {
         } else if (purpose == Purpose::shop && sort == 0) {
             props::house::add_jar(kit, foot, size * 4);
         } else if (purpose == Purpose::shop && sort == 1) {
-            kit.box({Finish::plaster, one_of(kit, kDyes)}, foot + kUp * size * 0.35F, {0.28F, size * 0.7F, 0.24F}, 0.0F);
+            kit.box({Finish::plaster, one_of(kit, kDyes)}, foot + kUp * size * 0.35F, {0.28F, size * 0.7F, 0.24F},
+                    0.0F);
         } else {
             add_crock(kit, foot, size);
         }
@@ -121,7 +125,8 @@ glm::vec3 add_counter(Kit& kit, const Design& design, PieceKind kind) {
     kit.box(oak_of(design) * 1.2F, raised(bulk.rect.middle(), bulk.height - 0.035F), raised(bulk.rect.size(), 0.07F));
     const auto front = kit.at({.at = kFront * body.high.y});
     for (const glm::vec2 x : parts_of(3, body.low.x, body.high.x)) {
-        add_boss(kit, design.painted(), {(x.x + x.y) / 2, bulk.height * 0.48F}, {x.y - x.x - 0.14F, bulk.height - 0.3F}, 0.03F);
+        add_boss(kit, design.painted(), {(x.x + x.y) / 2, bulk.height * 0.48F}, {x.y - x.x - 0.14F, bulk.height - 0.3F},
+                 0.03F);
     }
     return raised(bulk.rect.middle(), bulk.height);
 }
@@ -147,7 +152,8 @@ void add_hood(Kit& kit, const Paint& paint, const Rect& foot, float y, float cei
         return glm::vec3(i < 2 ? rect.low.x : rect.high.x, at, i == 0 || i == 3 ? rect.low.y : rect.high.y);
     };
     for (int i = 0; i < 3; ++i) {
-        kit.polygon(paint, {corner(foot, i, y), corner(foot, i + 1, y), corner(head, i + 1, ceiling), corner(head, i, ceiling)});
+        kit.polygon(paint, {corner(foot, i, y), corner(foot, i + 1, y), corner(head, i + 1, ceiling),
+                            corner(head, i, ceiling)});
     }
     add_level(kit, kSoot, foot, y, false);
 }
@@ -163,7 +169,8 @@ void model_hearth(Kit& kit, const Design& design) {
     add_fire(kit, {0.0F, 0.08F, 0.32F}, 0.6F);
     const auto fine = kit.details();
     kit.box(design.timber(), {0.0F, 1.25F, 0.32F}, {1.76F, 0.18F, 0.72F}, 0.025F);
-    kit.lathe(kIronwork, {0.12F, 0.62F, 0.3F}, {{0.0F, 0.0F}, {0.15F, 0.04F}, {0.18F, 0.16F}, {0.14F, 0.27F}, {0.0F, 0.25F}}, 7);
+    kit.lathe(kIronwork, {0.12F, 0.62F, 0.3F},
+              {{0.0F, 0.0F}, {0.15F, 0.04F}, {0.18F, 0.16F}, {0.14F, 0.27F}, {0.0F, 0.25F}}, 7);
     add_pole(kit, kIronwork, {0.12F, 0.86F, 0.3F}, {0.12F, 1.2F, 0.3F}, 0.012F, 3);
     add_candle(kit, {-0.68F, 1.34F, 0.6F}, 0.16F);
     add_crock(kit, {0.66F, 1.34F, 0.6F}, 0.24F);
@@ -174,23 +181,27 @@ void model_forge(Kit& kit, const Design& design) {
     add_mass(kit, design.masonry() * 0.8F, bed.grown(-0.03F), 0.0F, 0.75F);
     add_patch(kit, kSoot.as(Finish::masonry).tinted({0xc06030}, 0.35F), {0.0F, 1.35F, 0.03F}, {1.8F, 1.2F});
     add_hood(kit, {Finish::riveted, 0x8c7c80}, bed.grown(0.03F), 1.9F, design.storeys.front().height - kFloorThickness);
-    add_prop(kit, {.shape = PropShape::anvil}, {.at = raised(shape_of(PieceKind::forge).bulks.back().rect.middle(), 0.0F)});
+    add_prop(kit, {.shape = PropShape::anvil},
+             {.at = raised(shape_of(PieceKind::forge).bulks.back().rect.middle(), 0.0F)});
     add_fire(kit, {-0.2F, 0.8F, 0.38F}, 0.6F);
     const auto fine = kit.details();
     kit.box(design.dressed() * 0.8F, raised(bed.middle(), 0.76F), raised(bed.size(), 0.1F), 0.03F);
     for (const float angle : circle(8)) {
         const Paint coal = kit.rng.chance(0.6F) ? glow({0xff6020}, 2.0F) : kSoot;
-        kit.rock(coal, around(angle) * glm::vec3(0.48F, 0.0F, 0.2F) + glm::vec3(-0.2F, 0.84F, 0.4F), {0.12F, 0.07F, 0.1F}, 4);
+        kit.rock(coal, around(angle) * glm::vec3(0.48F, 0.0F, 0.2F) + glm::vec3(-0.2F, 0.84F, 0.4F),
+                 {0.12F, 0.07F, 0.1F}, 4);
     }
     const auto bellows = kit.at({.at = {0.66F, 0.92F, 0.4F}, .roll = 12.0F, .scale = {1.3F, 1.0F, 1.0F}});
-    kit.lathe({Finish::plaster, 0x884c30}, {}, {{0.2F, -0.08F}, {0.15F, -0.02F}, {0.2F, 0.03F}, {0.15F, 0.08F}, {0.21F, 0.13F}, {0.0F, 0.14F}}, 7);
+    kit.lathe({Finish::plaster, 0x884c30}, {},
+              {{0.2F, -0.08F}, {0.15F, -0.02F}, {0.2F, 0.03F}, {0.15F, 0.08F}, {0.21F, 0.13F}, {0.0F, 0.14F}}, 7);
 }
 
 void model_oven(Kit& kit, const Design& design) {
     const Rect bed = shape_of(PieceKind::oven).bulks.front().rect;
     const Paint brick(Finish::glazed, 0xc87850);
     add_mass(kit, design.masonry(), bed, 0.0F, 0.9F);
-    add_hood(kit, {Finish::plaster, 0xf4e0c0}, {{-0.5F, -0.04F}, {0.5F, 0.4F}}, 1.6F, design.storeys.front().height - kFloorThickness);
+    add_hood(kit, {Finish::plaster, 0xf4e0c0}, {{-0.5F, -0.04F}, {0.5F, 0.4F}}, 1.6F,
+             design.storeys.front().height - kFloorThickness);
     {
         const auto vault = props::house::axis_forwards(kit, {0.0F, 0.9F, 0.0F});
         kit.lathe(brick, {}, {{0.93F, 0.0F}, {0.93F, 0.5F}, {0.8F, 0.7F}}, 14);
@@ -216,7 +227,8 @@ void model_station(Kit& kit, const Design& design, PieceKind kind) {
     if (kind == PieceKind::bar) {
         add_mug(kit, top + glm::vec3(0.7F, 0.0F, 0.1F));
         const auto keg = props::house::axis_forwards(kit, top + glm::vec3(-0.7F, 0.22F, -0.24F));
-        kit.lathe(kPine.as(Finish::planks), {}, {{0.0F, 0.0F}, {0.18F, 0.0F}, {0.22F, 0.24F}, {0.18F, 0.48F}, {0.0F, 0.46F}}, 8);
+        kit.lathe(kPine.as(Finish::planks), {},
+                  {{0.0F, 0.0F}, {0.18F, 0.0F}, {0.22F, 0.24F}, {0.18F, 0.48F}, {0.0F, 0.46F}}, 8);
         kit.lathe(kGilding, kUp * 0.46F, {{0.03F, 0.0F}, {0.02F, 0.1F}, {0.0F, 0.1F}}, 4);
     } else if (kind == PieceKind::counter) {
         add_prop(kit, {.shape = PropShape::coins, .size = 1.3F}, {.at = top + kAcross * 0.7F}, true);
@@ -255,7 +267,8 @@ void model_barrel(Kit& kit) {
         kit.lathe(kPine, foot, {{0.34F, 0.0F}, {0.34F, 0.88F}, {0.0F, 0.88F}}, 10);
     }
     const auto fine = kit.details();
-    kit.lathe(kPine.as(Finish::planks), foot, {{0.27F, 0.0F}, {0.335F, 0.3F}, {0.335F, 0.6F}, {0.27F, 0.9F}, {0.0F, 0.86F}}, 10);
+    kit.lathe(kPine.as(Finish::planks), foot,
+              {{0.27F, 0.0F}, {0.335F, 0.3F}, {0.335F, 0.6F}, {0.27F, 0.9F}, {0.0F, 0.86F}}, 10);
     kit.lathe(kIronwork, foot, {{0.312F, 0.15F}, {0.326F, 0.22F}}, 10);
     kit.lathe(kIronwork, foot, {{0.326F, 0.68F}, {0.312F, 0.75F}}, 10);
 }
@@ -307,7 +320,8 @@ void model_stall(Kit& kit, const Design& design) {
     add_mass(kit, kPine.as(Finish::planks), {{-0.9F, 0.05F}, {0.9F, 0.62F}}, 0.0F, 0.55F);
     const int first = kit.rng.below(4);
     for (int tray = 0; tray < 3; ++tray) {
-        const Paint fruit = design.purpose == Purpose::bakery ? kCrust : Paint(Finish::plain, kFruits[(first + tray) % 4]);
+        const Paint fruit =
+            design.purpose == Purpose::bakery ? kCrust : Paint(Finish::plain, kFruits[(first + tray) % 4]);
         const auto frame = kit.at({.at = {static_cast<float>(tray - 1) * 0.62F, 0.64F, 0.36F}, .pitch = 18.0F});
         add_level(kit, fruit * 0.7F, Rect{}.grown(0.25F), 0.07F);
         const auto fine = kit.details();
@@ -329,7 +343,8 @@ void model_weapon_rack(Kit& kit, const Design& design) {
     for (const float y : {0.55F, 1.35F}) {
         kit.box(design.timber(), {0.0F, y, 0.1F}, {1.3F, 0.08F, 0.1F}, 0.0F);
     }
-    constexpr std::array kArms{PropShape::sword, PropShape::axe, PropShape::pickaxe, PropShape::hammer, PropShape::sword};
+    constexpr std::array kArms{PropShape::sword, PropShape::axe, PropShape::pickaxe, PropShape::hammer,
+                               PropShape::sword};
     for (const float x : {-0.4F, 0.0F, 0.4F}) {
         add_prop(kit, {.shape = one_of(kit, kArms), .size = 1.3F}, {.at = {x, 0.62F, 0.19F}, .yaw = 80.0F}, true);
     }
@@ -345,7 +360,8 @@ void model_herbs(Kit& kit, const Design& design) {
             kit.lathe(props::house::kCopper, {}, {{0.115F, 0.0F}, {0.1F, 0.06F}, {0.0F, 0.065F}}, 8);
         } else {
             const Paint bunch(Finish::plaster, kit.rng.chance(0.6F) ? 0x78a058U : 0xa888c8U);
-            kit.lathe(bunch.fading({Finish::plaster, 0x88a860}, peg - kUp * 0.45F, peg), peg, {{0.0F, -0.48F}, {0.09F, -0.36F}, {0.015F, 0.0F}}, 5);
+            kit.lathe(bunch.fading({Finish::plaster, 0x88a860}, peg - kUp * 0.45F, peg), peg,
+                      {{0.0F, -0.48F}, {0.09F, -0.36F}, {0.015F, 0.0F}}, 5);
         }
     }
 }
@@ -353,7 +369,8 @@ void model_herbs(Kit& kit, const Design& design) {
 /// Braided in rings.
 void model_rug(Kit& kit, const Design& design) {
     const auto frame = kit.at({.at = kUp * 0.012F, .scale = {0.85F, 1.0F, 1.1F}});
-    const std::array dyes{design.scheme.awning, props::kCream, design.scheme.shutter, design.scheme.awning, props::kCream};
+    const std::array dyes{design.scheme.awning, props::kCream, design.scheme.shutter, design.scheme.awning,
+                          props::kCream};
     constexpr std::array kRadii{1.1F, 0.92F, 0.85F, 0.55F, 0.22F, 0.0F};
     for (std::size_t ring = 0; ring < dyes.size(); ++ring) {
         kit.lathe(Paint(Finish::plaster, dyes[ring]) * 0.88F, {}, {{kRadii[ring], 0.0F}, {kRadii[ring + 1], 0.0F}}, 16);

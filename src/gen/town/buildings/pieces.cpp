@@ -10,7 +10,8 @@ using Liking = PieceShape::Liking;
 constexpr float kAisle = 1.0F;
 constexpr float kElbowRoom = 0.5F;  // From a piece to the feet of whoever uses it.
 
-PieceShape plain_shape(glm::vec2 size, float height, Liking liking = Liking::anywhere, std::vector<PieceUse> uses = {}) {
+PieceShape plain_shape(glm::vec2 size, float height, Liking liking = Liking::anywhere,
+                       std::vector<PieceUse> uses = {}) {
     return {size, {{{{-size.x / 2, 0.0F}, {size.x / 2, size.y}}, height}}, std::move(uses), liking};
 }
 

@@ -30,7 +30,8 @@ void frame_gable(Kit& kit, const Design& design, const Roof& roof, float top) {
         add_timber(kit, timber, {side * 0.62F, 0.0F}, {side * 0.62F, collar}, 0.13F, 0.06F);
         add_timber(kit, timber, {side * roof.span * 0.33F, 0.0F}, {side * 0.66F, collar * 0.96F}, 0.11F, 0.045F);
         const float strut = std::min(roof.rise * 0.74F, top);
-        add_timber(kit, timber, {0.0F, collar}, {side * half_width_at(roof, strut) * 0.9F, strut}, 0.1F, 0.045F + side * 0.002F);
+        add_timber(kit, timber, {0.0F, collar}, {side * half_width_at(roof, strut) * 0.9F, strut}, 0.1F,
+                   0.045F + side * 0.002F);
     }
     add_timber(kit, timber, {0.0F, collar}, {0.0F, top - 0.05F}, 0.14F, 0.06F);
 }
@@ -41,7 +42,8 @@ void board_gable(Kit& kit, const Design& design, const Roof& roof, float top) {
     add_timber(kit, design.timber(), {-roof.span / 2, 0.16F}, {roof.span / 2, 0.16F}, 0.24F, 0.2F);
     const float collar = roof.rise * 0.56F;
     if (top > collar + 1.2F && roof.role == Roof::Role::main) {
-        add_timber(kit, design.timber(), {-half_width_at(roof, collar), collar}, {half_width_at(roof, collar), collar}, 0.18F, 0.1F);
+        add_timber(kit, design.timber(), {-half_width_at(roof, collar), collar}, {half_width_at(roof, collar), collar},
+                   0.18F, 0.1F);
         const glm::vec3 hub{0.0F, collar + 0.7F, 0.04F};
         add_disc(kit, design.painted(), hub, glm::vec2(0.45F), 10);
         const auto fine = kit.details();
@@ -53,7 +55,8 @@ void board_gable(Kit& kit, const Design& design, const Roof& roof, float top) {
     const auto fine = kit.details();
     for (const glm::vec2 x : parts_of(count_in(roof.span, 0.26F), -roof.span / 2, roof.span / 2)) {
         add_shape(kit, (boards * kit.rng.range(1.0F, 1.2F)).as(Finish::wood),
-                  {{x.x, 0.05F}, {x.x, -0.08F}, {(x.x + x.y) / 2, -0.24F}, {x.y, -0.08F}, {x.y, 0.05F}}, kFront * 0.17F);
+                  {{x.x, 0.05F}, {x.x, -0.08F}, {(x.x + x.y) / 2, -0.24F}, {x.y, -0.08F}, {x.y, 0.05F}},
+                  kFront * 0.17F);
     }
 }
 
@@ -67,7 +70,12 @@ void add_gable(Kit& kit, const Design& design, const Roof& roof) {
     outline.emplace_back(-roof.span / 2, -roof.stand);
     add_shape(kit, design.paint_of(walling).shaded(0.92F), outline, {});
     if (roof.role == Roof::Role::dormer) {
-        add_window(kit, design, Walling::half_timber, {.sill = -0.8F, .size = {0.72F, 0.8F}, .lit = design.lit_attic, .planter = roof.origin.z > 0.0F && design.covering == Roofing::tiles}, false);
+        add_window(kit, design, Walling::half_timber,
+                   {.sill = -0.8F,
+                    .size = {0.72F, 0.8F},
+                    .lit = design.lit_attic,
+                    .planter = roof.origin.z > 0.0F && design.covering == Roofing::tiles},
+                   false);
     }
     if (roof.stand > 0.0F || top < 1.2F) {
         return;
@@ -81,17 +89,23 @@ void add_gable(Kit& kit, const Design& design, const Roof& roof) {
         const float height = std::min(1.0F, roof.rise * 0.26F);
         const bool main = roof.role == Roof::Role::main;
         add_window(kit, design, walling,
-                   {.sill = std::max(roof.rise * 0.28F - height / 2, 0.5F), .size = {0.72F, height}, .lit = design.lit_attic, .planter = main && walling == Walling::half_timber},
+                   {.sill = std::max(roof.rise * 0.28F - height / 2, 0.5F),
+                    .size = {0.72F, height},
+                    .lit = design.lit_attic,
+                    .planter = main && walling == Walling::half_timber},
                    design.shutters && main);
     }
 }
 
 /// A tie beam, a king post and two struts, with daylight between.
 void add_truss(Kit& kit, const Design& design, const Roof& roof) {
-    kit.beam(design.timber(), {-roof.span / 2, 0.08F, -0.05F}, {roof.span / 2, 0.08F, -0.05F}, {0.16F, 0.14F}, kFront, 0.0F);
+    kit.beam(design.timber(), {-roof.span / 2, 0.08F, -0.05F}, {roof.span / 2, 0.08F, -0.05F}, {0.16F, 0.14F}, kFront,
+             0.0F);
     const auto fine = kit.details();
     for (const float x : {-0.26F, 0.0F, 0.26F}) {
-        kit.beam(design.timber(), {0.0F, 0.1F, -0.05F}, {x * roof.span, roof.rise * (1 - std::abs(x) * 2) + 0.1F, -0.05F}, {0.1F, 0.1F + x * 0.03F}, kFront, 0.0F);
+        kit.beam(design.timber(), {0.0F, 0.1F, -0.05F},
+                 {x * roof.span, roof.rise * (1 - std::abs(x) * 2) + 0.1F, -0.05F}, {0.1F, 0.1F + x * 0.03F}, kFront,
+                 0.0F);
     }
 }
 
@@ -105,8 +119,10 @@ void add_side_walls(Kit& kit, const Design& design, const Roof& roof) {
         const float x = side * roof.span / 2;
         const auto corner = [&](float y, float z) { return Kit::Corner{{x, y, z}, kAcross * side, {z, y}}; };
         const float foot = roof.role == Roof::Role::dormer ? -roof.length / 2 : back;
-        kit.face(paint, {corner(-roof.stand, foot), corner(-roof.stand, roof.length / 2), corner(top, roof.length / 2), corner(top, back)});
-        for (const float z : roof.stand > 0.0F ? spread(roof.abuts() ? 1 : 2, roof.length / 2, -roof.length / 2) : std::vector<float>{}) {
+        kit.face(paint, {corner(-roof.stand, foot), corner(-roof.stand, roof.length / 2), corner(top, roof.length / 2),
+                         corner(top, back)});
+        for (const float z : roof.stand > 0.0F ? spread(roof.abuts() ? 1 : 2, roof.length / 2, -roof.length / 2)
+                                               : std::vector<float>{}) {
             const auto fine = kit.details();
             kit.beam(design.timber(), {x, -roof.stand, z}, {x, top - 0.05F, z}, {0.12F, 0.12F}, kFront, 0.0F);
         }
@@ -160,7 +176,8 @@ void model_chimney(Kit& kit, const Design& design) {
         kit.lathe(kTerracotta, kUp * size.y, {{0.25F, 0.0F}, {0.2F, 0.55F}}, 6);
     }
     const auto fine = kit.details();
-    kit.box(of_mud ? design.paint_of(Walling::adobe) : design.masonry(), kUp * (size.y + foot) * 0.5F, {size.x, size.y - foot, size.z}, 0.04F);
+    kit.box(of_mud ? design.paint_of(Walling::adobe) : design.masonry(), kUp * (size.y + foot) * 0.5F,
+            {size.x, size.y - foot, size.z}, 0.04F);
     kit.box(design.dressed(), kUp * size.y, {size.x + 0.22F, 0.18F, size.z + 0.22F}, 0.04F);
     for (const float x : of_mud ? std::vector{0.0F} : std::vector{-0.2F, 0.2F}) {
         const glm::vec3 at{x, size.y, 0.0F};

@@ -176,9 +176,11 @@ std::vector<RoomPlan::Offer> RoomPlan::offers_for(PieceKind kind) {
         const float slack = (bounds.size()[wall.side % 2] - shape.size.x) / 2 - kOffWall;
         for (const float share : props::spread(2 + static_cast<int>(slack * 2 / kOfferSpacing), -1.0F, 1.0F)) {
             const glm::vec2 at = middle + along_of(wall.side) * share * slack;
-            const bool at_window = covers_opening(wall, glm::dot(at - flat(wall.origin), along_of(wall.side)), shape.size.x);
-            const bool barred = at_stairs ? shape.is_tall() || at.y + shape.size.x / 2 > block_->flight.value_or(Rect{}).high.y - 0.6F
-                                          : shape.is_tall() && at_window && wall.side == kFrontSide;
+            const bool at_window =
+                covers_opening(wall, glm::dot(at - flat(wall.origin), along_of(wall.side)), shape.size.x);
+            const bool barred =
+                at_stairs ? shape.is_tall() || at.y + shape.size.x / 2 > block_->flight.value_or(Rect{}).high.y - 0.6F
+                          : shape.is_tall() && at_window && wall.side == kFrontSide;
             if (!barred) {
                 offers.push_back({{kind, raised(at, block_->floor), (wall.side + 2) % 4},
                                   cost_of_place(shape, wall.side, std::abs(share), at_window) + rng_.unit()});
@@ -190,7 +192,8 @@ std::vector<RoomPlan::Offer> RoomPlan::offers_for(PieceKind kind) {
 }
 
 bool RoomPlan::place(PieceKind kind, Furnishing& furnishing) {
-    return std::ranges::any_of(offers_for(kind), [&](const Offer& offer) { return try_piece(offer.piece, furnishing); });
+    return std::ranges::any_of(offers_for(kind),
+                               [&](const Offer& offer) { return try_piece(offer.piece, furnishing); });
 }
 
 void RoomPlan::hang(PieceKind kind, Furnishing& furnishing) {

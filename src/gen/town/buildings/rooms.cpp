@@ -35,7 +35,8 @@ Paint flooring_of(const Design& design, const Block& block) {
 
 /// The wall as it is seen from the room: its frame is on its inner face, and it lacks the windows that are hidden.
 Wall inner_side_of(const Block& block, const Wall& wall, const Furnishing& furnishing) {
-    Wall inner{wall.point(kFront * -kWallThickness), (wall.side + 2) % 4, wall.length - 2 * kWallThickness, wall.height};
+    Wall inner{wall.point(kFront * -kWallThickness), (wall.side + 2) % 4, wall.length - 2 * kWallThickness,
+               wall.height};
     for (const Opening& opening : wall.openings) {
         if (opening.is_way() || !furnishing.hides(block, wall, opening)) {
             inner.openings.insert(inner.openings.begin(), opening)->x *= -1.0F;
@@ -61,10 +62,12 @@ void add_curtains(Kit& kit, const Design& design, const Rect& window) {
         kit.sheet(cloth, {4, 3}, [&](float u, float v) {
             const float inwards = side > 0.0F ? 1 - u : u;
             const float gathered = mix(0.14F, 0.42F, square(std::abs(v - 0.33F) * 1.5F));
-            return glm::vec3(edge - side * inwards * gathered, mix(window.low.y - 0.05F, head, v), 0.07F + 0.03F * cosine(u * 2 * kTau));
+            return glm::vec3(edge - side * inwards * gathered, mix(window.low.y - 0.05F, head, v),
+                             0.07F + 0.03F * cosine(u * 2 * kTau));
         });
     }
-    add_pole(kit, design.timber(), {window.low.x - 0.24F, head, 0.08F}, {window.high.x + 0.24F, head, 0.08F}, 0.022F, 4);
+    add_pole(kit, design.timber(), {window.low.x - 0.24F, head, 0.08F}, {window.high.x + 0.24F, head, 0.08F}, 0.022F,
+             4);
 }
 
 void trim_window(Kit& kit, const Design& design, const Block& block, const Opening& window) {
@@ -78,7 +81,8 @@ void trim_window(Kit& kit, const Design& design, const Block& block, const Openi
     if (block.walling == Walling::adobe && window.kind == Opening::Kind::window) {
         add_spandrels(kit, lining_of(design, block), hole, z + 0.008F);
     }
-    add_boss(kit, design.timber() * 1.2F, {window.x, window.sill - 0.025F}, {window.size.x + 0.16F, 0.06F}, 0.09F, 0.0F);
+    add_boss(kit, design.timber() * 1.2F, {window.x, window.sill - 0.025F}, {window.size.x + 0.16F, 0.06F}, 0.09F,
+             0.0F);
     if (window.kind == Opening::Kind::window && design.purpose != Purpose::smithy) {
         add_curtains(kit, design, hole);
     }
@@ -101,15 +105,17 @@ void line_wall(Kit& kit, const Design& design, const Block& block, const Wall& w
     const Paint lining = lining_of(design, block);
     std::vector<Rect> holes(wall.openings.size());
     std::ranges::transform(wall.openings, holes.begin(), &Opening::rect);
-    add_pierced(kit, lining, {{-half, 0.0F}, {half, wall.height}}, holes, {0.75F, 0.62F, 0.74F}, block.walling == Walling::logs);
+    add_pierced(kit, lining, {{-half, 0.0F}, {half, wall.height}}, holes, {0.75F, 0.62F, 0.74F},
+                block.walling == Walling::logs);
     const auto fine = kit.details();
     for (const Opening& opening : wall.openings) {
         add_reveal(kit, lining, opening);
         (opening.is_way() ? trim_doorway : trim_window)(kit, design, block, opening);
     }
     if (lining.finish == Finish::plaster) {
-        const Paint dado = block.walling == Walling::adobe ? Paint(Finish::glazed, design.scheme.shutter).tinted({0xffffff}, 0.25F)
-                                                           : Paint(Finish::planks, design.scheme.shutter).tinted({0xe8dcc0}, 0.3F);
+        const Paint dado = block.walling == Walling::adobe
+                               ? Paint(Finish::glazed, design.scheme.shutter).tinted({0xffffff}, 0.25F)
+                               : Paint(Finish::planks, design.scheme.shutter).tinted({0xe8dcc0}, 0.3F);
         for (const glm::vec2 x : wall.stretches(0.0F, kWainscot)) {
             const auto proud = kit.at({.at = kFront * 0.015F});
             add_pierced(kit, dado, {{x.x, 0.0F}, {x.y, kWainscot}}, {}, {.foot = 0.6F});
@@ -146,7 +152,8 @@ void panel_stairs(Kit& kit, const Design& design, const Block& block, const Rect
     const float back = block.room().low.y * design.hand;
     const float head = flight.low.y * design.hand;
     const float foot = flight.high.y * design.hand;
-    add_shape(kit, boards_of(design) * 0.9F, {{back, 0.0F}, {foot, 0.0F}, {head, block.height - 0.1F}, {back, block.height - 0.1F}}, {});
+    add_shape(kit, boards_of(design) * 0.9F,
+              {{back, 0.0F}, {foot, 0.0F}, {head, block.height - 0.1F}, {back, block.height - 0.1F}}, {});
     const auto fine = kit.details();
     add_timber(kit, design.timber(), {head, 0.0F}, {head, block.height - 0.1F}, 0.14F, 0.05F);
     add_boss(kit, design.painted().as(Finish::planks), {(back + head) / 2, 0.95F}, {0.74F, 1.8F}, 0.03F, 0.02F);
@@ -162,23 +169,28 @@ void add_stairs(Kit& kit, const Design& design, const Block& block, const Rect& 
     for (const glm::vec2 z : parts_of(kTreads, flight.high.y, flight.low.y)) {
         const auto step = kit.at({.at = {flight.middle().x, y, z.x}});
         add_patch(kit, wood.shaded(0.8F) * 0.72F, kUp * rise * 0.5F, {flight.size().x, rise});
-        add_level(kit, wood * kit.rng.range(0.94F, 1.08F), {{-flight.size().x / 2, z.y - z.x}, {flight.size().x / 2, 0.03F}}, rise);
+        add_level(kit, wood * kit.rng.range(0.94F, 1.08F),
+                  {{-flight.size().x / 2, z.y - z.x}, {flight.size().x / 2, 0.03F}}, rise);
         y += rise;
         const auto fine = kit.details();
         add_patch(kit, wood * 1.16F, {0.0F, rise - 0.02F, 0.03F}, {flight.size().x, 0.04F});
     }
     kit.beam(design.timber(), foot, head, {0.4F, 0.08F}, kAcross, 0.0F);
     if (block.well) {
-        kit.polygon(wood.shaded(0.8F), {{flight.low.x, foot.y - 0.1F, foot.z}, {flight.low.x, head.y - 0.1F, head.z},
-                                        {flight.high.x, head.y - 0.1F, head.z}, {flight.high.x, foot.y - 0.1F, foot.z}});
+        kit.polygon(wood.shaded(0.8F), {{flight.low.x, foot.y - 0.1F, foot.z},
+                                        {flight.low.x, head.y - 0.1F, head.z},
+                                        {flight.high.x, head.y - 0.1F, head.z},
+                                        {flight.high.x, foot.y - 0.1F, foot.z}});
     } else {
         panel_stairs(kit, design, block, flight);
     }
     const auto fine = kit.details();
     add_railing(kit, design.timber(), wood, {foot + kUp * 0.1F, head});
     const float trimmer = block.top() - kFloorThickness * 0.75F;
-    kit.box(design.timber(), {foot.x - design.hand * 0.07F, trimmer, flight.middle().y}, {0.15F, 0.31F, kStairRun}, 0.0F);
-    kit.box(design.timber(), {flight.middle().x, trimmer + 0.04F, flight.high.y + 0.07F}, {flight.size().x, 0.23F, 0.15F}, 0.0F);
+    kit.box(design.timber(), {foot.x - design.hand * 0.07F, trimmer, flight.middle().y}, {0.15F, 0.31F, kStairRun},
+            0.0F);
+    kit.box(design.timber(), {flight.middle().x, trimmer + 0.04F, flight.high.y + 0.07F},
+            {flight.size().x, 0.23F, 0.15F}, 0.0F);
 }
 
 }  // namespace

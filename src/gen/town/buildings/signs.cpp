@@ -31,7 +31,8 @@ void draw_scales(Kit& kit) {
 }
 
 void draw_anvil(Kit& kit) {
-    add_shape(kit, kGilding, {{-0.33F, 0.13F}, {-0.14F, 0.0F}, {0.2F, 0.0F}, {0.27F, 0.06F}, {0.27F, 0.15F}, {-0.1F, 0.15F}}, {});
+    add_shape(kit, kGilding,
+              {{-0.33F, 0.13F}, {-0.14F, 0.0F}, {0.2F, 0.0F}, {0.27F, 0.06F}, {0.27F, 0.15F}, {-0.1F, 0.15F}}, {});
     add_patch(kit, kGilding, {0.03F, -0.06F, 0.0F}, {0.16F, 0.12F});
     add_shape(kit, kGilding, {{-0.17F, -0.21F}, {0.23F, -0.21F}, {0.11F, -0.11F}, {-0.05F, -0.11F}}, {});
 }
@@ -51,7 +52,11 @@ void draw_book(Kit& kit) {
     for (const float side : kBothSides) {
         add_shape(kit, kGilding, {{0.0F, -0.21F}, {side * 0.3F, -0.16F}, {side * 0.3F, 0.14F}, {0.0F, 0.1F}}, {});
         add_shape(kit, {Finish::plain, props::kCream},
-                  {{side * 0.012F, -0.16F}, {side * 0.255F, -0.11F}, {side * 0.255F, 0.19F}, {side * 0.1F, 0.19F}, {side * 0.012F, 0.13F}},
+                  {{side * 0.012F, -0.16F},
+                   {side * 0.255F, -0.11F},
+                   {side * 0.255F, 0.19F},
+                   {side * 0.1F, 0.19F},
+                   {side * 0.012F, 0.13F}},
                   kFront * 0.004F);
     }
 }
@@ -67,7 +72,8 @@ void draw_seedling(Kit& kit) {
 }  // namespace
 
 void add_sign(Kit& kit, const Design& design) {
-    constexpr std::array kEmblems{draw_seedling, draw_seedling, draw_tankard, draw_scales, draw_anvil, draw_pretzel, draw_book};
+    constexpr std::array kEmblems{draw_seedling, draw_seedling, draw_tankard, draw_scales,
+                                  draw_anvil,    draw_pretzel,  draw_book};
     static_assert(kEmblems.size() == kPurposeNames.size());
     const auto frame = props::house::side_view(kit);
     const glm::vec3 centre{0.92F, -0.6F, 0.0F};

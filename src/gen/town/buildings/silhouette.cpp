@@ -12,7 +12,8 @@ void sketch_wall(Kit& kit, const Design& design, const Block& block, const Wall&
     const bool framed = block.walling == Walling::half_timber;
     const float foot = block.floor == 0.0F ? -kPlinthDepth : 0.0F;
     const float top = wall.height + (design.covering == Roofing::terrace && !block.flight ? kParapetHeight : 0.25F);
-    add_patch(kit, framed ? paint.tinted(design.scheme.timber, 0.16F) : paint, kUp * (foot + top) * 0.5F, {wall.length, top - foot});
+    add_patch(kit, framed ? paint.tinted(design.scheme.timber, 0.16F) : paint, kUp * (foot + top) * 0.5F,
+              {wall.length, top - foot});
     if (framed) {
         add_patch(kit, design.timber(), {0.0F, 0.15F, kFarRelief}, {wall.length, 0.34F});
     }
@@ -20,8 +21,10 @@ void sketch_wall(Kit& kit, const Design& design, const Block& block, const Wall&
     const bool shown = wall.side == kFrontSide || block.floor > 0.0F || design.storeys.size() == 1;
     for (const Opening& opening : wall.openings) {
         const bool outermost = &opening == &wall.openings.front() || &opening == &wall.openings.back();
-        if (shown && outermost && opening.kind != Opening::Kind::passage && (block.floor < 5.0F || wall.side % 2 == 0)) {
-            add_patch(kit, opening.is_way() ? design.painted() : pane_paint(opening.lit), {opening.rect().middle(), kFarRelief}, opening.size);
+        if (shown && outermost && opening.kind != Opening::Kind::passage &&
+            (block.floor < 5.0F || wall.side % 2 == 0)) {
+            add_patch(kit, opening.is_way() ? design.painted() : pane_paint(opening.lit),
+                      {opening.rect().middle(), kFarRelief}, opening.size);
         }
     }
 }
@@ -41,7 +44,8 @@ void sketch_roof(Kit& kit, const Design& design, const Roof& roof) {
     for (const float yaw : circle(roof.abuts() ? 1 : 2)) {
         const auto turn = kit.at({.yaw = yaw});
         add_shape(kit, design.paint_of(design.gables) * 0.92F,
-                  {{-roof.span / 2, 0.25F}, {roof.span / 2, 0.25F}, {shoulder, top}, {-shoulder, top}}, kFront * roof.length * 0.5F);
+                  {{-roof.span / 2, 0.25F}, {roof.span / 2, 0.25F}, {shoulder, top}, {-shoulder, top}},
+                  kFront * roof.length * 0.5F);
     }
 }
 
@@ -71,10 +75,12 @@ PropMesh model_silhouette(const Design& design) {
         if (design.dome) {
             const glm::vec2 size{design.dome->size.x / 2, design.dome->size.y};
             kit.lathe({Finish::plain, design.scheme.roof}, design.dome->foot,
-                      {{size.x, 0.0F}, size * glm::vec2(1.05F, 0.5F), size * glm::vec2(0.6F, 0.82F), {0.0F, size.y}}, 6);
+                      {{size.x, 0.0F}, size * glm::vec2(1.05F, 0.5F), size * glm::vec2(0.6F, 0.82F), {0.0F, size.y}},
+                      6);
         } else {
             const Stack& chimney = design.chimney;
-            kit.lathe(design.masonry(), chimney.foot, {{chimney.size.x * 0.65F, 0.0F}, {chimney.size.x * 0.6F, chimney.size.y + 0.2F}}, 4);
+            kit.lathe(design.masonry(), chimney.foot,
+                      {{chimney.size.x * 0.65F, 0.0F}, {chimney.size.x * 0.6F, chimney.size.y + 0.2F}}, 4);
         }
     }
     return std::move(kit).finish().fine;

@@ -50,15 +50,18 @@ void hang_sign(Kit& kit, const Design& design) {
     const Block& ground = design.storeys.front();
     const float corner = ground.rect.middle().x + design.hand * (ground.rect.size().x / 2 - 0.12F);
     if (design.storeys.size() > 1 && design.storeys[1].rect.high.y >= design.front() && !design.porch) {
-        const auto frame = kit.at({.at = {corner, ground.height + 0.75F, design.storeys[1].rect.high.y}, .scale = glm::vec3(1.1F)});
+        const auto frame =
+            kit.at({.at = {corner, ground.height + 0.75F, design.storeys[1].rect.high.y}, .scale = glm::vec3(1.1F)});
         add_sign(kit, design);
     } else if (design.covering == Roofing::terrace && !design.porch) {
         const auto frame = kit.at({.at = {corner - design.hand * 0.3F, ground.height + 0.35F, design.front()}});
         add_sign(kit, design);
     } else {
-        const glm::vec3 foot{design.porch ? design.door_x - design.hand * 1.6F : corner, 0.0F, design.front() + kStoopDepth + (design.porch ? 0.6F : 0.0F)};
+        const glm::vec3 foot{design.porch ? design.door_x - design.hand * 1.6F : corner, 0.0F,
+                             design.front() + kStoopDepth + (design.porch ? 0.6F : 0.0F)};
         kit.beam(design.timber(), foot - kUp * kPlinthDepth, foot + kUp * 3.15F, {0.13F, 0.13F});
-        const auto frame = kit.at({.at = foot + kUp * 2.95F, .yaw = design.porch ? -90.0F * design.hand : 0.0F, .scale = glm::vec3(0.85F)});
+        const auto frame = kit.at(
+            {.at = foot + kUp * 2.95F, .yaw = design.porch ? -90.0F * design.hand : 0.0F, .scale = glm::vec3(0.85F)});
         add_sign(kit, design);
     }
 }
@@ -71,7 +74,8 @@ void add_balcony(Kit& kit, const Design& design, const Deck& deck) {
     }
     const auto fine = kit.details();
     for (const float x : {deck.rect.low.x + 0.08F, deck.rect.high.x - 0.08F}) {
-        kit.beam(design.timber(), {x, deck.y - 0.75F, design.front()}, {x, deck.y - 0.14F, deck.rect.high.y - 0.2F}, {0.13F, 0.13F}, kAcross);
+        kit.beam(design.timber(), {x, deck.y - 0.75F, design.front()}, {x, deck.y - 0.14F, deck.rect.high.y - 0.2F},
+                 {0.13F, 0.13F}, kAcross);
     }
     for (const float x : spread(3, deck.rect.low.x + 0.7F, deck.rect.high.x - 0.7F)) {
         const glm::vec3 at{x, deck.y + kRailHeight - 0.15F, deck.rect.high.y + 0.1F};
@@ -91,10 +95,12 @@ void model_street_front(Kit& kit, const Design& design) {
     add_stoops(kit, design);
     for (const glm::vec2 post : design.porch_posts()) {
         kit.beam(design.timber(), raised(post, kStoopTop), raised(post, 2.6F), {0.17F, 0.17F}, kFront, 0.02F);
-        kit.beam(design.timber(), {post.x, 2.55F, design.front()}, raised(post, 2.55F) + kFront * 0.2F, {0.14F, 0.14F}, kUp, 0.0F);
+        kit.beam(design.timber(), {post.x, 2.55F, design.front()}, raised(post, 2.55F) + kFront * 0.2F, {0.14F, 0.14F},
+                 kUp, 0.0F);
         const auto fine = kit.details();
         add_mass(kit, design.dressed(), Rect{post, post}.grown(0.14F), kStoopTop, 0.22F);
-        kit.beam(design.timber(), raised(post, 2.05F), raised(post, 2.52F) - kFront * 0.5F, {0.09F, 0.09F}, kAcross, 0.0F);
+        kit.beam(design.timber(), raised(post, 2.05F), raised(post, 2.52F) - kFront * 0.5F, {0.09F, 0.09F}, kAcross,
+                 0.0F);
     }
     if (design.balcony) {
         add_balcony(kit, design, *design.balcony);

@@ -19,9 +19,12 @@ void add_footing(Kit& kit, const Design& design, const Wall& wall) {
     const auto fine = kit.details();
     for (glm::vec2 x : wall.stretches(0.0F, kFootingHeight)) {
         x += glm::vec2(x.x == -wall.length / 2 ? -kProud : 0.0F, x.y == wall.length / 2 ? kProud : 0.0F);
-        add_shape(kit, stone, {{x.x, 0.0F}, {x.y, 0.0F}, {x.y, kFootingHeight - 0.05F}, {x.x, kFootingHeight - 0.05F}}, kFront * kProud);
-        kit.polygon(design.dressed(), {{x.x, kFootingHeight - 0.05F, kProud}, {x.y, kFootingHeight - 0.05F, kProud},
-                                       {x.y, kFootingHeight, 0.0F}, {x.x, kFootingHeight, 0.0F}});
+        add_shape(kit, stone, {{x.x, 0.0F}, {x.y, 0.0F}, {x.y, kFootingHeight - 0.05F}, {x.x, kFootingHeight - 0.05F}},
+                  kFront * kProud);
+        kit.polygon(design.dressed(), {{x.x, kFootingHeight - 0.05F, kProud},
+                                       {x.y, kFootingHeight - 0.05F, kProud},
+                                       {x.y, kFootingHeight, 0.0F},
+                                       {x.x, kFootingHeight, 0.0F}});
     }
 }
 
@@ -43,7 +46,8 @@ void add_quoins(Kit& kit, const Design& design, const Wall& wall) {
 /// Stones or bricks that stand out here and there.
 void add_odd_stones(Kit& kit, const Paint& paint, const Wall& wall, glm::vec2 size, int clusters) {
     for (int cluster = 0; cluster < clusters; ++cluster) {
-        const glm::vec2 at{kit.rng.range(-1.0F, 1.0F) * (wall.length / 2 - 1.0F), kit.rng.range(0.9F, wall.height - 0.7F)};
+        const glm::vec2 at{kit.rng.range(-1.0F, 1.0F) * (wall.length / 2 - 1.0F),
+                           kit.rng.range(0.9F, wall.height - 0.7F)};
         if (is_blank(wall, Rect{at, at}.grown({size.x + 0.35F, size.y + 0.2F}))) {
             for (const glm::vec2 step : {glm::vec2(-0.53F, 0.0F), glm::vec2(0.53F, 0.0F), glm::vec2(0.0F, 1.12F)}) {
                 add_boss(kit, paint * kit.rng.range(0.88F, 1.05F), at + step * size, size, 0.03F, 0.02F);
@@ -87,13 +91,20 @@ void add_framing(Kit& kit, const Design& design, const Wall& wall) {
 }
 
 void add_log_run(Kit& kit, const Paint& wood, glm::vec2 x, glm::vec2 y) {
-    constexpr std::array<glm::vec3, 4> kSection{{{0.0F, 0.0F, 0.55F}, {0.24F, 0.125F, 0.95F}, {0.76F, 0.125F, 1.0F}, {1.0F, 0.0F, 0.7F}}};  // Share of y, z and light.
+    constexpr std::array<glm::vec3, 4> kSection{{{0.0F, 0.0F, 0.55F},
+                                                 {0.24F, 0.125F, 0.95F},
+                                                 {0.76F, 0.125F, 1.0F},
+                                                 {1.0F, 0.0F, 0.7F}}};  // Share of y, z and light.
     const float grain = kit.rng.unit();
     const auto corner = [&](float along, glm::vec3 on) {
-        return Kit::Corner{{along, mix(y.x, y.y, on.x), on.y}, {0.0F, on.x * 2 - 1, 0.25F + on.y * 5}, {grain + on.x * 0.4F, grain + along * 0.6F}, on.z};
+        return Kit::Corner{{along, mix(y.x, y.y, on.x), on.y},
+                           {0.0F, on.x * 2 - 1, 0.25F + on.y * 5},
+                           {grain + on.x * 0.4F, grain + along * 0.6F},
+                           on.z};
     };
     for (std::size_t i = 0; i + 1 < kSection.size(); ++i) {
-        kit.face(wood, {corner(x.x, kSection[i]), corner(x.y, kSection[i]), corner(x.y, kSection[i + 1]), corner(x.x, kSection[i + 1])});
+        kit.face(wood, {corner(x.x, kSection[i]), corner(x.y, kSection[i]), corner(x.y, kSection[i + 1]),
+                        corner(x.x, kSection[i + 1])});
     }
 }
 
@@ -124,7 +135,8 @@ void add_adobe(Kit& kit, const Design& design, const Block& block, const Wall& w
     const float half = wall.length / 2;
     if (block.floor == 0.0F) {
         for (const glm::vec2 x : wall.stretches(0.0F, 0.8F)) {
-            add_shape(kit, mud.tinted(design.scheme.roof, 0.2F) * 0.84F, {{x.x, 0.0F}, {x.y, 0.0F}, {x.y, 0.8F}, {x.x, 0.8F}}, kFront * 0.015F);
+            add_shape(kit, mud.tinted(design.scheme.roof, 0.2F) * 0.84F,
+                      {{x.x, 0.0F}, {x.y, 0.0F}, {x.y, 0.8F}, {x.x, 0.8F}}, kFront * 0.015F);
         }
     }
     const float foot = block.floor == 0.0F ? -kPlinthDepth : 0.0F;
@@ -192,7 +204,8 @@ void model_wall(Kit& kit, const Design& design, const Block& block, const Wall& 
 }  // namespace
 
 void model_walls(Kit& kit, const Design& design, const Block& block) {
-    const auto below = std::ranges::find_if(design.storeys, [&](const Block& storey) { return storey.top() == block.floor; });
+    const auto below =
+        std::ranges::find_if(design.storeys, [&](const Block& storey) { return storey.top() == block.floor; });
     for (const Wall& wall : block.walls) {
         if (wall.hidden) {
             continue;

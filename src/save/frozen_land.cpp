@@ -4,6 +4,8 @@
 #include "core/field_tree.hpp"
 #include "core/profile_writer.hpp"
 #include "core/text.hpp"
+#include "gen/town/town.hpp"
+#include "gen/world/atlas.hpp"
 #include "save/faults.hpp"
 
 namespace wildseed::save {
@@ -55,6 +57,12 @@ Result<FrozenLand> grow_and_freeze(const WorldProfile& profile, Seed seed, const
         std::visit([&](const auto& flora) { freeze(after_kind(specimen.reference), flora, land.profiles); },
                    specimen.profile);
     }
+    for (const auto& [name, charter] : land.world->atlas().charters()) {
+        freeze(name, charter->profile, land.profiles);
+        for (std::size_t i = 0; i < charter->styles.size(); ++i) {
+            freeze(charter->profile.styles[i].building, charter->styles[i], land.profiles);
+        }
+    }
     if (land.profiles.size() > kMostProfiles) {
         return fail(ErrorCode::too_large, "a saved world has at most {} profiles", kMostProfiles);
     }
@@ -88,17 +96,47 @@ Result<> check_models(const Field& field, const Drafts& drafts, std::string_view
     return status;
 }
 
+Result<> check_town(std::string_view name, const Drafts& drafts, bool or_built_in) {
+    const auto stored = drafts.find(draft_key(TownProfile::kKind, name));
+    if (stored == drafts.end()) {
+        return check_stored(TownProfile::kKind, name, drafts, or_built_in);
+    }
+    return load_profile<TownProfile>(name).and_then([&](const TownProfile& profile) {
+        Result<> status;
+        for (const town::Style& style : profile.styles) {
+            status = status.and_then([&] { return check_stored(BuildingProfile::kKind, style.building, drafts, false); });
+        }
+        return status.and_then([&] { return check_models(fields_of(profile), drafts, stored->second.toml); });
+    });
+}
+
+Result<> check_towns(const SettlementProfile& settlements, const Drafts& drafts, bool or_built_in) {
+    Result<> status = check_town(settlements.hearth, drafts, or_built_in);
+    for (const Settling& kind : settlements.kinds) {
+        status = status.and_then([&] { return check_town(kind.town, drafts, or_built_in); });
+    }
+    return status;
+}
+
 Result<FrozenLand> grow_from_drafts(const Drafts& drafts, Seed seed, const KeptGround& kept) {
+    // A world that was saved before there were settlements gets today's.
+    const bool is_unsettled = std::ranges::none_of(
+        drafts, [](const auto& draft) { return draft.first.starts_with(draft_key(TownProfile::kKind, "")); });
+    const auto today = is_unsettled ? load_profile<WorldProfile>(World::kUsualProfile) : WorldProfile{};
     const DraftScope scope(drafts);
-    const auto profile = check_stored(WorldProfile::kKind, World::kUsualProfile, drafts, false).and_then([] {
+    auto profile = check_stored(WorldProfile::kKind, World::kUsualProfile, drafts, false).and_then([] {
         return load_profile<WorldProfile>(World::kUsualProfile);
     });
     if (!profile) {
         return fail(profile);
     }
+    if (is_unsettled && today && profile->settlements.kinds.empty()) {
+        profile->settlements.kinds = today->settlements.kinds;
+    }
     const std::string& text = drafts.at(draft_key(WorldProfile::kKind, World::kUsualProfile)).toml;
     return check_stored(TerrainProfile::kKind, profile->terrain, drafts, false)
         .and_then([&] { return check_models(fields_of(*profile), drafts, text); })
+        .and_then([&] { return check_towns(profile->settlements, drafts, is_unsettled); })
         .and_then([&] { return grow_and_freeze(*profile, seed, kept); });
 }
 

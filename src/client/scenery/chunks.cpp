@@ -1,12 +1,14 @@
 #include "client/scenery/chunks.hpp"
 
 #include "gen/terrain/ground_tiles.hpp"
+#include "gen/world/atlas.hpp"
 
 namespace wildseed {
 namespace {
 
 constexpr double kNearChunkSize = 64.0;
 constexpr double kLandmarkChunkSize = 1024.0;
+constexpr int kFirstLevelWithoutPlots = 3;  // Samples so far apart could not show them.
 
 std::vector<Instance> instances_of(const std::vector<Placement>& placements, bool landmarks = false) {
     std::vector<Instance> instances;
@@ -58,7 +60,7 @@ Chunk make_chunk(const World& world, const ChunkKey& key, const Settings& settin
     const Area area = area_of(key, settings);
     switch (key.kind) {
         case ChunkKind::ground:
-            return make_ground_tile(world.terrain(), key.level, key.cell);
+            return make_ground_tile(key.level < kFirstLevelWithoutPlots ? world.terrain() : world.atlas().graded_land(), key.level, key.cell);
         case ChunkKind::trees:
             return instances_of(world.trees(area));
         case ChunkKind::undergrowth:

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "gen/town/town_profile.hpp"
+
 namespace wildseed {
 
 Result<std::shared_ptr<const World>> world_from(const AnyProfile& profile, Seed seed, Drafts drafts) {
@@ -19,6 +21,11 @@ Result<std::shared_ptr<const World>> world_from(const AnyProfile& profile, Seed 
     const std::vector<Biome>& biomes = profile.as<TerrainProfile>().biomes;
     std::erase_if(world->biomes, [&](const BiomeGrowth& growth) {
         return std::ranges::find(biomes, growth.name, &Biome::name) == biomes.end();
+    });
+    std::erase_if(world->settlements.kinds, [&](const Settling& kind) {
+        return std::ranges::any_of(town::words_in(kind.biomes), [&](std::string_view name) {
+            return std::ranges::find(biomes, name, &Biome::name) == biomes.end();
+        });
     });
     world->terrain = "edited";
     drafts.insert_or_assign("terrain/edited", ProfileText{"the terrain", profile.toml()});

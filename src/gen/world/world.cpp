@@ -1,6 +1,7 @@
 #include "gen/world/world.hpp"
 
 #include "core/profile.hpp"
+#include "gen/world/town_plants.hpp"
 
 namespace wildseed {
 namespace {
@@ -8,6 +9,7 @@ namespace {
 constexpr int kUndergrowthVariants = 3;
 constexpr float kSpawnPitch = -1.5F;
 constexpr double kSpawnClearance = 8.0;
+constexpr float kTownTreeRank = 0.99F;  // They are among the first to be left out of a thinned forest.
 
 Result<Terrain> make_terrain(const WorldProfile& profile, Seed seed, std::span<const SitePlanner> planners) {
     auto terrain = load_profile<TerrainProfile>(profile.terrain).and_then([&](const TerrainProfile& shape) {
@@ -17,6 +19,11 @@ Result<Terrain> make_terrain(const WorldProfile& profile, Seed seed, std::span<c
         terrain = terrain.map([&](const Terrain& land) { return land.with_sites(planner); });
     }
     return terrain;
+}
+
+bool is_as_kept(const Terrain& land, const KeptGround& kept) {
+    return std::ranges::all_of(
+        kept, [&](const auto& chunk) { return land.heights(kept_chunk_samples(chunk.first)) == chunk.second; });
 }
 
 }  // namespace
@@ -36,17 +43,20 @@ Result<std::shared_ptr<const World>> World::create(Seed seed) {
 
 Result<std::shared_ptr<const World>> World::create(const WorldProfile& profile, Seed seed,
                                                    std::span<const SitePlanner> planners, const KeptGround& kept) {
-    const auto terrain =
-        make_terrain(profile, seed, planners).map([&](const Terrain& land) { return land.with_kept(kept); });
-    if (!terrain) {
-        return fail(terrain);
+    const auto atlas = make_terrain(profile, seed, planners).and_then([&](const Terrain& wild) {
+        return Atlas::create(profile.settlements, wild);
+    });
+    if (!atlas) {
+        return fail(atlas);
     }
+    const Terrain terrain = (*atlas)->built_land().with_kept(kept);
+    const Terrain& soil = is_as_kept((*atlas)->built_land(), kept) ? (*atlas)->graded_land() : terrain;
     Nursery nursery(seed.derive("specimens"));
-    Scatter trees(*terrain, {seed.derive("trees"), profile.tree_spacing, profile.stand_size, 2.2F, true});
+    Scatter trees(soil, {seed.derive("trees"), profile.tree_spacing, profile.stand_size, 2.2F, true});
     Scatter undergrowth(
-        *terrain, {seed.derive("undergrowth"), profile.undergrowth_spacing, profile.stand_size / 4.0, 1.9F, false});
+        soil, {seed.derive("undergrowth"), profile.undergrowth_spacing, profile.stand_size / 4.0, 1.9F, false});
 
-    const std::vector<Biome>& biomes = terrain->profile().biomes;
+    const std::vector<Biome>& biomes = terrain.profile().biomes;
     std::vector<float> drifting_isles(biomes.size());
     for (const BiomeGrowth& growth : profile.biomes) {
         const auto biome =
@@ -62,12 +72,14 @@ Result<std::shared_ptr<const World>> World::create(const WorldProfile& profile, 
         }
         drifting_isles[biome] = growth.drifting_isles;
     }
-    Landmarks landmarks(*terrain, profile.landmarks, std::move(drifting_isles), nursery);
+    Landmarks landmarks(soil, profile.landmarks, std::move(drifting_isles), nursery);
+    adopt_town_plants(**atlas, nursery, profile.tree_variants);
     if (!nursery.status()) {
         return fail(nursery.status());
     }
-    return std::make_shared<const World>(
-        World(*terrain, std::move(nursery), std::move(trees), std::move(undergrowth), std::move(landmarks)));
+    World world(terrain, std::move(nursery), std::move(trees), std::move(undergrowth), std::move(landmarks));
+    world.atlas_ = *atlas;
+    return std::make_shared<const World>(std::move(world));
 }
 
 Seed World::seed() const {
@@ -88,7 +100,11 @@ Viewpoint World::spawn() const {
 }
 
 std::vector<Placement> World::trees(const Area& area, Ranks ranks) const {
-    return trees_.within(area, ranks);
+    std::vector<Placement> placements = trees_.within(area, ranks);
+    if (ranks.from <= kTownTreeRank && kTownTreeRank < ranks.to) {
+        std::ranges::copy(town_plants(*atlas_, area, false, nursery_, trees_), std::back_inserter(placements));
+    }
+    return placements;
 }
 
 std::vector<Placement> World::undergrowth(const Area& area) const {
@@ -96,6 +112,7 @@ std::vector<Placement> World::undergrowth(const Area& area) const {
     const glm::dvec2 start = spawn().place;
     std::erase_if(placements,
                   [&](const Placement& low) { return glm::distance(flat(low.position), start) < kSpawnClearance; });
+    std::ranges::copy(town_plants(*atlas_, area, true, nursery_, undergrowth_), std::back_inserter(placements));
     return placements;
 }
 

@@ -12,6 +12,7 @@
 #include "cli/front.hpp"
 #include "cli/output.hpp"
 #include "cli/talk.hpp"
+#include "cli/towns.hpp"
 #include "cli/values.hpp"
 #include "cli/voxel_commands.hpp"
 #include "core/content.hpp"
@@ -45,6 +46,7 @@ struct Arguments {
     FlowOptions flow;
     TalkOptions talk;
     DuelsOptions duels;
+    TownsOptions towns;
     std::string content;
     int threads = 0;
     SimdLevel simd = SimdLevel::best;
@@ -179,6 +181,8 @@ void add_shot(CLI::App& app, Arguments& arguments) {
     add_value(command, "--pitch", "DEGREES", shot.pitch, real(-90.0, 90.0), "Above the horizon");
     add_value(command, "--altitude", "METRES", shot.altitude, real(0.1, 5000.0),
               "Above the ground or water (default: the player's eyes)");
+    add_value(command, "--town", "N", shot.town, whole(0, kMostTownsListed - 1),
+              "Arrive in a settlement: 0 is Hearth, and wildseed towns lists the rest");
     add_value(command, "--level", "0..3", shot.level, whole(0, 3), "FILE's level of detail; 3 is the impostor");
     add_value(command, "--cutaway", "1..4", shot.cutaway, whole(1, 4), "Buildings: look down into this storey");
     add_overrides(command, shot.overrides);
@@ -266,7 +270,7 @@ void add_bench(CLI::App& app, Arguments& arguments) {
     add_value(command, "--size", "WxH", bench.size, parse_size, "Default: 1920x1080, or 640x360 in software");
     add_choice<Quality>(command, "--quality", kQualityNames, bench.quality, "Default: chosen for the graphics device");
     add_value(command, "--seconds", "S", bench.seconds, whole(1, kMostBenchSeconds),
-              "Of game time (default: 300; 240 for match; 10 for view, crowd and front)");
+              "Of game time (default: 300; 240 for match; 20 for town; 10 for view, crowd and front)");
     command.add_flag("--json", bench.json, "Print one JSON object");
     add_generator_flags(command, arguments, bench.seed);
 }
@@ -291,6 +295,15 @@ void add_talk(CLI::App& app, Arguments& arguments) {
     add_value(command, "--start", "NODE", talk.start, some_text, "The first node (default: Start)");
     command.add_flag("--json", talk.json, "Print one JSON object for each line, command and choice");
     add_generator_flags(command, arguments, talk.seed);
+}
+
+void add_towns(CLI::App& app, Arguments& arguments) {
+    TownsOptions& towns = arguments.towns;
+    CLI::App& command = add_command(app, arguments, "towns", towns, run_towns, "List the settlements of a world");
+    add_value(command, "--at", "X,Z", towns.at, parse_place, "List those nearest to here (default: Hearth)");
+    add_value(command, "--count", "N", towns.count, whole(1, kMostTownsListed), "Default: 20");
+    command.add_flag("--json", towns.json, "Print one JSON array");
+    add_generator_flags(command, arguments, towns.seed);
 }
 
 void add_duels(CLI::App& app, Arguments& arguments) {
@@ -352,6 +365,7 @@ int parse_and_run(int argc, const char* const* argv) {
     add_flow(app, arguments);
     add_talk(app, arguments);
     add_duels(app, arguments);
+    add_towns(app, arguments);
     try {
         app.parse(words_of({argv + std::min(argc, 1), argv + argc}));
     } catch (const CLI::Success& help) {

@@ -6,6 +6,7 @@
 #include "cli/output.hpp"
 #include "cli/prop_shot.hpp"
 #include "cli/session_plan.hpp"
+#include "cli/towns.hpp"
 #include "cli/voxel_shot.hpp"
 #include "client/play/snapshots.hpp"
 #include "client/player_view.hpp"
@@ -79,10 +80,12 @@ Moment moment_of(Wilds& wilds, const ShotOptions& options) {
     return moment;
 }
 
-Result<Image> shoot_world(const Result<std::shared_ptr<const World>>& world, const ShotOptions& options) {
-    if (!world) {
-        return fail(world);
+Result<Image> shoot_world(const Result<std::shared_ptr<const World>>& world, const ShotOptions& asked) {
+    const auto placed = world.and_then([&](const auto& made) { return placed_in_town(*made, asked); });
+    if (!placed) {
+        return fail(placed);
     }
+    const ShotOptions& options = *placed;
     if (options.level) {
         return fail(ErrorCode::bad_value, "--level needs a tree, a rock or a character, as in: wildseed shot tree/oak");
     }
@@ -116,6 +119,9 @@ Result<Image> shoot_profile(const AnyProfile& profile, const std::string& origin
     }
     if (options.cutaway) {
         return fail(ErrorCode::bad_value, "--cutaway needs a building, as in: wildseed shot building/timber");
+    }
+    if (options.town && profile.kind() != WorldProfile::kKind && profile.kind() != TerrainProfile::kKind) {
+        return fail(ErrorCode::bad_value, "--town applies to a world or a terrain, not to a {}", profile.kind());
     }
     if (profile.kind() == CharacterProfile::kKind) {
         return gather_troupe(profile.as<CharacterProfile>(), origin).and_then([&](const Troupe& troupe) {
@@ -158,6 +164,9 @@ Result<Image> shoot_depths(const ShotOptions& options) {
 }
 
 Result<Image> shoot(const ShotOptions& options) {
+    if (options.town && options.game.mode.value_or(Mode::wilds) != Mode::wilds) {
+        return fail(ErrorCode::bad_value, "--town applies to the Wilds");
+    }
     if (options.game.mode == Mode::depths) {
         return shoot_depths(options);
     }

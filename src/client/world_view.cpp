@@ -6,6 +6,7 @@
 #include "client/scenery/guests.hpp"
 #include "client/scenery/overcast.hpp"
 #include "client/scenery/streamer.hpp"
+#include "client/towns/town_view.hpp"
 #include "core/parallel.hpp"
 #include "render/renderer.hpp"
 
@@ -30,7 +31,8 @@ struct WorldView::Parts {
           seed(world->seed()),
           renderer(std::move(made)),
           accents(*world, models),
-          streamer(world, *settings, renderer->ground(), renderer->far_forest()) {}
+          streamer(world, *settings, renderer->ground(), renderer->far_forest()),
+          towns(world, *settings) {}
 
     /// Fills `lone` with the moment's own instances and its guests.
     void gather_lone(const Moment& moment, bool afresh) {
@@ -53,6 +55,7 @@ struct WorldView::Parts {
     std::unique_ptr<Renderer> renderer;
     Accents accents;
     Streamer streamer;
+    TownView towns;
     GuestBook guests;
     std::vector<Instance> lone;
     std::uint64_t revision = 0;
@@ -120,6 +123,7 @@ void WorldView::prepare(const Moment& moment, bool afresh) {
                                      ramp(0.3F, 0.9F, scene.atmosphere.overcast) * ramp(5.0F, 9.0F, cumulus.elevation));
     }
     parts_->accents.add_weather(scene);
+    parts_->towns.show(scene, afresh);
     parts_->gather_lone(moment, afresh);
     scene.revision = parts_->revision;
     scene.instances.emplace_back(parts_->lone);
@@ -191,7 +195,7 @@ float WorldView::undergrowth_reach() const {
 }
 
 int WorldView::chunks_pending() const {
-    return parts_->streamer.pending();
+    return parts_->streamer.pending() + parts_->towns.pending();
 }
 
 }  // namespace wildseed

@@ -20,14 +20,22 @@ FootprintMap::FootprintMap() : map_(gl::make_texture({GL_RG32F, glm::ivec2(kFoot
 void FootprintMap::stamp(const Footprint& footprint) {
     // Every texel that it touches, but never the map's outermost, which stand for all that lies beyond.
     const glm::dvec2 centre = (footprint.centre - corner_) / kFootprintTexel;
-    const double half = footprint.half_size / kFootprintTexel - 1e-3;
+    const glm::vec2 own_half =
+        glm::vec2(footprint.half_size, footprint.half_size + footprint.longer) / static_cast<float>(kFootprintTexel);
+    const glm::vec2 across = flat(turned({1.0F, 0.0F, 0.0F}, footprint.yaw));
+    const glm::vec2 along{-across.y, across.x};
+    const glm::dvec2 half = glm::abs(across) * own_half.x + glm::abs(along) * own_half.y - 1e-3F;
+    const glm::vec2 touched = own_half + (std::abs(across.x) + std::abs(across.y)) / 2.0F;
     const glm::ivec2 first = glm::clamp(glm::floor(centre - half), 1.0, kFootprintTexels - 1.0);
     const glm::ivec2 end = glm::clamp(glm::ceil(centre + half), 1.0, kFootprintTexels - 1.0);
     const glm::vec2 built{footprint.roof, footprint.bare ? 1.0F : 0.0F};
     for (int z = first.y; z < end.y; ++z) {
         for (int x = first.x; x < end.x; ++x) {
-            glm::vec2& texel = texels_[static_cast<std::size_t>(z) * kFootprintTexels + x];
-            texel = glm::max(texel, built);
+            const glm::vec2 offset = glm::dvec2(x, z) + 0.5 - centre;
+            if (std::abs(glm::dot(offset, across)) <= touched.x && std::abs(glm::dot(offset, along)) <= touched.y) {
+                glm::vec2& texel = texels_[static_cast<std::size_t>(z) * kFootprintTexels + x];
+                texel = glm::max(texel, built);
+            }
         }
     }
 }

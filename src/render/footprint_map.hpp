@@ -18,6 +18,8 @@ public:
     /// Binds the map, and tells the frame where it lies.
     void apply(const Camera& camera, FrameBlock& frame) const;
 
+    [[nodiscard]] glm::dvec2 middle() const { return corner_ + kFootprintSpan / 2.0; }
+
 private:
     void stamp(const Footprint& footprint);
 

@@ -70,7 +70,7 @@ gl::VertexArray PropPass::make_layout() {
     add(kVertexSlot, 4, GL_UNSIGNED_BYTE, offsetof(PropVertex, colour));  // And the finish.
     add(kVertexSlot, 1, GL_FLOAT, offsetof(PropVertex, glow));
     for (std::size_t row = 0; row < 4; ++row) {
-        add(kInstanceSlot, row < 3 ? 4 : 2, GL_FLOAT, row * sizeof(glm::vec4));
+        add(kInstanceSlot, 4, GL_FLOAT, row * sizeof(glm::vec4));
     }
     glVertexArrayBindingDivisor(layout.id(), kInstanceSlot, 1);
     return layout;
@@ -110,15 +110,18 @@ void PropPass::prepare(const Scene& scene, const View& view) {
         const float distance = std::max(glm::distance(middle, view.eye), 1e-3F);
         const float pixels = radius * view.focal_length / distance;
         const bool by_size = pixels > kLeastPixelsForFine && distance - radius < fine_reach;
+        const bool fine =
+            fixture.detail == Fixture::Detail::by_size ? by_size : fixture.detail == Fixture::Detail::fine;
         placed_.push_back({.fixture = &fixture,
                            .record = {{origin, fixture.scale},
                                       {turn.x, turn.y, turn.z, turn.w},
                                       fixture.ghost,
-                                      {fixture.highlight, fixture.glow}},
+                                      {fixture.highlight, fixture.glow},
+                                      {1.0F - fixture.panes, fixture.flutter}},
                            .middle = middle,
                            .radius = radius,
                            .distance = distance,
-                           .fine = scene.forced_level < 0 ? by_size : scene.forced_level == 0,
+                           .fine = scene.forced_level < 0 ? fine : scene.forced_level == 0,
                            .seen = pixels > kLeastPixelsShown && !fixture.only_shadow});
     }
     // Nearest first within each prop, and the props in the order of their nearest, to shade little that is hidden.
@@ -177,7 +180,10 @@ int PropPass::draw_shadows(const View& cascade, bool kept) {
     const float texel = 2.0F * half_width / static_cast<float>(settings_->shadow_size);
     const float least = std::max(texel * kLeastTexelsCast, kept ? kLeastRadiusKept : 0.0F);
     return draw(depth_, cascade,
-                {.wanted = [&](const Placed& placed) { return !placed.is_ghost() && placed.radius > least; },
+                {.wanted =
+                     [&](const Placed& placed) {
+                         return placed.fixture->casts_shadow && !placed.is_ghost() && placed.radius > least;
+                     },
                  .may_be_fine = !kept && settings_->detail > 0,
                  .culls_backs = false});
 }
@@ -188,7 +194,8 @@ int PropPass::draw_heights(const HeightMap& map, Uniforms& uniforms, float least
     glClear(GL_DEPTH_BUFFER_BIT);
     uniforms.set(map.view);
     const auto covers = [&](const Placed& placed) {
-        return placed.seen && !placed.is_ghost() && placed.radius > least_radius;
+        return placed.seen && !placed.is_ghost() && placed.radius > least_radius &&
+               (placed.fixture->casts_shadow || &map == &contacts_);
     };
     return draw(depth_, map.view, {.wanted = covers, .may_be_fine = false});
 }
@@ -214,9 +221,11 @@ void PropPass::use_maps(const gl::Program& program) const {
 int PropPass::draw_opaque(const View& view) {
     const gl::Program& surface = surface_.with(effects_);
     use_maps(surface);
-    return draw(surface, view,
-                {.wanted = [](const Placed& placed) { return placed.seen && !placed.is_ghost(); },
-                 .may_be_fine = view.mirrored == 0.0F});
+    const bool direct = view.mirrored == 0.0F;
+    const auto shows = [&](const Placed& placed) {
+        return placed.seen && !placed.is_ghost() && (direct || placed.fixture->reflected);
+    };
+    return draw(surface, view, {.wanted = shows, .may_be_fine = direct});
 }
 
 int PropPass::draw_ghosts(const View& view) {

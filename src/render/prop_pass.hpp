@@ -19,7 +19,8 @@ public:
         glm::vec4 place;  ///< In the frame's space, and the scale.
         glm::vec4 turn;
         glm::vec4 ghost;
-        glm::vec2 accents;  ///< Highlight and glow.
+        glm::vec2 accents;      ///< Highlight and glow.
+        glm::vec2 moods{0.0F};  ///< How dark its panes are, and its flutter.
     };
 
     /// For `PropVertex` and `Record`, in their two slots.

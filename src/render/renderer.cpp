@@ -9,6 +9,10 @@ namespace {
 
 constexpr float kReflectedGroundDetail = 0.3F;
 
+bool is_held_by_frame(const Lamp& lamp) {
+    return lamp.side != Lamp::Side::outdoors;
+}
+
 gl::Texture upload_noise(const Settings& settings, const SceneAssets& assets) {
     constexpr int kSize = SceneAssets::kNoiseSize;
     const bool fine = settings.detail > 0;
@@ -65,7 +69,11 @@ void Renderer::forget_land() {
 
 void Renderer::prepare(Scene scene, bool afresh) {
     scene_ = std::move(scene);
-    scene_.lamps = choose_lamps(std::move(scene_.lamps), scene_.camera);
+    // Street lamps have a map of their own. They stay in the scene, after those that the frame holds.
+    const auto outdoors = std::ranges::stable_partition(scene_.lamps, is_held_by_frame);
+    const std::vector<Lamp> street_lamps(outdoors.begin(), outdoors.end());
+    scene_.lamps = choose_lamps({scene_.lamps.begin(), outdoors.begin()}, scene_.camera);
+    scene_.lamps.insert(scene_.lamps.end(), street_lamps.begin(), street_lamps.end());
     ground_.survey(flat(scene_.camera.position), afresh);
     culler_.gather(scene_);
 
@@ -83,6 +91,7 @@ void Renderer::prepare(Scene scene, bool afresh) {
     models_.prepare(scene_);
     particles_.prepare(scene_);
     footprints_.update(scene_);
+    street_lamps_.update(street_lamps, footprints_.middle());
     figures_.prepare(scene_, seen_.view);
     props_.prepare(scene_, seen_.view);
     shelter_.plan(scene_, culler_, afresh);
@@ -100,14 +109,15 @@ FrameBlock Renderer::frame_block() {
     frame.eye_height = static_cast<float>(camera.position.y);
     frame.eye_altitude = scene_.altitude;
     frame.near_reach = scene_.near_reach;
-    frame.lamp_count = static_cast<int>(scene_.lamps.size());
+    frame.lamp_count = static_cast<int>(std::ranges::count_if(scene_.lamps, is_held_by_frame));
     frame.great_lamps = static_cast<int>(std::ranges::count_if(scene_.lamps, &Lamp::is_great));
     for (int i = 0; i < frame.lamp_count; ++i) {
         frame.lamp_places[i] = {relative_to(camera, scene_.lamps[i].position), scene_.lamps[i].radius};
-        frame.lamp_colours[i] = {scene_.lamps[i].colour, 0.0F};
+        frame.lamp_colours[i] = {scene_.lamps[i].colour, scene_.lamps[i].side == Lamp::Side::indoors ? 1.0F : 0.0F};
     }
     ground_.apply(frame);
     footprints_.apply(camera, frame);
+    street_lamps_.bind();
     shelter_.apply(camera, frame);
     shadows_.apply(camera, frame);
     return frame;

@@ -12,6 +12,7 @@
 #include "render/shadow_pass.hpp"
 #include "render/shelter_pass.hpp"
 #include "render/sky_pass.hpp"
+#include "render/street_lamp_map.hpp"
 #include "render/terrain_pass.hpp"
 #include "render/water_pass.hpp"
 
@@ -79,6 +80,7 @@ private:
     GroundMaps ground_;
     FarForest far_forest_;
     FootprintMap footprints_;
+    StreetLampMap street_lamps_;
     Culler culler_;
     ShelterPass shelter_;
     ShadowPass shadows_;

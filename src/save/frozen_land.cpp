@@ -104,7 +104,8 @@ Result<> check_town(std::string_view name, const Drafts& drafts, bool or_built_i
     return load_profile<TownProfile>(name).and_then([&](const TownProfile& profile) {
         Result<> status;
         for (const town::Style& style : profile.styles) {
-            status = status.and_then([&] { return check_stored(BuildingProfile::kKind, style.building, drafts, false); });
+            status =
+                status.and_then([&] { return check_stored(BuildingProfile::kKind, style.building, drafts, false); });
         }
         return status.and_then([&] { return check_models(fields_of(profile), drafts, stored->second.toml); });
     });

@@ -60,7 +60,8 @@ Chunk make_chunk(const World& world, const ChunkKey& key, const Settings& settin
     const Area area = area_of(key, settings);
     switch (key.kind) {
         case ChunkKind::ground:
-            return make_ground_tile(key.level < kFirstLevelWithoutPlots ? world.terrain() : world.atlas().graded_land(), key.level, key.cell);
+            return make_ground_tile(key.level < kFirstLevelWithoutPlots ? world.terrain() : world.atlas().graded_land(),
+                                    key.level, key.cell);
         case ChunkKind::trees:
             return instances_of(world.trees(area));
         case ChunkKind::undergrowth:

@@ -37,7 +37,7 @@ struct Draft {
     float yaw = 0.0F;        ///< From the square to the landmark.
     glm::vec2 middle{0.0F};  ///< Where the well or the fire is.
     std::vector<Street> streets;
-    std::vector<Row> rows;  ///< In pairs that face each other.
+    std::vector<Row> rows;    ///< In pairs that face each other.
     std::vector<Plot> plots;  ///< One for each lot.
 
     [[nodiscard]] const BuildingProfile& style() const { return town.charter->styles[town.style]; }

@@ -32,8 +32,8 @@ GroundFace clipped(const GroundFace& face, const Excess& excess) {
         }
         if (excess(from) * excess(to) < 0.0F) {
             const float share = excess(from) / (excess(from) - excess(to));
-            kept.push_back(
-                {glm::mix(from.point, to.point, share), mix(from.trail, to.trail, share), mix(from.out, to.out, share)});
+            kept.push_back({glm::mix(from.point, to.point, share), mix(from.trail, to.trail, share),
+                            mix(from.out, to.out, share)});
         }
     }
     return kept;
@@ -64,8 +64,8 @@ void each_ground_face(const Town& town, const Visit& visit) {
 void lay(props::Kit& kit, const props::Paint& paint, const GroundFace& face, const Lie& lie, float lift) {
     std::vector<props::Kit::Corner> corners;
     for (const GroundCorner& corner : face) {
-        corners.push_back(
-            {corner.point + kUp * lift, glm::normalize(glm::vec3(-lie.slope.x, 1.0F, -lie.slope.y)), flat(corner.point)});
+        corners.push_back({corner.point + kUp * lift, glm::normalize(glm::vec3(-lie.slope.x, 1.0F, -lie.slope.y)),
+                           flat(corner.point)});
     }
     if (corners.size() >= 3) {
         kit.face(paint, corners);

@@ -139,7 +139,8 @@ bool add_to_garden(Draft& draft, Feature feature, Plot plot) {
 void dig_garden(Draft& draft, const Plot& house, int number) {
     const float margin = kHouses.garden_margin;
     const float depth = kHouses.garden_depth + 3.0F * margin;
-    const Plot yard{house.from_own({0.0F, -house.half.y - depth / 2.0F - 0.2F}), -house.front, {house.half.x, depth / 2.0F}};
+    const Plot yard{
+        house.from_own({0.0F, -house.half.y - depth / 2.0F - 0.2F}), -house.front, {house.half.x, depth / 2.0F}};
     Feature beds = draft.feature(FeatureKind::vegetables, number);
     beds.length = 2.0F * (yard.half.x - margin);
     beds.depth = kHouses.garden_depth;

@@ -63,7 +63,8 @@ Plot in_the_open(const Draft& draft, glm::vec2 half, int attempt, Rng& rng) {
     const glm::vec2 centre = in_a_yard(draft, outermost, rng);
     // Towards the nearest walk, so that it can be reached.
     Plot plot{centre, way_between(centre, draft.plat.junctions()[draft.plat.nearest_junction(centre)]), half};
-    const float turn = draft.profile.squared ? -std::remainder(plot.yaw() - draft.yaw, 90.0F) : rng.range(-25.0F, 25.0F);
+    const float turn =
+        draft.profile.squared ? -std::remainder(plot.yaw() - draft.yaw, 90.0F) : rng.range(-25.0F, 25.0F);
     plot.front = turned_flat(plot.front, turn);
     return plot;
 }

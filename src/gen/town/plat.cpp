@@ -25,7 +25,8 @@ int Plat::nearest_junction(glm::vec2 place) const {
 
 bool Plat::has_room_for(const Plot& plot) const {
     return glm::length(glm::abs(plot.to_own({0.0F, 0.0F})) + plot.half) <= radius_ &&
-           std::ranges::none_of(built_.rbegin(), built_.rend(), [&](const Plot& other) { return plot.overlaps(other); });
+           std::ranges::none_of(built_.rbegin(), built_.rend(),
+                                [&](const Plot& other) { return plot.overlaps(other); });
 }
 
 bool Plat::leaves_walks_open(const Plot& plot) const {

@@ -66,7 +66,8 @@ void draw_walks(Draft& draft, float round_middle) {
     std::vector<glm::vec2> points;
     points.reserve(kOuter);
     for (int i = 0; i < kInner; ++i) {
-        points.push_back(draft.middle + flat(heading(draft.yaw - 360.0F * static_cast<float>(i) / kInner)) * round_middle);
+        points.push_back(draft.middle +
+                         flat(heading(draft.yaw - 360.0F * static_cast<float>(i) / kInner)) * round_middle);
     }
     const int inner = add_ring(draft, points);
     if (!draft.has_houses()) {

@@ -126,8 +126,8 @@ Result<std::shared_ptr<const town::Charter>> charter_named(const std::string& na
     return load_profile<TownProfile>(name).and_then(
         [&](const TownProfile& profile) -> Result<std::shared_ptr<const town::Charter>> {
             if ((profile.sort == town::SettlementKind::hearth) != is_hearth) {
-                return fail(ErrorCode::bad_value, "town/{}: the sort hearth is for settlements.hearth, and for it alone",
-                            name);
+                return fail(ErrorCode::bad_value,
+                            "town/{}: the sort hearth is for settlements.hearth, and for it alone", name);
             }
             return town::draw_up(profile);
         });
@@ -214,9 +214,9 @@ Foundation Siting::found_hearth() const {
         faults.emplace_back(survey.misfit + 4.0F * wet + (taken ? 100.0F : 0.0F), first);
     }
     const std::size_t best = std::ranges::min(faults).second;
-    Foundation hearth = found_on(charters_.front(), samples[best],
-                                 fit_lie(std::span(heights).subspan(best, kSurveyed), profile),
-                                 land_.seed().derive("hearth"));
+    Foundation hearth =
+        found_on(charters_.front(), samples[best], fit_lie(std::span(heights).subspan(best, kSurveyed), profile),
+                 land_.seed().derive("hearth"));
     hearth.settlement.cell = Cell::containing(samples[best], spacing());
     hearth.settlement.profile = profile_.hearth;
     hearth.biome = land_.profile().biomes[land_.biome(covers[best].climate)].name;

@@ -45,7 +45,8 @@ std::vector<Placement> town_plants(const Atlas& atlas, const Area& area, bool lo
                 climate = atlas.graded_land().cover_at(flat(settlement.centre)).climate;
             }
             Rng rng(planting.seed);
-            if (auto made = plant.model.empty() ? wild.typical(*climate, rng) : specimen_of(plant.model, nursery, rng)) {
+            if (auto made =
+                    plant.model.empty() ? wild.typical(*climate, rng) : specimen_of(plant.model, nursery, rng)) {
                 made->position = root;
                 made->scale = planting.scale;
                 placements.push_back(*made);

@@ -50,7 +50,7 @@ void main() {
     fill = mix(fill, vec3(luma(fill)), .3) * mix(.72, 1., open_sky(p.xz, sky.woods));
     vec3 lit = fill * .5 + mix(key, vec3(luma(key)), .4) * .5;
     lit /= max(1., max(lit.r, lit.g) / 1.04);
-    vec3 lamps = min(lamplight(p) * .6, .8);
+    vec3 lamps = min((lamplight(p) + street_light(p) * roofless(p)) * .6, .8);
     vec3 shaded = fill * mix(.8, 1., sun);
 
     // Faces are drawn to be lit from the side; a sun overhead would only show the tops of heads.

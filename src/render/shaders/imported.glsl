@@ -48,7 +48,7 @@ vec3 lit_surface(vec3 base, vec3 n, vec3 v, vec2 uv) {
     vec2 finish = texture(metal_map, uv).gb * vec2(material.roughness, material.metal);
     float rough = max(square(finish.x), .03), sun = cast_shadow(p + n * .05 + l * .03, true) * distant_shadow(p) * max(dot(n, l), 0.);
     vec3 mirror = mix(mix(vec3(.04), base, finish.y), vec3(1), pow(1. - saturate(dot(n, v)), 5.) * (1. - finish.x) * .6);
-    vec3 around = ambient(n) * .7 + fill_light() * .6 + lamplight(p), r = reflect(-v, n);
+    vec3 around = ambient(n) * .7 + fill_light() * .6 + lamplight(p) + street_light(p), r = reflect(-v, n);
     vec3 reflected = mix(mix(sky.bounce, mix(sky_gradient(r), vec3(luma(sky.horizon)), .4), ramp(-.1, .1, r.y)), around, finish.x);
     float gleam = square(rough / (square(dot(n, normalize(l + v))) * (rough * rough - 1.) + 1.)) * .25;
     return base * (1. - finish.y) * (around + sky.light * sun * .85) + mirror * (reflected + sky.light * sun * min(gleam, 20.));

@@ -90,12 +90,28 @@ vec3 lamplight(vec3 p) { return light_of_lamps(p, frame.lamp_count); }
 // Only that of giant trees, which varies slowly.
 vec3 dreamlight(vec3 p) { return light_of_lamps(p, frame.great_lamps); }
 
+#ifdef INDOORS
+vec3 street_light(vec3 p) { return vec3(0); }
+#else
+layout(binding = 30) uniform sampler2D street_lamp_map;
+
+// The lamps of settlements, as seen from above. Alpha tells how high they hang.
+vec3 street_light(vec3 p) {
+    vec2 uv = (p.xz - frame.footprint_corner) / (2. * FOOTPRINT_SPAN) + .25;
+    vec4 pool = textureLod(street_lamp_map, uv, 0.);
+    float rise = p.y - pool.a / (pool.r + pool.g + pool.b + 1e-6);
+    return pool.rgb / (1. + rise * rise * (rise > 0. ? .22 : .05)) * ramp(.46, .34, max(abs(uv.x - .5), abs(uv.y - .5)));
+}
+#endif
+
 // Only that of fires and lanterns. A short `n` lets it wrap further round.
 vec3 firelight(vec3 p, vec3 n) {
-    vec3 sum = vec3(0);
+    // A look a little way out from a surface tells whether it faces a street lamp, and which side of a wall it is on.
+    float outside = roofless(p + n * .3);
+    vec3 sum = street_light(p + n * .6) * outside;
     for (int i = frame.great_lamps; i < frame.lamp_count; i++) {
         vec3 to = (frame.lamp_places[i].xyz - p) / frame.lamp_places[i].w;
-        float far = dot(to, to) + 1e-4, pool = exp(-far);
+        float far = dot(to, to) + 1e-4, pool = exp(-far) * (1. - outside * frame.lamp_colours[i].a);
         sum += frame.lamp_colours[i].rgb * pool * (.3 + .9 * square(pool * pool)) * saturate(.55 + .6 * dot(n, to) * inversesqrt(far));
     }
     return sum;

@@ -2,7 +2,7 @@
 // With INDOORS, SURFACE only notes what each pixel is made of, for indoor_light.glsl; with NIGHT too, glass shows the night.
 #include "weather.glsl"
 
-const int  METAL = 12, GLASS = 13, LEAF = 15;  // As Finish in prop.hpp.
+const int  METAL = 12, GLASS = 13, CLOTH = 14, LEAF = 15;  // As Finish in prop.hpp.
 
 #ifndef DEPTH
 VARYING vec4 position;  // w: open sky.
@@ -27,12 +27,17 @@ layout(location = 5) in float glow_in;
 layout(location = 6) in vec4 origin;  // w: scale.
 layout(location = 7) in vec4 turn;
 layout(location = 8) in vec4 ghost;
-layout(location = 9) in vec2 accents;  // Highlight, glow.
+layout(location = 9) in vec4 accents;  // Highlight, glow, how dark its panes are, flutter.
 
 vec3 turned(vec3 v) { return v + 2. * cross(turn.xyz, cross(turn.xyz, v) + turn.w * v); }
 
 void main() {
     vec3 p = origin.xyz + turned(position_in) * origin.w;
+    int finish = int(round(colour_in.a * 255.));
+#ifndef INDOORS
+    float ripple = dot(position_in, vec3(1.9, 2.3, 1.4)) - frame.time * 3.1;
+    if (finish == CLOTH) p += vec3(WIND.x, .35, WIND.y) * accents.w * (sin(ripple) + .5 * sin(ripple * 2.3));
+#endif
 #ifdef GHOST
     p = mix(p, view.eye, .002);  // In front of any part that already stands in its place.
     paint = ghost;
@@ -50,8 +55,11 @@ void main() {
     // A fire that has gone out leaves dark cinders, and a lamp dull glass.
     float spent = saturate(glow_in) * (1. - saturate(accents.y));
     paint = vec4(mix(colour_in.rgb, vec3(luma(colour_in.rgb) * .45), spent * .85), glow_in * accents.y);
+    // An unlit window holds the sky.
+    float dark = finish == GLASS && glow_in > 0. ? accents.z : 0.;
+    paint = mix(paint, vec4(.36, .46, .62, 0), dark);
     uv = uv_in;
-    style = vec2(round(colour_in.a * 255.), accents.x);
+    style = vec2(finish, accents.x);
 #ifndef INDOORS
     Air air = air_before(p);
     kept = vec4(air.kept, 1. - .25 * sky.woods);

@@ -84,9 +84,12 @@ void main() {
     bool reed = shore < .15 + rank * .3 && b.w < (.12 + .3 * rank) * ramp(.58 - .12 * rank, .74, noise_at(q, 1.6).r) * (1. - blend.g);
     bare = max(bare - .12 * ramp(.74, .8, tuft), litter(shape.forest, patches.b) * .72 + shape.forest * .22);
     bare = max(bare, rockiness(length(shape.slope) + .1, root.y, noise_at(q + root.y * .7, 150.).b));
+    // Low tufts come up between cobbles, in drifts and along the walls.
+    bool weed = shape.trail < -.3 && range < 25. && tuft + (field.r - .5) * .7 + .1 * ramp(-1.6, -.8, shape.trail) > .77;
+    path = weed ? .1 : path;
     if (!reed && (path > .1 + b.x * .4 || shore < .06 + .14 * b.x || b.z < bare)) return;
 
-    float tall = (.2 + .2 * ramp(.35, .65, field.g) + .18 * ramp(.5, .7, tuft)) * (.6 + .7 * a.w) * (1. - path * 1.3);
+    float tall = (.2 + .2 * ramp(.35, .65, field.g) + .18 * ramp(.5, .7, tuft)) * (.6 + .7 * a.w) * (weed ? .42 : 1. - path * 1.3);
     tall *= (.5 + sward.a) * (1. - .5 * shape.forest) * ramp(GRASS_REACH, GRASS_REACH * .52, range);
     float gust = ramp(.4, .7, noise_at((q - vec2(2, 1.5) * frame.time) * vec2(1, .5), 5.).r);
     vec2 lean = (b.xy - .5) * .9 + (noise_at(q, 1.1).rg - .5) * 2. + WIND * (.2 + gust * .55 + .07 * sin(frame.time * 3. + a.w * 20.));
@@ -114,7 +117,7 @@ void main() {
 #endif
 
     // Flowers grow in drifts of one colour, and the blade becomes the stalk.
-    float bloom = reed ? 0. : blend.b * (1. - .5 * shape.forest) * FLOWER_SHARE * (1. - sky.snow * .9);
+    float bloom = reed || weed ? 0. : blend.b * (1. - .5 * shape.forest) * FLOWER_SHARE * (1. - sky.snow * .9);
     float fresh = presence * ramp(GRASS_REACH * .6, GRASS_REACH * .45, range);
     if (fresh > 0. && b.w < (.0005 + .028 * ramp(.53, .66, noise_at(q + 40., 7.).r)) * (1. + ring * .6) * bloom) {
         float kind = noise_at(q, 11.).g + (a.z - .5) * .22;

@@ -69,6 +69,10 @@ in GROUND_POINT point;
 const vec3 DIRT = HEX(0xd2b682), SAND = HEX(0xdccca0), DUNE = HEX(0xecc88c), LITTER = HEX(0x76683e);
 const vec3 STONE_WARM = HEX(0xaca394), STONE_COOL = HEX(0x767f90), SANDSTONE = HEX(0xd08c5c);
 
+layout(binding = 26) uniform sampler2DArray finish_colours;  // As in prop.glsl.
+layout(binding = 27) uniform sampler2DArray finish_slopes;
+const float COBBLE = 6.;
+
 // Noise at the scales that the ground's materials use. Low quality makes do with fewer lookups.
 struct Grain {
     vec4 broad;
@@ -159,6 +163,21 @@ vec3 rock_face(vec2 q, float height, Grain grain, float range, inout vec3 n, flo
     return c;
 }
 
+// Lays a settlement's cobbles over `c`, and returns their share. The trail tells how far it is to an edge or a wall, where
+// they are darker, and earth shows between them.
+float pave(inout vec3 c, inout vec3 n, vec2 p, float trail, Grain grain) {
+    vec2 uv = (p + frame.eye_fraction + mod(frame.eye_metres, 16.)) / 3.2;
+    vec3 stone = texture(finish_colours, vec3(uv, COBBLE), -.6).rgb;
+    float paved = ramp(-.3, -.38, trail + (grain.clods.b - .5) * .9 + (.8 - stone.r) * 1.1) * ramp(0., -.1, trail);
+#if DETAIL > 0
+    n = normalize(n + vec3(texture(finish_slopes, vec3(uv, COBBLE), -.6).xy * 2. - 1., 0).xzy * paved);
+#endif
+    stone *= vec3(.8, .735, .67);
+    vec3 worn = mix(vec3(.9, .92, 1), vec3(1.08, 1.02, .94), ramp(.35, .65, grain.patches.b));
+    c = mix(c, stone * stone * worn * mix(vec3(.56, .56, .6), vec3(.92), ramp(-.4, -2.2, trail)), paved);
+    return paved;
+}
+
 void main() {
     vec3 p = point.position.xyz;
     vec2 q = anchored(p.xz);
@@ -196,8 +215,10 @@ void main() {
     c = mix(c, beach, ramp(.22, .1, p.y + (grain.patches.b - .5) * .7));
     c = mix(c, sky.shallow * by_hour(1.1, .6, .6) * (.8 + .4 * grain.clods.b), ramp(.02, -.35, p.y));
 
+    float paved = pave(c, n, p.xz, shape.trail, grain);
+
     float rock = rockiness(steepness + runnel, p.y, grain.broad.b);
-    float lying = patchy(point.blend.g, grain.patches.b) * (1. - rock) * ramp(0., .3, p.y);
+    float lying = patchy(point.blend.g * (1. - .6 * paved), grain.patches.b) * (1. - rock) * ramp(0., .3, p.y);
 #ifdef EFFECTS
     float exposed = roofless(p), dusted = grain.patches.b * .5 + grain.clods.b * .35 + grain.grit.a * .15;
     float dusting = snow_cover(n.y * mix(.3, .85, open_sky(p.xz, shape.forest)) - path * .25, .5 + (dusted - .5) * 4.);
@@ -224,10 +245,11 @@ void main() {
     vec3 light = ambient(n) * (1. + .7 * facing * mix(.4, 1., ramp(200., 900., range))) * by_hour(1., 1.25, 1.);
     light += fill_light() * max(max(rock * (1. - snow) * ramp(1400., 300., range), sand * .6), max(path, shape.forest) * .5 * ramp(120., 40., range)) * (1. - lit);
     light = light * mix(.55, 1., open_sky(p.xz, shape.forest)) + sky.light * lit * .85 + point.lamps;
+    light += paved * (sky.light * lit * vec3(.26, .08, -.1) + fill_light() * .3 * (1. - lit));  // As the walls round it are lit.
     light += mix(sky.ambient, sky.light, .4) * snow * by_hour(.05, .5, .7) * ramp(-.3, .7, facing);
 #ifdef EFFECTS
     vec3 fire = firelight(p, n);
-    c = c * light + mix(by_fire(c), c * .55, snow) * fire;
+    c = c * light + mix(mix(by_fire(c), c * 1.1, paved), c * .55, snow) * fire;
     c = mix(c, lit_snow(lit) * (1. - lee * vec3(.2, .17, .1)) + fire * .5, dusting * exposed * snow * .7);
     // Puddles stand in the paths, and hold the sky.
     float puddle = ramp(0., .025, grain.clods.b * .7 + grain.clods.r * .3 - mix(.75, .5, wet)) * ramp(.5, .8, path) * ramp(.4, .25, steepness) * wet;

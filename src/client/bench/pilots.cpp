@@ -33,6 +33,13 @@ Actions Walker::operator()(Wilds& wilds) {
     return {Action::forward};
 }
 
+Actions Sightseer::operator()(Wilds& wilds) {
+    constexpr double kDegreesPerTick = 0.3;
+    wilds.look(yaw_, 0.0);
+    yaw_ += kDegreesPerTick;
+    return {};
+}
+
 Actions fly_over_the_land(Wilds& wilds) {
     constexpr double kAltitude = 60.0;
     constexpr double kLookAhead = 120.0;

@@ -21,6 +21,17 @@ private:
     int detour_ticks_ = 0;
 };
 
+/// Stands still and looks all the way round, once in twenty seconds.
+class Sightseer {
+public:
+    explicit Sightseer(float yaw) : yaw_(yaw) {}
+
+    Actions operator()(Wilds& wilds);
+
+private:
+    double yaw_;
+};
+
 /// Flies straight on at full speed, a little above the treetops.
 Actions fly_over_the_land(Wilds& wilds);
 

@@ -10,6 +10,7 @@
 #include "client/bench/crowd.hpp"
 #include "client/bench/pilots.hpp"
 #include "client/stage/theatre.hpp"
+#include "gen/world/atlas.hpp"
 #include "platform/usage.hpp"
 #include "sim/tick.hpp"
 
@@ -29,7 +30,13 @@ Script script_of(BenchScene scene, const World& world) {
         const Route route = find_forest_route(world, kRouteMetres);
         return {route.start, Walker(route)};
     }
-    return scene == BenchScene::flight ? Script{{}, fly_over_the_land} : Script{};
+    if (scene == BenchScene::town) {
+        const town::Settlement& hearth = world.atlas().hearth();
+        const auto layout = world.atlas().layout(hearth);
+        return {flat(hearth.centre + glm::dvec3(layout->arrival)), Sightseer(layout->arrival_yaw)};
+    }
+    const glm::dvec2 overlook = world.spawn().place;
+    return scene == BenchScene::flight ? Script{overlook, fly_over_the_land} : Script{overlook};
 }
 
 void record_counts(const FrameReport& frame, SceneReport& report) {

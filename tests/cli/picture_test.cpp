@@ -30,6 +30,16 @@ double brightness(const Image& image) {
     return std::accumulate(image.pixels.begin(), image.pixels.end(), 0.0) / static_cast<double>(image.pixels.size());
 }
 
+TEST_F(Picture, SettlementsAreListedFromHearthOutwardsAndCanBeStoodIn) {
+    const auto towns = nlohmann::json::parse(succeed("towns --seed 5 --count 4 --json"));
+    ASSERT_EQ(towns.size(), 4U);
+    EXPECT_EQ(towns[0]["name"], "Hearth");
+    EXPECT_THAT(succeed("towns --seed 5"), testing::HasSubstr(towns[3]["name"].get<std::string>()));
+    succeed("shot --seed 5 --town 3 --quality low --size 96x54 --out there.png");
+    EXPECT_GT(brightness(load("there.png")), 50.0);
+    expect_refusal("shot tree/oak --town 1 --out oak.png", 1, "--town");
+}
+
 TEST_F(Picture, AShotHasItsSizeAndNightIsDarkerThanNoon) {
     succeed("shot --quality low --size 161x90 --out noon.png");
     succeed("shot --quality low --size 161x90 --time 00:00 --out night.png");

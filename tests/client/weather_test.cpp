@@ -7,6 +7,7 @@
 #include "client/scenery/streamer.hpp"
 #include "client/stage/particle_styles.hpp"
 #include "client/world_view.hpp"
+#include "gen/world/atlas.hpp"
 #include "platform/headless_context.hpp"
 #include "render/lamps.hpp"
 #include "render/pools.hpp"
@@ -149,6 +150,34 @@ TEST_F(WeatherView, EachWeatherShowsAndNoneStartsWithAJump) {
         moment.instances = {{.position = ahead(metres), .scale = 1.5F}};
         EXPECT_EQ(changed(without, picture_of(moment)) > 0.001, seen) << metres;
     }
+}
+
+TEST_F(WeatherView, HearthShowsFromAfarAndLightsItsStreetsAndOpensItsDoors) {
+    const town::Settlement& hearth = world_->atlas().hearth();
+    const auto layout = world_->atlas().layout(hearth);
+    const auto prop_triangles = [&](const Moment& moment) {
+        view().settle(moment);
+        const FrameReport report = view().draw_measured();
+        return std::ranges::find(report.passes, "props", &PassReport::name)->triangles;
+    };
+    Moment moment;
+    moment.camera = {hearth.centre + glm::dvec3(0.0, 1500.0, 0.0), 0.0F, -89.0F, 5.0F};
+    EXPECT_GT(prop_triangles(moment), 1000U);
+
+    // By moonlight alone the cobbles would be blue.
+    moment.camera = {hearth.centre + glm::dvec3(layout->arrival + kUp * 1.6F), layout->arrival_yaw};
+    moment.hour = 23.0F;
+    const glm::vec3 cobbles = foreground(picture_of(moment));
+    EXPECT_GT(cobbles.r, 0.8F * cobbles.b);
+
+    const town::Lot& inn = *std::ranges::find(layout->lots, "inn", &town::Lot::role);
+    const auto before_the_door = [&](float metres) {
+        const glm::vec3 eye = inn.blueprint.entrance + glm::vec3(0.0F, 1.6F, metres);
+        moment.camera = {hearth.centre + glm::dvec3(inn.at + turned(eye, inn.yaw)), inn.yaw};
+        return prop_triangles(moment);
+    };
+    const auto shut = before_the_door(1.8F);
+    EXPECT_GT(before_the_door(0.0F), shut + 1000U);
 }
 
 TEST_F(WeatherView, RoofsKeepOffRainAndSnowAndFloorsKeepOffGrass) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/parallel.hpp"
+#include "gen/world/atlas.hpp"
 
 namespace wildseed {
 namespace {
@@ -113,6 +114,15 @@ int count_hazards(const Terrain& terrain, glm::dvec2 start, glm::ivec2 step, dou
     return hazards;
 }
 
+bool passes_a_settlement(const Atlas& atlas, glm::dvec2 start, glm::ivec2 step, double length) {
+    constexpr double kBerth = 25.0;
+    const glm::dvec2 end = start + glm::dvec2(step) * length;
+    const Area line{glm::min(start, end), glm::max(start, end)};
+    return std::ranges::any_of(atlas.near((start + end) / 2.0, length / 2.0), [&](const town::Settlement& settlement) {
+        return line.distance_to(flat(settlement.centre)) < settlement.radius + kBerth;
+    });
+}
+
 }  // namespace
 
 Route find_forest_route(const World& world, double length) {
@@ -123,6 +133,9 @@ Route find_forest_route(const World& world, double length) {
     int fewest_hazards = std::numeric_limits<int>::max();
     for (const TriedRoute& candidate : rank_lines(survey, length)) {
         const glm::dvec2 start = survey.place_of(candidate.plot);
+        if (passes_a_settlement(world.atlas(), start, candidate.bearing.step, length)) {
+            continue;
+        }
         const auto hazards_at = [&](double spacing) {
             return count_hazards(world.terrain(), start, candidate.bearing.step, length, spacing);
         };

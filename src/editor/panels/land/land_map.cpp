@@ -5,6 +5,7 @@
 #include "client/scenery/map_colours.hpp"
 #include "core/parallel.hpp"
 #include "editor/workers.hpp"
+#include "gen/world/atlas.hpp"
 
 namespace wildseed::editor {
 namespace {
@@ -82,11 +83,13 @@ Result<Plan> paint_land(const World& world, MapStyle style, const PlanRegion& re
     plan.values.resize(plan.image.pixels.size() / 3);
     plan.classes.resize(plan.values.size());
     const int side = static_cast<int>(std::clamp<double>(kWidestBlock / region.spacing, 8.0, kLargestBlock));
+    // From far up, plots and streets would only cost time.
+    const Terrain& terrain = region.spacing <= kTreeSpacing ? world.terrain() : world.atlas().graded_land();
     const glm::ivec2 blocks = (region.size + side - 1) / side;
     parallel_for(static_cast<std::size_t>(blocks.x) * blocks.y, [&](std::size_t index) {
         const glm::ivec2 first = glm::ivec2(index % blocks.x, index / blocks.x) * side;
         if (!stop.stop_requested()) {
-            paint_block(world.terrain(), style, first, glm::min(region.size - first, side), plan);
+            paint_block(terrain, style, first, glm::min(region.size - first, side), plan);
         }
     });
     if (style == MapStyle::natural && region.spacing <= kTreeSpacing) {

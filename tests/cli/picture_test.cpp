@@ -136,7 +136,8 @@ TEST_P(SlowBench, HoldsEveryCountedBudget) {
 INSTANTIATE_TEST_SUITE_P(Slow, SlowBench,
                          testing::Values("walk", "flight", "view", "view --quality medium", "view --quality high",
                                          "walk --quality medium --seconds 20", "walk --quality high --seconds 20",
-                                         "depths", "depths --quality high --seconds 10"));
+                                         "depths", "depths --quality high --seconds 10", "town",
+                                         "town --quality medium", "town --quality high"));
 
 }  // namespace
 }  // namespace wildseed

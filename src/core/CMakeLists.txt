@@ -6,6 +6,6 @@ find_package(tomlplusplus CONFIG REQUIRED)
 find_package(TBB CONFIG REQUIRED)
 
 wildseed_layer(core)
-wildseed_embed(wildseed_core embedded_content ${PROJECT_SOURCE_DIR}/content *.toml)
+wildseed_embed(wildseed_core embedded_content ${PROJECT_SOURCE_DIR}/content *.*)
 target_link_libraries(wildseed_core PUBLIC fmt::fmt glm::glm tl::expected PRIVATE tomlplusplus::tomlplusplus TBB::tbb)
 wildseed_use_only_in(wildseed_core hwy::hwy simd.cpp)

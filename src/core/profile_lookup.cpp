@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/content.hpp"
+#include "core/content_texts.hpp"
 #include "core/embedded.hpp"
 #include "core/files.hpp"
 #include "core/profile.hpp"
@@ -40,11 +41,11 @@ bool is_toml(const fs::path& file) {
 }
 
 /// By name, in lower case.
-std::map<std::string, fs::path> folder_profiles(std::string_view kind) {
+std::map<std::string, fs::path> folder_profiles(std::string_view kind, std::string_view extension = ".toml") {
     std::map<std::string, fs::path> files;
     if (!content_folder().empty() && !kind.empty()) {
         for (const fs::path& file : entries_of(content_folder() / kind)) {
-            if (is_toml(file)) {
+            if (lower_case(file.extension().string()) == extension) {
                 files.emplace(lower_case(file.stem().string()), file);
             }
         }
@@ -111,6 +112,25 @@ std::vector<std::string> profile_names(std::string_view kind) {
         names.insert(name);
     }
     return {names.begin(), names.end()};
+}
+
+Result<std::vector<ProfileText>> content_texts(std::string_view kind, std::string_view extension) {
+    const std::map<std::string, fs::path> own = folder_profiles(kind, extension);
+    std::vector<ProfileText> texts;
+    for (const EmbeddedFile& file : embedded_content()) {
+        const fs::path path = file.path;
+        if (path.parent_path() == kind && path.extension() == extension && !own.contains(path.stem().string())) {
+            texts.push_back({"content/" + path.string(), std::string(file.text)});
+        }
+    }
+    for (const auto& [name, file] : own) {
+        Result<ProfileText> text = read_text(file);
+        if (!text) {
+            return fail(text);
+        }
+        texts.push_back(std::move(*text));
+    }
+    return texts;
 }
 
 Result<ProfileText> find_profile(std::string_view kind, std::string_view name_or_path) {

@@ -193,7 +193,7 @@ Prompt prompt_below(const Realm& realm) {
         describe_exit(realm, prompt);
     } else if (target.kind == Target::Kind::way_in) {
         prompt.title = "The way you came";
-        prompt.use = realm.descent().way_back ? "Go back to the Wilds" : "";
+        prompt.use = realm.descent().way_back ? "Go back to Hearth" : "";
         prompt.note =
             realm.descent().way_back ? "The rooms will not be the same again" : "It has no handle on this side";
     } else if (const Drop* drop = find_entity(realm.storey().drops, target.id)) {

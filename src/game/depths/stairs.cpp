@@ -5,6 +5,9 @@
 #include "core/profile_writer.hpp"
 #include "game/depths/charting.hpp"
 #include "game/depths/sleepers.hpp"
+#include "game/story/lore.hpp"
+#include "game/story/places.hpp"
+#include "game/towns/waystones.hpp"
 #include "game/wilds/items/drops.hpp"
 #include "game/wilds/items/inventory.hpp"
 #include "game/wilds/vitals.hpp"
@@ -92,6 +95,7 @@ void stand_afresh(Player& player, const Character& body, float yaw) {
     player.yaw = yaw;
     player.pitch = 0.0F;
     player.flying = false;
+    player.gliding = false;
     player.building.reset();
     player.opened = 0;
     player.swing.reset();
@@ -144,10 +148,16 @@ void begin_run(Realm& realm, Seed seed, const RunStart& start) {
 void begin_trip(Realm& realm, glm::dvec2 door) {
     Player& player = realm.state.player;
     const Cell spot = Cell::containing(door, 1.0);
+    const int chapter = chapter_at(realm, "door", door);
+    const Chapter plan = chapter > 0 ? realm.lore->chapters[chapter - 1] : Chapter{.last_floor = kFloorsOfATrip};
+    const auto floors = static_cast<int>(realm.rules->storeys.size());
+    remember_door(realm, flat(player.body.feet));
     realm.state.descent = {.seed = realm.world->seed().derive("trips").at(spot.x, spot.z).at(realm.tally("trips")),
-                           .last_depth = std::min(kFloorsOfATrip, static_cast<int>(realm.rules->storeys.size())),
+                           .depth = std::min(plan.first_floor, floors),
+                           .last_depth = std::min(plan.last_floor, floors),
                            .way_back = flat(player.body.feet),
-                           .was_first_person = std::exchange(player.first_person, true)};
+                           .was_first_person = std::exchange(player.first_person, true),
+.chapter = chapter};
     realm.count("trips");
     enter_planned_storey(realm);
 }
@@ -160,6 +170,9 @@ void take_exit(Realm& realm) {
         enter_planned_storey(realm);
     } else if (descent.way_back) {
         realm.count("trips finished");
+        if (descent.chapter > 0) {
+            realm.count(fmt::format("finished door-{}", descent.chapter));
+        }
         surface(realm);
     } else {
         realm.count("runs finished");
@@ -171,14 +184,11 @@ void take_exit(Realm& realm) {
 
 void surface(Realm& realm) {
     Player& player = realm.state.player;
-    const glm::dvec2 place = realm.descent().way_back.value_or(player.origin);
     player.first_person = realm.descent().was_first_person;
     realm.state.descent.reset();
     realm.floor.reset();
-    const std::vector<LoneDoor> doors = realm.doors_near(place, kLoneDoorSpacing / 8.0);
-    stand_afresh(player, place_character(place, realm.surroundings, kPlayerTuning),
-                 doors.empty() ? player.yaw : yaw_towards(flat(doors.front().position), place));
-    survey_exposure(realm);
+    stand_afresh(player, player.body, player.yaw);
+    come_home(realm);
     realm.tell({Event::Kind::surfaced, player.body.feet});
 }
 

@@ -98,6 +98,7 @@ void Item::declare(Fields& f, ItemNames items) {
         f.integer("stack", stack, {1, 999}, "How many share a slot");
     }
     f.number("fuel", fuel, {0.0F, 24.0F}, "Hours that it feeds a fire");
+    f.number("worth", worth, {0.0F, 999.0F}, "Buttons that a trader asks for one; at 0 none will buy it");
     if (use == Use::food) {
         declare_food(f, *this);
         f.require(sips == 0 || stack == 1, "sips", "a vessel needs stack = 1");

@@ -6,6 +6,7 @@
 
 #include "core/content.hpp"
 #include "core/profile.hpp"
+#include "game/story/lore.hpp"
 
 namespace wildseed {
 namespace {
@@ -119,7 +120,10 @@ Result<std::shared_ptr<const Rules>> Rules::load() {
     if (rules->storeys.empty()) {
         return fail(ErrorCode::bad_value, "rules: no file has a [[floor]]");
     }
-    return std::make_shared<const Rules>(std::move(*rules));
+    return Lore::load(*rules).map([&](std::shared_ptr<const Lore> told) {
+        rules->lore = std::move(told);
+        return std::make_shared<const Rules>(std::move(*rules));
+    });
 }
 
 const Item& Rules::item(std::string_view name) const {

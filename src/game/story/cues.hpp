@@ -1,11 +1,17 @@
 #pragma once
 
+#include <set>
+
 #include "game/story/story_state.hpp"
 #include "gen/sound/effect.hpp"
 #include "sim/dialogue/dialogue.hpp"
 
 // From a script's commands and markup to what is seen and heard. It needs no game, so the editor can use it too.
 namespace wildseed {
+
+constexpr std::array<std::string_view, 12> kGestureClips{"wave",  "nod", "point", "shrug", "laugh", "v-sign",
+                                                         "wink", "eat", "punch", "chop",  "hit",   "parry"};
+std::set<std::string> sound_names();
 
 /// The game's functions, and checks of its gestures, moods and sounds. Items and quests go unchecked.
 yarn::Vocabulary stage_vocabulary();

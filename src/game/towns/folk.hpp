@@ -1,12 +1,10 @@
 #pragma once
 
+#include "game/towns/pastime.hpp"
 #include "game/wilds/realm.hpp"
 
 // The people of the settlements. Where each one is follows from the clock alone, so none is ever lost or stuck.
 namespace wildseed {
-
-enum class Pastime : std::uint8_t { stand, walk, work, sit, sleep, dance };
-constexpr std::array<std::string_view, 6> kPastimeNames{"stand", "walk", "work", "sit", "sleep", "dance"};
 
 struct Inhabitant {
     std::string id;  ///< A named person's name, as "marrin"; for others, their settlement and number.
@@ -26,5 +24,8 @@ std::vector<Inhabitant> folk_near(const Realm& realm, glm::dvec2 place, double r
 
 /// Among those of the settlement that the player is in, and of Hearth.
 std::optional<Inhabitant> inhabitant_named(const Realm& realm, std::string_view id);
+
+/// For a scene in Hearth: they stand before the player, unless they are near already, and afterwards walk back.
+void bring_to_player(Realm& realm, const std::string& id);
 
 }  // namespace wildseed

@@ -1,5 +1,6 @@
 #include "game/wilds/aim.hpp"
 
+#include "game/towns/encounters.hpp"
 #include "game/wilds/base/pieces.hpp"
 #include "game/wilds/base/shelter.hpp"
 #include "game/wilds/doors.hpp"
@@ -137,7 +138,7 @@ Sightline gaze_of(const Realm& realm, double reach) {
 
 Target target_of(const Realm& realm) {
     const WildsState& state = realm.state;
-    if (state.player.posture != Posture::up || realm.is_below()) {
+    if (state.player.posture != Posture::up || realm.is_below() || stands_still(state)) {
         return {};
     }
     Chooser chooser(realm);
@@ -158,6 +159,9 @@ Target target_of(const Realm& realm) {
     }
     for (const ToyFront& toys : realm.fronts_near(flat(state.player.body.feet), 2.0 * ToyFront::kHalf.x)) {
         chooser.offer({.kind = Target::Kind::toy_front}, solid_of(toys), 0.4);
+    }
+    for (const auto& [target, shape] : encounters_near(realm)) {
+        chooser.offer(target, shape, target.kind == Target::Kind::water ? 0.0 : 0.5);
     }
     for (const Creature& creature : state.creatures) {
         const Beast* beast = realm.rules->beast(creature.kind);

@@ -1,5 +1,7 @@
 #include "game/wilds/fronts.hpp"
 
+#include "game/story/lore.hpp"
+#include "game/story/places.hpp"
 #include "game/wilds/items/inventory.hpp"
 
 namespace wildseed {
@@ -21,6 +23,15 @@ int rank_at(const Realm& realm, glm::dvec2 place, int wins) {
     const double ranks_out =
         std::min(glm::distance(place, realm.world->spawn().place) / kMetresPerRank, double{kRanks});
     return std::min(static_cast<int>(ranks_out), kRanks - 1) + std::clamp(wins, 0, kRanks);
+}
+
+/// Until it is won, a chapter's front has an opponent of its own, who relents towards a player who keeps losing.
+int opponent_at(const Realm& realm, glm::dvec2 place, int wins, int losses) {
+    const int chapter = chapter_at(realm, "front", place);
+    if (chapter > 0 && realm.tally(fmt::format("won front-{}", chapter)) == 0) {
+        return std::max(static_cast<int>(realm.lore->chapters[chapter - 1].opponent) - losses / 2, 0);
+    }
+    return std::min(rank_at(realm, place, wins), kRanks - 1);
 }
 
 void clear_under(Realm& realm, const ToyFront& toys) {
@@ -62,7 +73,7 @@ front::MatchRecord next_match_at(const Realm& realm, const ToyFront& toys) {
     const Cell cell = Cell::containing(toys.place(), kToyFrontSpacing);
     return {.seed = realm.world->seed().derive("fronts").at(cell.x, cell.z),
             .round = wins + losses,
-            .opponent = static_cast<front::Opponent>(std::min(rank_at(realm, toys.place(), wins), kRanks - 1))};
+            .opponent = static_cast<front::Opponent>(opponent_at(realm, toys.place(), wins, losses))};
 }
 
 void notice_fronts(Realm& realm) {
@@ -110,6 +121,9 @@ void end_sortie(Realm& realm, const front::Match& match) {
         const int rank = rank_at(realm, known->place, known->wins);
         known->wins = std::min(known->wins, kMostFrontFights) + 1;
         realm.count("battles won");
+        if (const int chapter = chapter_at(realm, "front", known->place); chapter > 0) {
+            realm.count(fmt::format("won front-{}", chapter));
+        }
         realm.tell({Event::Kind::notice,
                     {},
                     rank < kRanks ? "The toys salute, and bring you what is left of the red army"

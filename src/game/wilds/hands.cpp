@@ -2,6 +2,7 @@
 
 #include "game/combat/fighting.hpp"
 #include "game/depths/fittings.hpp"
+#include "game/towns/encounters.hpp"
 #include "game/wilds/base/building.hpp"
 #include "game/wilds/doors.hpp"
 #include "game/wilds/fronts.hpp"
@@ -72,6 +73,8 @@ void press_on(Realm& realm, const Target& target) {
         enter_door(realm);
     } else if (target.kind == Target::Kind::toy_front) {
         take_command(realm);
+    } else if (target.kind >= Target::Kind::person) {
+        use_encounter(realm, target);
     } else {
         use_fitting(realm, target);
     }
@@ -170,6 +173,8 @@ Prompt prompt_of(const Realm& realm) {
         prompt.use = "Step through";
     } else if (prompt.target.kind == Target::Kind::toy_front) {
         describe_front(realm, prompt);
+    } else if (prompt.target.kind >= Target::Kind::person) {
+        describe_encounter(realm, prompt);
     } else if (const Planting* planting = find_entity(state.plantings, id)) {
         describe_planting(realm, *planting, prompt);
     } else if (const Piece* piece = find_entity(state.pieces, id)) {

@@ -5,6 +5,9 @@
 #include <sstream>
 
 #include "core/text.hpp"
+#include "game/story/conversation.hpp"
+#include "game/story/quests.hpp"
+#include "game/towns/trade.hpp"
 #include "game/wilds/exploring.hpp"
 #include "game/wilds/items/crafting.hpp"
 #include "game/wilds/items/inventory.hpp"
@@ -14,7 +17,7 @@ namespace wildseed {
 namespace {
 
 /// In the order of the verbs.
-constexpr std::array<std::string_view, 11> kOrderForms{"select SLOT",
+constexpr std::array<std::string_view, 16> kOrderForms{"select SLOT",
                                                        "move SLOT OTHER [COUNT]",
                                                        "shift SLOT",
                                                        "drop SLOT [COUNT]",
@@ -24,7 +27,7 @@ constexpr std::array<std::string_view, 11> kOrderForms{"select SLOT",
                                                        "build [PART]",
                                                        "close",
                                                        "mark X Z [SIGN]",
-                                                       "unmark X Z"};
+                                                       "unmark X Z", "next", "choose REPLY", "follow QUEST", "buy ITEM", "sell SLOT [COUNT]"};
 
 std::vector<std::string> words_in(std::string_view text) {
     std::istringstream stream{std::string(text)};
@@ -39,7 +42,7 @@ bool read_name(std::string_view word, std::span<const std::string_view> names, E
 }
 
 bool read_particular(std::string_view role, const std::string& word, Order& order) {
-    if (role == "RECIPE") {
+    if (role == "RECIPE" || role == "ITEM") {
         order.recipe += (order.recipe.empty() ? "" : " ") + word;
         return true;
     }
@@ -59,7 +62,7 @@ bool read_particular(std::string_view role, const std::string& word, Order& orde
         order.count = number;
         return number > 0;
     }
-    (role == "SLOT" ? order.slot : order.other) = number;
+    (role == "OTHER" ? order.other : order.slot) = number;
     return number >= 0;
 }
 
@@ -125,9 +128,21 @@ Result<> carry_out(Realm& realm, const Order& order) {
             return add_marker(realm, order.marker);
         case Order::Verb::unmark:
             return remove_marker(realm, order.marker.place);
-        default:
+        case Order::Verb::next:
+            return go_on(realm);
+        case Order::Verb::choose:
+            return choose_reply(realm, order.slot);
+        case Order::Verb::follow:
+            return follow_quest(realm, order.slot);
+        case Order::Verb::buy:
+            return buy(realm, order.recipe);
+        case Order::Verb::sell:
+            return sell(realm, order.slot, order.count);
+        case Order::Verb::close:
             break;
     }
+    realm.state.story.trader.clear();
+    realm.state.story.credits = false;
     player.opened = 0;
     return {};
 }

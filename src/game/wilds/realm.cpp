@@ -2,6 +2,9 @@
 
 #include <stdexcept>
 
+#include "game/story/places.hpp"
+#include "game/towns/gazetteer.hpp"
+#include "game/towns/settlements.hpp"
 #include "game/wilds/base/pieces.hpp"
 #include "game/wilds/doors.hpp"
 #include "game/wilds/fronts.hpp"
@@ -12,9 +15,11 @@ namespace wildseed {
 Realm::Realm(std::shared_ptr<const World> land, std::shared_ptr<const Rules> book, WildsState start)
     : world(std::move(land)),
       rules(std::move(book)),
+      lore(rules->lore),
       state(std::move(start)),
       nature(*world, *rules),
-      surroundings(world, this) {}
+      surroundings(world, this),
+      gazetteer(std::make_shared<Gazetteer>(world, lore)) {}
 
 Rng Realm::dice(std::string_view purpose, std::int64_t index) const {
     return Rng(world->seed().derive(purpose).at(static_cast<std::int64_t>(state.ticks), index));
@@ -144,6 +149,10 @@ std::vector<Obstacle> Realm::added(const Area& area) const {
     }
     for (const ToyFront& toys : fronts_near(middle, glm::distance(middle, around.low) + glm::length(ToyFront::kHalf))) {
         obstacles.push_back(solid_of(toys));
+    }
+    add_settlement_solids(*world, around, obstacles);
+    for (const Memento& memento : mementos_near(*this, middle, glm::distance(middle, around.low) + kWidestPiece)) {
+        add_solids(town::plan_feature(memento.feature), memento.foot, memento.yaw, obstacles);
     }
     return obstacles;
 }

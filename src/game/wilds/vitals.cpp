@@ -1,11 +1,15 @@
 #include "game/wilds/vitals.hpp"
 
+#include "game/towns/waystones.hpp"
 #include "game/wilds/base/shelter.hpp"
 #include "game/wilds/items/drops.hpp"
 #include "sim/tick.hpp"
 
 namespace wildseed {
 namespace {
+
+/// Every house of a town keeps one in.
+constexpr float kHouseFire = 0.6F;
 
 float total_worn(const Realm& realm, const auto& quality) {
     float total = 0.0F;
@@ -64,7 +68,7 @@ void tend_breath(Realm& realm) {
     }
 }
 
-/// From the Depths it falls outside the lone door.
+/// From the Depths it falls by Hearth's waystone.
 void drop_pack(Realm& realm) {
     Player& player = realm.state.player;
     std::vector<Stack> carried = std::exchange(player.slots, std::vector<Stack>(kFirstChestSlot));
@@ -74,8 +78,8 @@ void drop_pack(Realm& realm) {
     if (carried.empty()) {
         return;
     }
-    if (const auto door = realm.is_below() ? realm.descent().way_back : std::nullopt) {
-        const glm::dvec3 place = place_character(*door, realm.surroundings, kPlayerTuning).feet;
+    if (realm.is_below()) {
+        const glm::dvec3 place = place_character(flat(home_stone(*realm.world).feet), realm.surroundings, kPlayerTuning).feet;
         realm.state.drops.push_back({realm.new_id(), place, std::move(carried), realm.state.ticks, true});
     } else {
         lay_down(realm, player.body.feet, std::move(carried)).is_pack = true;
@@ -107,6 +111,10 @@ void survey_exposure(Realm& realm) {
                        .sandy = cover.sward.sand,
                        .shelter = shelter_at(realm.state.pieces, player.body.feet),
                        .fire = fire_warmth_at(realm.state, player.body.feet)};
+    if (!building_round(realm, player.body.feet).empty()) {
+        player.exposure.shelter = 1.0F;
+        player.exposure.fire = std::max(player.exposure.fire, is_in_town(realm, flat(player.body.feet)) ? kHouseFire : 0.0F);
+    }
     player.exposure.felt = felt_degrees(realm);
 }
 
@@ -192,13 +200,16 @@ void take_posture(Realm& realm, Posture posture, EntityId seat) {
     }
 }
 
-void wake_from_death(Realm& realm) {
+void wake_from_death(Realm& realm, bool where_they_are) {
     constexpr double kLeftInPeace = 30.0;
     Player& player = realm.state.player;
     const Piece* bed = find_entity(realm.state.pieces, player.bed);
+    player.gliding = false;
+    if (!where_they_are) {
     player.body = bed != nullptr ? Character{.feet = bed->position + glm::dvec3(0.0, kPlayerTuning.step_height, 0.0),
                                              .on_ground = true}
                                  : place_character(player.origin, realm.surroundings, kPlayerTuning);
+}
     player.health = {};
     player.needs = {.food = kVitals.waking_needs, .water = kVitals.waking_needs};
     take_posture(realm, Posture::up);
@@ -209,7 +220,7 @@ void wake_from_death(Realm& realm) {
     if (std::ranges::any_of(realm.state.drops, &Drop::is_pack)) {
         realm.tell({Event::Kind::notice,
                     {},
-                    "Your pack lies where you fell, or by the door that you took. The compass points to it"});
+                    "Your pack lies where you fell, or by Hearth's waystone. The compass points to it"});
     }
 }
 

@@ -62,7 +62,7 @@ void harm_player(Realm& realm, Blow blow, std::optional<glm::dvec3> from = {});
 
 void take_posture(Realm& realm, Posture posture, EntityId seat = 0);
 
-/// At their bed, or else where they began.
-void wake_from_death(Realm& realm);
+/// At their bed, or else where they began; but back from the Depths, `where_they_are`.
+void wake_from_death(Realm& realm, bool where_they_are);
 
 }  // namespace wildseed

@@ -3,6 +3,9 @@
 #include "game/depths/charting.hpp"
 #include "game/depths/fittings.hpp"
 #include "game/depths/sleepers.hpp"
+#include "game/story/story.hpp"
+#include "game/towns/gazetteer.hpp"
+#include "game/towns/settlements.hpp"
 #include "game/wilds/base/building.hpp"
 #include "game/wilds/base/pieces.hpp"
 #include "game/wilds/doors.hpp"
@@ -12,10 +15,12 @@
 #include "game/wilds/harvest.hpp"
 #include "game/wilds/items/drops.hpp"
 #include "game/wilds/items/inventory.hpp"
+#include "game/wilds/leaping.hpp"
 #include "game/wilds/seeds/orchard.hpp"
 #include "game/wilds/vitals.hpp"
 #include "game/wilds/wildlife/behaviour.hpp"
 #include "game/wilds/wildlife/population.hpp"
+#include "gen/world/atlas.hpp"
 #include "sim/tick.hpp"
 
 namespace wildseed {
@@ -44,6 +49,12 @@ WildsState first_state(const WildsStart& start) {
     state.difficulty = start.difficulty;
     state.sky = start.sky;
     return state;
+}
+
+Viewpoint first_sight_of_hearth(const World& world) {
+    const town::Settlement& hearth = world.atlas().hearth();
+    const std::shared_ptr<const town::Layout> layout = world.atlas().layout(hearth);
+    return {flat(hearth.centre) + glm::dvec2(flat(layout->arrival)), layout->arrival_yaw, 0.0F};
 }
 
 Intent intent_of(const Realm& realm, Actions held, glm::vec2 stick) {
@@ -107,21 +118,27 @@ Wilds::Wilds(std::unique_ptr<Realm> realm) : realm_(std::move(realm)) {
 }
 
 Wilds::Wilds(std::shared_ptr<const World> world, std::shared_ptr<const Rules> rules, const WildsStart& start)
-    : Wilds(resume(std::move(world), std::move(rules), first_state(start))) {
+    : Wilds(std::make_unique<Realm>(std::move(world), std::move(rules), first_state(start))) {
     if (start.run) {
         begin_run(*realm_, realm_->world->seed(), *start.run);
         travel_to(start.place.value_or(flat(player().body.feet)));
         return;
     }
-    const Viewpoint viewpoint = start.place ? Viewpoint{*start.place, 0.0F, 0.0F} : realm_->world->spawn();
+    const Viewpoint viewpoint = start.place ? Viewpoint{*start.place, 0.0F, 0.0F} : first_sight_of_hearth(*realm_->world);
     realm_->state.player.origin = viewpoint.place;
     travel_to(viewpoint.place);
     look(viewpoint.yaw, viewpoint.pitch);
     stock_wildlife(*realm_);
+    take_up_story(*realm_);
+    if (!start.place) {
+        open_story(*realm_);
+    }
 }
 
 Wilds Wilds::resume(std::shared_ptr<const World> world, std::shared_ptr<const Rules> rules, WildsState state) {
-    return Wilds(std::make_unique<Realm>(std::move(world), std::move(rules), std::move(state)));
+    Wilds wilds(std::make_unique<Realm>(std::move(world), std::move(rules), std::move(state)));
+    take_up_story(*wilds.realm_);
+    return wilds;
 }
 
 void Wilds::settle_into_new_land() {
@@ -150,6 +167,7 @@ void Wilds::travel_to(glm::dvec2 place) {
     if (realm_->is_below()) {
         surface(*realm_);
     }
+    break_off_story(*realm_);
     realm_->state.player.body = place_character(place, realm_->surroundings, kPlayerTuning);
     if (player().posture != Posture::dead) {
         take_posture(*realm_, Posture::up);
@@ -157,6 +175,12 @@ void Wilds::travel_to(glm::dvec2 place) {
     previous_feet_ = player().body.feet;
     survey_exposure(*realm_);
     explore(realm_->state);
+}
+
+void Wilds::reload_lore(std::shared_ptr<const Lore> lore) {
+    realm_->lore = std::move(lore);
+    realm_->gazetteer = std::make_shared<Gazetteer>(world(), realm_->lore);
+    take_up_story(*realm_);
 }
 
 void Wilds::restart_run(Seed seed) {
@@ -188,7 +212,7 @@ void Wilds::look(double yaw, double pitch) {
 
 void Wilds::obey_switches(Actions pressed) {
     Player& player = realm_->state.player;
-    if (pressed.has(Action::fly) && realm_->hardship().dreams && !realm_->is_below()) {
+    if (pressed.has(Action::fly) && (realm_->hardship().dreams || state().story.gifts.flight) && !realm_->is_below()) {
         player.flying = !player.flying;
         player.body.velocity = glm::dvec3(0.0);
     }
@@ -201,11 +225,12 @@ void Wilds::obey_switches(Actions pressed) {
     }
 }
 
-void Wilds::move_player(Actions held, Actions /*pressed*/, glm::vec2 stick) {
+void Wilds::move_player(Actions held, Actions pressed, glm::vec2 stick) {
     Player& player = realm_->state.player;
     Character& body = player.body;
     player.sneaking = held.has(Action::dive) && !body.swimming && !player.flying;
     const Intent intent = intent_of(*realm_, held, stick);
+    const CharacterTuning tuning = leap_or_glide(*realm_, held, pressed);
     const Character before = body;
     if (realm_->is_below()) {
         brush_fittings(*realm_, flat(intent.direction));
@@ -213,7 +238,7 @@ void Wilds::move_player(Actions held, Actions /*pressed*/, glm::vec2 stick) {
         move_character(body, intent, *realm_->floor, {.jump_speed = kPace.jump_below});
         realm_->floor->set_bodies({});
     } else {
-        (player.flying ? fly_character : move_character)(body, intent, realm_->surroundings, kPlayerTuning);
+        (player.flying ? fly_character : move_character)(body, intent, realm_->surroundings, tuning);
     }
     if (std::max(std::abs(body.feet.x), std::abs(body.feet.z)) > kPlayerLimit) {
         const glm::dvec2 place = glm::clamp(flat(body.feet), -kPlayerLimit, kPlayerLimit);
@@ -235,10 +260,11 @@ void Wilds::rest(bool stirred) {
     if (resting.posture == Posture::dead) {
         move_character(realm_->state.player.body, {}, surroundings(), kPlayerTuning);
         if (lain >= static_cast<std::uint64_t>(kVitals.dead_ticks)) {
-            if (realm_->is_below()) {
+            const bool was_below = realm_->is_below();
+            if (was_below) {
                 surface(*realm_);
             }
-            wake_from_death(*realm_);
+            wake_from_death(*realm_, was_below);
             previous_feet_ = resting.body.feet;
         }
     } else if (stirred || (resting.posture == Posture::asleep && (morning || is_wasting(*realm_)))) {
@@ -322,10 +348,16 @@ void Wilds::tick(Actions held, glm::vec2 stick) {
     previous_feet_ = player().body.feet;
     if (realm.is_below() && realm.descent().ending != Ending::none) {
         await_next_run(pressed);
+    } else if (stands_still(state())) {
+        attend_story(realm, pressed);
+        previous_feet_ = player().body.feet;
     } else {
         act(held, pressed, stick);
         realm.is_below() ? tick_below() : tick_above(held);
         tend_drops(realm);
+        if (ticks() % kPace.survey_ticks == 0) {
+            tend_story(realm);
+        }
     }
     if (began_in != (realm.floor ? realm.floor->dungeon() : nullptr)) {
         previous_feet_ = player().body.feet;

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "game/towns/settlements.hpp"
 #include "game/wilds/aim.hpp"
 #include "game/wilds/base/pieces.hpp"
 #include "game/wilds/items/inventory.hpp"
@@ -230,6 +231,10 @@ Ghost ghost_of(const Realm& realm, Part part) {
         ghost.piece = *choice;
     } else {
         ghost = loose_ghost(realm, part, gaze);
+    }
+    if (ghost.problem.empty() && is_in_town(realm, flat(ghost.piece.position)) &&
+        (!is_furniture(part) || building_round(realm, ghost.piece.position) != "lodging")) {
+        ghost.problem = "The townsfolk would rather you built outside the town";
     }
     if (ghost.problem.empty()) {
         ghost.problem = hindrance(realm, ghost.piece, pieces_near(near, ghost.piece.position, kBay + 0.1));

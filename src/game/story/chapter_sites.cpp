@@ -1,0 +1,199 @@
+#include "game/story/chapter_sites.hpp"
+
+#include <queue>
+
+#include "core/bearing.hpp"
+#include "gen/world/atlas.hpp"
+
+namespace wildseed {
+namespace {
+
+/// Metres.
+struct ChapterSiting {
+    double step = 8.0;
+    int half_side = 192;
+    float steepest = 0.6F;    ///< Rise over run: half of what a body can climb, as the samples are far apart.
+    float swimming = 6.0F;    ///< Times as long as walking.
+    float unreached = 1e5F;
+    float crowding = 250.0F;  ///< Added for lying in the very direction of an earlier place.
+    float reuse = 1e4F;
+    int memory_tries = 160;
+    glm::vec2 memory_distance{35.0F, 140.0F};
+    double memory_apron = 2.2;
+    double memory_from_trunks = 5.5;
+    double memory_from_bushes = 3.0;
+    float memory_rise = 0.3F;  ///< Across the apron.
+};
+constexpr ChapterSiting kChapterSiting;
+
+/// How far it is on foot from Hearth to all the land round it.
+class WalkSurvey {
+public:
+    WalkSurvey(const Terrain& land, glm::dvec2 from)
+        : corner_(glm::floor(from) - kChapterSiting.step * kChapterSiting.half_side) {
+        std::vector<double> xs(kSide);
+        std::vector<double> zs(kSide);
+        for (int i = 0; i < kSide; ++i) {
+            xs[i] = corner_.x + kChapterSiting.step * i;
+            zs[i] = corner_.y + kChapterSiting.step * i;
+        }
+        land.heights(xs, zs, heights_);
+        flood(glm::ivec2(kChapterSiting.half_side));
+    }
+
+    [[nodiscard]] Area area() const { return {corner_, corner_ + kChapterSiting.step * (kSide - 1)}; }
+
+    [[nodiscard]] float walk_to(glm::dvec2 place) const {
+        return area().contains(place) ? walks_[index_of(glm::round((place - corner_) / kChapterSiting.step))]
+                                      : kChapterSiting.unreached;
+    }
+
+private:
+    static constexpr int kSide = 2 * kChapterSiting.half_side + 1;
+    static constexpr std::size_t kSamples = std::size_t{kSide} * kSide;
+
+    static int index_of(glm::ivec2 sample) { return sample.y * kSide + sample.x; }
+
+    [[nodiscard]] float length_of(glm::ivec2 from, glm::ivec2 step) const {
+        const glm::ivec2 to = from + step;
+        if (glm::clamp(to, 0, kSide - 1) != to) {
+            return kChapterSiting.unreached;
+        }
+        const float run = glm::length(glm::vec2(step)) * static_cast<float>(kChapterSiting.step);
+        const float here = std::max(heights_[index_of(from)], kWaterLevel);
+        const float there = std::max(heights_[index_of(to)], kWaterLevel);
+        if (std::abs(there - here) > kChapterSiting.steepest * run) {
+            return kChapterSiting.unreached;
+        }
+        return there > kWaterLevel ? run : run * kChapterSiting.swimming;
+    }
+
+    void flood(glm::ivec2 start) {
+        using Entry = std::pair<float, int>;
+        std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
+        walks_[index_of(start)] = 0.0F;
+        open.emplace(0.0F, index_of(start));
+        while (!open.empty()) {
+            const auto [walk, index] = open.top();
+            open.pop();
+            const glm::ivec2 from(index % kSide, index / kSide);
+            for (int way = 0; way < 9 && walk == walks_[index]; ++way) {
+                const glm::ivec2 step(way % 3 - 1, way / 3 - 1);
+                const float further = walk + length_of(from, step);
+                if (further < kChapterSiting.unreached && further < walks_[index_of(from + step)]) {
+                    walks_[index_of(from + step)] = further;
+                    open.emplace(further, index_of(from + step));
+                }
+            }
+        }
+    }
+
+    glm::dvec2 corner_;
+    std::vector<float> heights_ = std::vector<float>(kSamples);
+    std::vector<float> walks_ = std::vector<float>(kSamples, kChapterSiting.unreached);
+};
+
+class ChapterSiter {
+public:
+    explicit ChapterSiter(const World& world)
+        : world_(world), home_(flat(world.atlas().hearth().centre)), survey_(world.terrain(), home_) {
+        survey_.area().for_each_cell(kLoneDoorSpacing, [&](Cell cell) { keep(lone_door_in(world, cell), doors_); });
+        survey_.area().for_each_cell(kToyFrontSpacing, [&](Cell cell) { keep(toy_front_in(world, cell), fronts_); });
+    }
+
+    ChapterSites site(const Chapter& chapter) {
+        ChapterSites sites{best_of(doors_, chapter.door_distance), best_of(fronts_, chapter.front_distance)};
+        if (sites.front) {
+            sites.memory = lawn_near(sites.front->place());
+            sites.memory_yaw = yaw_towards(sites.front->place(), flat(sites.memory.value_or(glm::dvec3(0.0))));
+        }
+        return sites;
+    }
+
+private:
+    static glm::dvec2 place_of(const LoneDoor& door) { return flat(door.position); }
+    static glm::dvec2 place_of(const ToyFront& toys) { return toys.place(); }
+
+    template <class Site>
+    static void keep(const std::optional<Site>& site, std::vector<Site>& sites) {
+        if (site) {
+            sites.push_back(*site);
+        }
+    }
+
+    [[nodiscard]] float misfit(glm::dvec2 place, float wanted) const {
+        float total = std::abs(survey_.walk_to(place) - wanted);
+        for (const glm::dvec2 other : taken_) {
+            const float apart = std::abs(turn_between(yaw_towards(home_, place), yaw_towards(home_, other)));
+            total += place == other ? kChapterSiting.reuse : kChapterSiting.crowding * ramp(50.0F, 0.0F, apart);
+        }
+        return total;
+    }
+
+    template <class Site>
+    std::optional<Site> best_of(const std::vector<Site>& sites, float wanted) {
+        if (sites.empty()) {
+            return std::nullopt;
+        }
+        const Site best = std::ranges::min(sites, {}, [&](const Site& site) { return misfit(place_of(site), wanted); });
+        taken_.push_back(place_of(best));
+        return best;
+    }
+
+    [[nodiscard]] bool is_clear(glm::dvec2 place) const {
+        const auto is_close = [&](glm::dvec2 other) { return glm::distance(other, place) < 15.0; };
+        return world_.atlas().near(place, kChapterSiting.memory_from_trunks).empty() &&
+               std::ranges::none_of(taken_, is_close) &&
+               std::ranges::none_of(doors_, [&](const LoneDoor& door) { return is_close(place_of(door)); }) &&
+               world_.trees(Area::around(place, kChapterSiting.memory_from_trunks)).empty() &&
+               world_.undergrowth(Area::around(place, kChapterSiting.memory_from_bushes)).empty() &&
+               world_.landmarks(Area::around(place, 20.0)).empty();
+    }
+
+    /// The first that is level enough, or else the most level of those that are dry, clear and within a walk.
+    std::optional<glm::dvec3> lawn_near(glm::dvec2 front) {
+        Rng rng(world_.seed().derive("memories").at(std::ssize(taken_)));
+        std::optional<glm::dvec3> best;
+        float least_rise = 1e9F;
+        for (int tries = 0; tries < kChapterSiting.memory_tries && least_rise > kChapterSiting.memory_rise; ++tries) {
+            const float out = static_cast<float>(tries) / static_cast<float>(kChapterSiting.memory_tries);
+            const glm::dvec2 place =
+                front + glm::dvec2(flat(heading(rng.range(0.0F, 360.0F))) *
+                                   mix(kChapterSiting.memory_distance.x, kChapterSiting.memory_distance.y, out));
+            const double apron = kChapterSiting.memory_apron;
+            const std::vector<float> heights = world_.terrain().heights(Samples::square(place - apron, apron, 3));
+            const auto [lowest, highest] = std::ranges::minmax(heights);
+            if (lowest > kWaterLevel + 0.8F && highest - lowest < least_rise &&
+                survey_.walk_to(place) < survey_.walk_to(front) + 2.0F * kChapterSiting.memory_distance.y &&
+                is_clear(place)) {
+                least_rise = highest - lowest;
+                best = glm::dvec3(place.x, heights[heights.size() / 2], place.y);
+            }
+        }
+        if (best) {
+            taken_.push_back(flat(*best));
+        }
+        return best;
+    }
+
+    const World& world_;
+    glm::dvec2 home_;
+    WalkSurvey survey_;
+    std::vector<LoneDoor> doors_;
+    std::vector<ToyFront> fronts_;
+    std::vector<glm::dvec2> taken_;
+};
+
+}  // namespace
+
+std::vector<ChapterSites> site_chapters(const World& world, std::span<const Chapter> chapters) {
+    ChapterSiter siter(world);
+    std::vector<ChapterSites> sites;
+    sites.reserve(chapters.size());
+    for (const Chapter& chapter : chapters) {
+        sites.push_back(siter.site(chapter));
+    }
+    return sites;
+}
+
+}  // namespace wildseed

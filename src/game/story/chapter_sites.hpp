@@ -1,0 +1,23 @@
+#pragma once
+
+#include <span>
+
+#include "game/story/story_file.hpp"
+#include "gen/world/lone_doors.hpp"
+#include "gen/world/toy_fronts.hpp"
+
+namespace wildseed {
+
+/// Where a chapter happens. A world of sea or cliffs alone may lack any of them.
+struct ChapterSites {
+    std::optional<LoneDoor> door;
+    std::optional<ToyFront> front;
+    std::optional<glm::dvec3> memory;
+    float memory_yaw = 0.0F;
+};
+
+/// Of the world's own doors and fronts, those that can be walked to from Hearth at about the wanted distances, each in
+/// another direction. It takes some tenths of a second.
+std::vector<ChapterSites> site_chapters(const World& world, std::span<const Chapter> chapters);
+
+}  // namespace wildseed

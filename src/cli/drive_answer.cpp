@@ -1,6 +1,7 @@
 #include "cli/drive_answer.hpp"
 
 #include "cli/drive_depths.hpp"
+#include "cli/drive_story.hpp"
 #include "game/wilds/base/pieces.hpp"
 #include "game/wilds/base/snapping.hpp"
 #include "game/wilds/exploring.hpp"
@@ -53,6 +54,7 @@ void list_wilds(const Realm& realm, const Add& add) {
     for (const LoneDoor& door : realm.doors_near(flat(feet), kDoorsListedWithin)) {
         add("lone-door", door.position, OrderedJson::object(), kDoorsListedWithin);
     }
+    list_settlements(realm, add);
     for (const KnownFront& toys : state.fronts) {
         add("front", {toys.place.x, realm.surroundings.ground_height(toys.place), toys.place.y},
             {{"wins", toys.wins}, {"losses", toys.losses}}, kFrontsListedWithin);
@@ -179,6 +181,7 @@ OrderedJson describe_game(const Wilds& wilds, const Avatar& avatar, std::span<co
     }
     answer["depths"] = wilds.realm().is_below() ? describe_descent(wilds.realm()) : OrderedJson();
     answer.update(describe_hands(wilds.realm()));
+    answer.update(describe_story(wilds.realm()));
     answer["near"] = what_is_near(wilds.realm());
     return answer;
 }

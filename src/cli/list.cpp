@@ -5,6 +5,7 @@
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "exports/kinds.hpp"
+#include "game/story/story_file.hpp"
 
 namespace wildseed::cli {
 namespace {
@@ -35,14 +36,23 @@ void walk(const Field& group, const std::string& prefix, bool outline, const Fie
     }
 }
 
-/// The game's rules are read as profiles are, though nothing is generated from them.
-const Kind& rules_kind() {
-    static const Kind kRules{
-        .name = Rules::kKind,
-        .profile_kind = Rules::kKind,
-        .summary = "Items, recipes, parts, what the land gives, creatures and hints; every file counts",
-        .type = ProfileType::of<Rules>()};
-    return kRules;
+/// The game's rules and story are read as profiles are, though nothing is generated from them.
+const std::array<Kind, 3>& game_kinds() {
+    static const std::array<Kind, 3> kKinds{
+        {{.name = Rules::kKind,
+          .profile_kind = Rules::kKind,
+          .summary = "Items, recipes, parts, what the land gives, creatures and hints; every file counts",
+          .type = ProfileType::of<Rules>()},
+         {.name = StoryFile::kKind,
+          .profile_kind = StoryFile::kKind,
+          .summary =
+              "People, their days and wares, what begins each conversation, chapters and loot; every file counts",
+          .type = ProfileType::of<StoryFile>()},
+         {.name = Quest::kKind,
+          .profile_kind = Quest::kKind,
+          .summary = "A quest, or a pattern for errands",
+          .type = ProfileType::of<Quest>()}}};
+    return kKinds;
 }
 
 Field outline_of(const Kind& kind) {
@@ -91,7 +101,10 @@ Result<> print_reference() {
     for (const Kind& kind : kinds()) {
         text += kind.name == kind.profile_kind ? reference_section(kind) : "";
     }
-    return print(text + reference_section(rules_kind()));
+    for (const Kind& kind : game_kinds()) {
+        text += reference_section(kind);
+    }
+    return print(text);
 }
 
 Result<> list_kinds() {
@@ -104,7 +117,10 @@ Result<> list_kinds() {
     for (std::size_t i = 0; i < formats.size(); ++i) {
         text += fmt::format("{:<10}{:<{}}  {}\n", kinds()[i].name, formats[i], widest, kinds()[i].summary);
     }
-    return print(fmt::format("{}{:<10}{:<{}}  {}\n", text, rules_kind().name, "", widest, rules_kind().summary));
+    for (const Kind& kind : game_kinds()) {
+        text += fmt::format("{:<10}{:<{}}  {}\n", kind.name, "", widest, kind.summary);
+    }
+    return print(text);
 }
 
 Result<> list_kind(const Kind& kind) {
@@ -131,7 +147,8 @@ Result<> run_list(const ListOptions& options) {
     if (!options.kind) {
         return options.markdown ? print_reference() : list_kinds();
     }
-    return (options.kind == Rules::kKind ? &rules_kind() : find_kind(*options.kind)).and_then([&](const Kind* kind) {
+    const auto* own = std::ranges::find(game_kinds(), *options.kind, &Kind::name);
+    return (own != game_kinds().end() ? own : find_kind(*options.kind)).and_then([&](const Kind* kind) {
         return options.profile ? list_profile(*kind, *options.profile, options.toml) : list_kind(*kind);
     });
 }

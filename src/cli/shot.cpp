@@ -103,8 +103,11 @@ Result<Image> shoot_world(const Result<std::shared_ptr<const World>>& world, con
         return fail(rules);
     }
     Wilds wilds(*world, *rules,
-                {options.game.at, options.game.time.value_or(kNoon), Difficulty::dreamer,
-                 options.game.weather.value_or(Sky::changing)});
+                {options.game.at.value_or((*world)->spawn().place), options.game.time.value_or(kNoon),
+                 Difficulty::dreamer, options.game.weather.value_or(Sky::changing)});
+    if (!options.game.at) {
+        wilds.look((*world)->spawn().yaw, (*world)->spawn().pitch);
+    }
     Moment moment = moment_of(wilds, options);
     Theatre theatre(wilds, **view);
     theatre.show(moment, nullptr, {}, 0.0F, 1.0, true);

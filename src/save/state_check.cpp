@@ -66,6 +66,9 @@ public:
             index({}, static_cast<int>(value), names_of(value).size());
         } else if constexpr (std::is_arithmetic_v<T> || std::is_same_v<T, std::string>) {
             inspect(value);
+        } else if constexpr (std::is_same_v<T, yarn::Value>) {  // A script's numbers may be of any size.
+            (*this)("type", value.type)("text", value.text);
+            inspect(value);
         } else if constexpr (IsOptional<T>) {
             if (value) {
                 visit(*value);
@@ -146,6 +149,7 @@ private:
     void inspect(std::int64_t value) { within({}, value, kLimits.moment); }
     void inspect(float value) { within({}, value, kLimits.measure); }
     void inspect(double value) { within({}, value, kWorldLimit); }
+    void inspect(const yarn::Value& value) { require(std::isfinite(value.number), "number", "is not finite"); }
 
     void inspect(const std::string& text) {
         require(text.size() <= kMaxProfileBytes, {}, "is too long");
@@ -168,6 +172,25 @@ private:
     void inspect(const DoorLeaf& door) { within("swung", door.swung, 1.0); }
     void inspect(const MeleeSwing& swing) { range("tick", swing.tick, 0.0, kLimits.count); }
 
+    void inspect(const Errand& errand) { range("count", errand.count, 1.0, kLimits.size); }
+    void inspect(const Cue& cue) { range("seconds", cue.seconds, 0.0, kLimits.size); }
+    void inspect(const yarn::Cursor& cursor) { range("step", cursor.step, 0.0, kLimits.whole); }
+
+    void inspect(const QuestProgress& progress) {
+        range("step", progress.step, 0.0, kLimits.count);
+        range("tally_before", progress.tally_before, 0.0, kLimits.whole);
+    }
+
+    void inspect(const Speech& speech) {
+        for (const Cue& cue : speech.cues) {
+            range("a cue's place", cue.at, 0.0, static_cast<double>(speech.text.size()));
+        }
+    }
+
+    void inspect(const KnownPlace& place) {
+        within("waystone", glm::length(place.waystone.value_or(glm::dvec2(0.0))), 1.5 * kLimits.place);
+    }
+
     void inspect(const KnownFront& toys) {
         range("wins", toys.wins, 0.0, kLimits.whole);
         range("losses", toys.losses, 0.0, kLimits.whole);
@@ -180,6 +203,7 @@ private:
     }
 
     void inspect(const Descent& descent) {
+        range("chapter", descent.chapter, 0.0, kLimits.count);
         range("last_depth", descent.last_depth, 1.0, kLimits.count);
         range("depth", descent.depth, 1.0, descent.last_depth);
         range("the number of sleepers", descent.storey.sleepers.size(), 0.0, kLimits.creatures);

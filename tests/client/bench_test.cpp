@@ -40,7 +40,7 @@ TEST(SlowPilots, TheWalkerGetsThroughOnAnySeed) {
 
 TEST(Pilots, TheFlierCoversAHundredMetresASecond) {
     const auto world = World::create(Seed{1}).value();
-    Wilds wilds(world, test_rules(), {.difficulty = Difficulty::dreamer});
+    Wilds wilds = at_the_overlook(world, {.difficulty = Difficulty::dreamer});
     for (int tick = 0; tick < 100 * kTicksPerSecond; ++tick) {
         wilds.tick(fly_over_the_land(wilds));
     }

@@ -10,7 +10,7 @@ namespace {
 
 /// At the long side of the board nearest to the spawn, facing it.
 Wilds beside_the_toys() {
-    Wilds wilds(test_world(), test_rules(), {.difficulty = Difficulty::peaceful});
+    Wilds wilds = at_the_overlook(test_world(), {.difficulty = Difficulty::peaceful});
     const ToyFront toys = wilds.realm().fronts_near(wilds.world()->spawn().place, 700.0).at(0);
     const double back = ToyFront::kHalf.y + 1.0;
     wilds.travel_to(toys.place() + (toys.turned ? glm::dvec2(back, 0.0) : glm::dvec2(0.0, back)));
@@ -28,7 +28,7 @@ front::MatchRecord take_the_toys(Wilds& wilds) {
 
 TEST(ToyFronts, StandOnLevelOpenGroundAndOneIsAWalkFromTheSpawn) {
     for (std::uint64_t seed = 1; seed <= 2; ++seed) {
-        const Wilds wilds(test_world(seed), test_rules(), {});
+        const Wilds wilds = at_the_overlook(test_world(seed));
         const World& world = *wilds.world();
         EXPECT_FALSE(wilds.realm().fronts_near(world.spawn().place, 700.0).empty());
         const std::vector<ToyFront> fronts = wilds.realm().fronts_near(world.spawn().place, 1500.0);

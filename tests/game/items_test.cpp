@@ -132,7 +132,7 @@ TEST(Rules, AContentFolderAddsAndReplaces) {
     EXPECT_EQ(rules->item("stick").stack, 5);
     EXPECT_EQ(rules->item("trail mix").title, "trail mix");
     EXPECT_EQ(rules->beast("wolf")->damage, 9.0F);
-    Wilds wilds(test_world(), rules, {});
+    Wilds wilds(test_world(), rules, {.place = test_world()->spawn().place});
     carry(wilds, {{"nut", 1}});
     Bot(wilds).order("craft Trail  Mix");
     EXPECT_EQ(count_carried(wilds.player(), "trail mix"), 1);
@@ -257,7 +257,7 @@ TEST(Cooking, TakesAFireThatBurnsAndFeedsBetter) {
 }
 
 TEST(Harvest, ATreeTopplesAwayFromTheAxeAndLeavesAStumpLogsAndASeed) {
-    Wilds wilds(test_world(), test_rules(), {});
+    Wilds wilds = at_the_overlook(test_world());
     carry(wilds, {{"stone-axe", 1}});
     Bot bot(wilds);
     Wilds watched = Wilds::resume(wilds.world(), test_rules(), wilds.state());
@@ -282,7 +282,7 @@ TEST(Harvest, ATreeTopplesAwayFromTheAxeAndLeavesAStumpLogsAndASeed) {
 }
 
 TEST(Harvest, ARockYieldsOnlyToAPickAndWhatIsPickedGrowsBack) {
-    Wilds wilds(test_world(), test_rules(), {});
+    Wilds wilds = at_the_overlook(test_world());
     carry(wilds, {{"stone-axe", 1}, {"stone-pick", 1}});
     Bot bot(wilds);
     bot.pick([](const Thing& thing) { return thing.source->name == "rock"; });

@@ -179,13 +179,15 @@ void expect_the_day_done(const Wilds& wilds) {
 void expect_a_first_day(std::uint64_t seed) {
     SCOPED_TRACE(seed);
     const ScratchFolder folder;
-    auto game = WorldFile::create(folder / "bot.world", {.name = "Bot", .seed = Seed{seed}}, test_rules(), {}).value();
+    const WildsStart start{.place = test_world(seed)->spawn().place};
+    auto game =
+        WorldFile::create(folder / "bot.world", {.name = "Bot", .seed = Seed{seed}}, test_rules(), start).value();
     FirstDay day(game.wilds);
     day.play();
     fmt::print("seed {}: {}\n", seed, day.diary());
     expect_the_day_done(game.wilds);
 
-    Wilds again(game.wilds.world(), test_rules(), {});
+    Wilds again(game.wilds.world(), test_rules(), start);
     replay(again, day.inputs());
     EXPECT_EQ(again.hash(), game.wilds.hash());
 
@@ -232,7 +234,7 @@ double metres_to(const Wilds& wilds, std::span<const Thing> things, const std::f
 TEST(SlowPlaythrough, WhatTheFirstHintsAskForIsAShortWalkAway) {
     std::map<std::string, std::vector<double>> walks;
     for (std::uint64_t seed = 0; seed < 100; ++seed) {
-        const Wilds wilds(test_world(seed), test_rules(), {});
+        const Wilds wilds = at_the_overlook(test_world(seed));
         const glm::dvec2 start = wilds.player().origin;
         const std::vector<Thing> things = wilds.realm().nature.things(Area::around(start, 120.0));
         for (const std::string name : {"stick", "flint", "fibre", "stone"}) {

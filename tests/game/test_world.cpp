@@ -18,7 +18,7 @@ const Wilds& lawn() {
         }};
         const auto world =
             World::create(load_profile<WorldProfile>(World::kUsualProfile).value(), Seed{1}, level).value();
-        Wilds wilds(world, test_rules(), {.sky = Sky::clear});
+        Wilds wilds = at_the_overlook(world, {.sky = Sky::clear});
         const std::vector<Thing> things = wilds.realm().nature.things(Area::around(middle, 20.0));
         stage(wilds, [&](WildsState& state) {
             state.creatures.clear();
@@ -38,6 +38,13 @@ const Wilds& lawn() {
 std::shared_ptr<const World> test_world(std::uint64_t seed) {
     static const std::shared_ptr<const World> kUsual = World::create(Seed{1}).value();
     return seed == 1 ? kUsual : World::create(Seed{seed}).value();
+}
+
+Wilds at_the_overlook(const std::shared_ptr<const World>& world, WildsStart start) {
+    start.place = world->spawn().place;
+    Wilds wilds(world, test_rules(), start);
+    wilds.look(world->spawn().yaw, world->spawn().pitch);
+    return wilds;
 }
 
 std::shared_ptr<const Rules> test_rules() {

@@ -10,6 +10,9 @@ namespace wildseed {
 std::shared_ptr<const World> test_world(std::uint64_t seed = 1);
 std::shared_ptr<const Rules> test_rules();
 
+/// A game that begins in the open, at the world's composed view, and not with the story's first scene.
+Wilds at_the_overlook(const std::shared_ptr<const World>& world, WildsStart start = {});
+
 void hold(Wilds& wilds, Actions actions, int ticks);
 
 /// Sets a scene up, as a save that was edited would.

@@ -33,7 +33,7 @@ void wander(Wilds& wilds, Seed seed, int ticks) {
 
 void expect_calm_spawn(std::uint64_t seed) {
     const auto world = test_world(seed);
-    Wilds wilds(world, test_rules(), {});
+    Wilds wilds = at_the_overlook(world);
     const glm::dvec3 start = wilds.player().body.feet;
     hold(wilds, {}, 120);
     EXPECT_EQ(wilds.player().body.feet, start) << seed;
@@ -54,7 +54,7 @@ TEST(Wilds, ActionsMoveThePlayerRelativeToTheGaze) {
                                       {Action::back, {1.0, 0.0}},
                                       {Action::left, {0.0, 1.0}},
                                       {Action::right, {0.0, -1.0}}}) {
-        Wilds wilds(world, test_rules(), {});
+        Wilds wilds = at_the_overlook(world);
         wilds.look(90.0, 0.0);
         hold(wilds, {action}, 10);
         EXPECT_GT(glm::dot(glm::normalize(flat(wilds.player().body.feet) - world->spawn().place), way), 0.999);
@@ -62,14 +62,14 @@ TEST(Wilds, ActionsMoveThePlayerRelativeToTheGaze) {
 }
 
 TEST(Wilds, LookWrapsTheYawAndClampsThePitch) {
-    Wilds wilds(test_world(), test_rules(), {});
+    Wilds wilds = at_the_overlook(test_world());
     wilds.look(630.0, 1e300);
     EXPECT_EQ(wilds.player().yaw, -90.0F);
     EXPECT_EQ(wilds.player().pitch, Wilds::kSteepestPitch);
 }
 
 TEST(Wilds, FlyTogglesOncePerPressAndSprintsAtAHundredMetresASecond) {
-    Wilds wilds(test_world(), test_rules(), {.difficulty = Difficulty::dreamer});
+    Wilds wilds = at_the_overlook(test_world(), {.difficulty = Difficulty::dreamer});
     wilds.look(0.0, 80.0);
     hold(wilds, {Action::fly, Action::forward, Action::sprint}, 180);
     EXPECT_TRUE(wilds.player().flying);
@@ -81,7 +81,7 @@ TEST(Wilds, FlyTogglesOncePerPressAndSprintsAtAHundredMetresASecond) {
 }
 
 TEST(Wilds, ADayLastsTwentyFourMinutesAndCanBeWound) {
-    Wilds wilds(test_world(), test_rules(), {.difficulty = Difficulty::dreamer});
+    Wilds wilds = at_the_overlook(test_world(), {.difficulty = Difficulty::dreamer});
     EXPECT_EQ(wilds.clock().text(), "10:00");
     hold(wilds, {}, 3600);
     EXPECT_EQ(wilds.clock().text(), "11:00");

@@ -110,8 +110,15 @@ std::optional<hud::TitleChoice> run_frame(Shell& shell, hud::TitleMenu& menu, Ba
 
 Result<TitleOutcome> run_title_screen(Shell& shell) {
     auto scenery = shell.await("Raising the land", kGameName, 0.05F, [] {
-        return open_session({.card = {.seed = Seed::parse(kStaging.seed)},
-                             .start = {.clock = kStaging.clock, .difficulty = Difficulty::dreamer, .sky = Sky::clear}});
+        return World::create(Seed::parse(kStaging.seed)).and_then([](const std::shared_ptr<const World>& world) {
+            const Viewpoint view = world->spawn();
+            return open_session(
+                       {.start = {view.place, kStaging.clock, Difficulty::dreamer, Sky::clear}, .world = world})
+                .map([&](Session session) {
+                    session.wilds.look(view.yaw, view.pitch);
+                    return session;
+                });
+        });
     });
     if (!scenery) {
         return fail(scenery);

@@ -52,6 +52,7 @@ void Theatre::show(Moment& moment, const Avatar* avatar, const Target& target, f
         base_.show(work);
         ground_.show(work, forage_reach_);
         orchard_.show(work, impostor_size_);
+        story_places_.show(work);
         wildlife_.show(work);
         show_lone_doors(work);
         toys_.show(work);

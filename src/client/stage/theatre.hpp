@@ -7,6 +7,7 @@
 #include "client/stage/event_effects.hpp"
 #include "client/stage/ground_view.hpp"
 #include "client/stage/orchard_view.hpp"
+#include "client/stage/story_places_view.hpp"
 #include "client/stage/wildlife_view.hpp"
 
 namespace wildseed {
@@ -43,6 +44,7 @@ private:
     BaseView base_;
     GroundView ground_;
     OrchardView orchard_;
+    StoryPlacesView story_places_;
     WildlifeView wildlife_;
     front::NearbyBattle toys_;
     SleeperView sleepers_;

@@ -157,7 +157,7 @@ void begin_trip(Realm& realm, glm::dvec2 door) {
                            .last_depth = std::min(plan.last_floor, floors),
                            .way_back = flat(player.body.feet),
                            .was_first_person = std::exchange(player.first_person, true),
-.chapter = chapter};
+                           .chapter = chapter};
     realm.count("trips");
     enter_planned_storey(realm);
 }

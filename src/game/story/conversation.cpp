@@ -24,6 +24,21 @@ void log_line(StoryState& story, LoggedLine line) {
     story.log.push_back(std::move(line));
 }
 
+/// The options that a conversation waits at, with the index of each. One that is not available is left out, unless it
+/// is tagged #dim. The memory is left as it is, so that asking again gives the same.
+std::vector<std::pair<int, Reply>> replies_at(const Realm& realm, yarn::Cursor cursor) {
+    yarn::Memory memory = realm.state.story.memory;
+    const Result<yarn::Beat> beat = realm.lore->script.advance(cursor, memory, host_of(realm));
+    const yarn::Options* options = beat ? std::get_if<yarn::Options>(&*beat) : nullptr;
+    std::vector<std::pair<int, Reply>> replies;
+    for (int i = 0; options != nullptr && i < std::ssize(*options); ++i) {
+        if (const auto& [line, available] = (*options)[i]; available || std::ranges::count(line.tags, "dim") > 0) {
+            replies.push_back({i, {line.text, available}});
+        }
+    }
+    return replies;
+}
+
 /// Runs a conversation on to its next speech, or its end.
 class Prompter {
 public:
@@ -44,7 +59,7 @@ public:
                 if (!realm_.lore->script.offers_next(talk_.cursor)) {
                     return true;
                 }
-            } else if (offer(std::get<yarn::Options>(*beat))) {
+            } else if (offer()) {
                 return true;
             }
         }
@@ -95,12 +110,13 @@ private:
     }
 
     /// True if there is something to wait for the player on.
-    bool offer(const yarn::Options& options) {
-        if (std::ranges::none_of(options, &yarn::Option::available)) {
-            return realm_.lore->script.choose(talk_.cursor, std::nullopt) && spoken_;
+    bool offer() {
+        for (auto& [option, reply] : replies_at(realm_, talk_.cursor)) {
+            talk_.replies.push_back(std::move(reply));
         }
-        for (const yarn::Option& option : options) {
-            talk_.replies.push_back({option.line.text, option.available});
+        if (std::ranges::none_of(talk_.replies, &Reply::available)) {
+            talk_.replies.clear();
+            return realm_.lore->script.choose(talk_.cursor, std::nullopt) && spoken_;
         }
         return true;
     }
@@ -158,10 +174,16 @@ Result<> choose_reply(Realm& realm, int reply) {
     if (!talk || talk->replies.empty()) {
         return fail(ErrorCode::bad_value, "There is nothing to choose");
     }
-    if (reply < 1 || reply > std::ssize(talk->replies) || !talk->replies[reply - 1].available) {
+    const std::vector<std::pair<int, Reply>> replies = replies_at(realm, talk->cursor);
+    const auto same_text = [](const auto& now, const Reply& shown) { return now.second.text == shown.text; };
+    if (!std::ranges::equal(replies, talk->replies, same_text)) {  // What was in the pack has changed since.
+        carry_on(realm, *talk);
+        return {};
+    }
+    if (reply < 1 || reply > std::ssize(replies) || !replies[reply - 1].second.available) {
         return fail(ErrorCode::out_of_range, "Reply {} is not available; they count from 1", reply);
     }
-    return realm.lore->script.choose(talk->cursor, reply - 1).map([&] {
+    return realm.lore->script.choose(talk->cursor, replies[reply - 1].first).map([&] {
         log_line(realm.state.story, {std::string(kPlayerName), talk->replies[reply - 1].text});
         carry_on(realm, *talk);
     });

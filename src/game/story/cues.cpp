@@ -9,14 +9,14 @@ namespace wildseed {
 namespace {
 
 using NamedSound = std::pair<std::string_view, Effect>;
-constexpr std::array<NamedSound, 20> kStorySounds{{
-    {"bell", Effect::matron_bell}, {"birds", Effect::call_bird},  {"cannon", Effect::toy_cannon},
-    {"chime", Effect::hint},       {"clang", Effect::clang},      {"creak", Effect::tree_creak},
-    {"door", Effect::door_close},  {"fanfare", Effect::fanfare},  {"gasp", Effect::gasp},
-    {"howl", Effect::howl},        {"hum", Effect::hum},      {"hush", Effect::matron_hush},
-    {"jingle", Effect::buttons},       {"latch", Effect::unlock},     {"lullaby", Effect::sleep},
-    {"rustle", Effect::pick},      {"snore", Effect::snore},      {"splash", Effect::splash},
-    {"thunder", Effect::thunder},  {"wings", Effect::wings},
+constexpr std::array<NamedSound, 21> kStorySounds{{
+    {"bell", Effect::matron_bell}, {"birds", Effect::call_bird}, {"cannon", Effect::toy_cannon},
+    {"chime", Effect::hint},       {"clang", Effect::clang},     {"creak", Effect::tree_creak},
+    {"door", Effect::door_close},  {"fanfare", Effect::fanfare}, {"gasp", Effect::gasp},
+    {"howl", Effect::howl},        {"hum", Effect::hum},         {"hush", Effect::matron_hush},
+    {"jingle", Effect::buttons},   {"latch", Effect::unlock},    {"lullaby", Effect::sleep},
+    {"rustle", Effect::pick},      {"snore", Effect::snore},     {"splash", Effect::splash},
+    {"thunder", Effect::thunder},  {"wings", Effect::wings},     {"waystone", Effect::waystone},
 }};
 
 }  // namespace
@@ -53,7 +53,7 @@ Speech speech_of(const yarn::Line& line, std::vector<Cue> before) {
     Speech speech{.name = line.speaker, .text = line.text.substr(line.body), .cues = std::move(before)};
     const auto place = [&](std::size_t byte) { return static_cast<int>(std::max(byte, line.body) - line.body); };
     for (const yarn::Mark& mark : line.marks) {
-        if (mark.name == "b" || mark.name == "em") {
+        if (mark.name == "b" || mark.name == "i") {
             speech.cues.push_back({Cue::Kind::stress, place(mark.from)});
             speech.cues.push_back({Cue::Kind::plain, place(mark.to)});
         } else if (std::optional<Cue> cue = cue_of(command_of(mark))) {

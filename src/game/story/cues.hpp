@@ -9,7 +9,7 @@
 // From a script's commands and markup to what is seen and heard. It needs no game, so the editor can use it too.
 namespace wildseed {
 
-constexpr std::array<std::string_view, 12> kGestureClips{"wave",  "nod", "point", "shrug", "laugh", "v-sign",
+constexpr std::array<std::string_view, 12> kGestureClips{"wave", "nod", "point", "shrug", "laugh", "v-sign",
                                                          "wink", "eat", "punch", "chop",  "hit",   "parry"};
 std::set<std::string> sound_names();
 

@@ -74,7 +74,8 @@ std::optional<std::string> thing_to_ask(const Realm& realm, const Quest& pattern
     return any_of_them(choices, rng);
 }
 
-std::optional<town::Settlement> place_to_send(const Realm& realm, const Quest& pattern, const town::Settlement& home, Rng& rng) {
+std::optional<town::Settlement> place_to_send(const Realm& realm, const Quest& pattern, const town::Settlement& home,
+                                              Rng& rng) {
     if (pattern.errand.destination == ErrandForm::Destination::none) {
         return home;
     }

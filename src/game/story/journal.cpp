@@ -94,12 +94,12 @@ std::vector<CreditBlock> credits_of(const Realm& realm) {
     for (const Resident& person : realm.lore->people) {
         blocks.front().lines.push_back(fmt::format("{}, {}", person.title, person.role));
     }
-    blocks.push_back({"Your walk",
-                      {fmt::format("Days: {}", realm.state.clock.day()),
-                       fmt::format("Places found: {}", realm.tally("settlements")),
-                       fmt::format("Sleepless put to rest: {}", realm.tally("slew sleepers")),
-                       fmt::format("Battles won: {}", realm.tally("battles won")),
-                       fmt::format("Trees that never were before: {}", realm.tally("crossed"))}});
+    blocks.push_back(
+        {"Your walk",
+         {fmt::format("Days: {}", realm.state.clock.day()), fmt::format("Places found: {}", realm.tally("settlements")),
+          fmt::format("Sleepless put to rest: {}", realm.tally("slew sleepers")),
+          fmt::format("Battles won: {}", realm.tally("battles won")),
+          fmt::format("Trees that never were before: {}", realm.tally("crossed"))}});
     for (const Credit& credit : realm.lore->credits) {
         CreditBlock& block = blocks.emplace_back(CreditBlock{credit.heading});
         std::istringstream lines(credit.lines);

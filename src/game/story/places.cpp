@@ -99,7 +99,8 @@ bool is_at(const Realm& realm, const std::string& name) {
     if (is_kind_of_settlement(name)) {
         const std::optional<town::Settlement> here = settlement_round(realm);
         return here && town::kSettlementKindNames[static_cast<std::size_t>(here->kind)] == name &&
-               (here->kind == town::SettlementKind::hearth || glm::distance(here->centre, feet) < kAtAPlace + here->radius / 2.0);
+               (here->kind == town::SettlementKind::hearth ||
+                glm::distance(here->centre, feet) < kAtAPlace + here->radius / 2.0);
     }
     if (std::ranges::count(town::kPurposeNames, name) > 0) {
         return is_in_hearth(realm) && building_round(realm, feet) == name;
@@ -150,10 +151,11 @@ std::vector<Memento> mementos_near(const Realm& realm, glm::dvec2 place, double 
     for (int chapter = 1; chapter <= std::ssize(realm.lore->chapters); ++chapter) {
         const auto foot = is_revealed(realm, "memory", chapter) ? site_of(realm, "memory", chapter) : std::nullopt;
         if (foot && glm::distance(flat(*foot), place) < reach) {
-            mementos.push_back({chapter,
-                                {.kind = realm.lore->chapters[chapter - 1].memory, .seed = realm.world->seed().at(chapter)},
-                                *foot,
-                                realm.gazetteer->chapters()[chapter - 1].memory_yaw});
+            mementos.push_back(
+                {chapter,
+                 {.kind = realm.lore->chapters[chapter - 1].memory, .seed = realm.world->seed().at(chapter)},
+                 *foot,
+                 realm.gazetteer->chapters()[chapter - 1].memory_yaw});
         }
     }
     return mementos;

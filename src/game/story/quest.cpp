@@ -40,7 +40,8 @@ void declare_reference(Fields& f, Fields::Text key, std::string& name, const Sto
     f.text(key, name, help);
     name = known == &StoryNames::nodes ? std::string(trim(name)) : lower_case(trim(name));
     if (names != nullptr && !name.empty()) {
-        const std::string problem = problem_with_name(known == &StoryNames::quests ? "quest" : key, name, names->*known);
+        const std::string problem =
+            problem_with_name(known == &StoryNames::quests ? "quest" : key, name, names->*known);
         f.require(problem.empty(), key, problem);
     }
 }
@@ -83,9 +84,11 @@ void Step::declare(Fields& f, const StoryNames* names, bool in_errand) {
 void ErrandForm::declare(Fields& f) {
     static constexpr std::array<Fields::Text, 3> kDestinations{"none", "town", "wilds"};
     f.number("odds", odds, {0.0F, 100.0F}, "Above 0 it is an errand, which people ask for again and again");
-    f.text("pitch", pitch, "How they ask. Here and in the quest's texts, {giver} {town} {what} {count} {place} are filled in");
+    f.text("pitch", pitch,
+           "How they ask. Here and in the quest's texts, {giver} {town} {what} {count} {place} are filled in");
     f.require(odds <= 0.0F || !pitch.empty(), "pitch", "expected what they say");
-    f.text("choices", choices, "Items or foes, one of which is asked for. A breeding asks for fruits that grow near by");
+    f.text("choices", choices,
+           "Items or foes, one of which is asked for. A breeding asks for fruits that grow near by");
     f.integer("least", least, {1, 99}, "How many are asked for");
     f.integer("most", most, {1, 99}, "Likewise");
     most = std::max(most, least);
@@ -111,9 +114,11 @@ void Quest::declare(Fields& f, const StoryNames* names) {
     f.require(!steps.empty(), "step", "expected at least one [[step]]");
     for (const Step& step : steps) {
         const bool asks = (step.goal == Goal::fetch || step.goal == Goal::defeat) && step.what.empty();
-        f.require(!asks || !words_of_list(errand.choices).empty(), "errand", "expected choices, as a step names nothing");
-        f.require(step.goal != Goal::reach || !step.place.empty() || errand.destination != ErrandForm::Destination::none,
-                  "errand", "expected a destination, as a step names no place");
+        f.require(!asks || !words_of_list(errand.choices).empty(), "errand",
+                  "expected choices, as a step names nothing");
+        f.require(
+            step.goal != Goal::reach || !step.place.empty() || errand.destination != ErrandForm::Destination::none,
+            "errand", "expected a destination, as a step names no place");
         for (const std::string& choice : words_of_list(asks && names != nullptr ? errand.choices : "")) {
             const std::string problem = problem_with_aim(step.goal, choice, *names);
             f.require(problem.empty(), "errand", problem);

@@ -49,7 +49,8 @@ void bestow(Realm& realm, Gift gift) {
     gifts.glide = gifts.glide || gift == Gift::glide;
     gifts.flight = gifts.flight || gift == Gift::flight;
     if (gift != Gift::none) {
-        realm.tell({Event::Kind::gifted, realm.state.player.body.feet, std::string(kHow[static_cast<std::size_t>(gift)])});
+        realm.tell(
+            {Event::Kind::gifted, realm.state.player.body.feet, std::string(kHow[static_cast<std::size_t>(gift)])});
     }
 }
 
@@ -119,7 +120,8 @@ bool is_met(const Realm& realm, const QuestProgress& progress, const Step& step)
 
 std::string task_of(const Realm& realm, const QuestProgress& progress, const Step& step) {
     const bool counts = step.count > 1 && !progress.in_hand;
-    return counts ? fmt::format("{} ({}/{})", step.text, std::clamp(done_of(realm, progress, step), 0, step.count), step.count)
+    return counts ? fmt::format("{} ({}/{})", step.text, std::clamp(done_of(realm, progress, step), 0, step.count),
+                                step.count)
                   : step.text;
 }
 

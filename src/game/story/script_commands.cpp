@@ -47,7 +47,8 @@ void heal(const Direction& order) {
 void travel(const Direction& order) {
     order.talk.sight.reset();
     order.talk.partner.clear();
-    order.name == "hearth" ? come_home(order.realm) : travel_by_waystone(order.realm, parse_number<int>(order.name).value_or(0));
+    order.name == "hearth" ? come_home(order.realm)
+                           : travel_by_waystone(order.realm, parse_number<int>(order.name).value_or(0));
 }
 
 /// On to the next time that it is that hour.
@@ -65,7 +66,8 @@ void advance(const Direction& order) {
 }
 
 void take_away(const Direction& order) {
-    pay(order.realm, std::array{Amount{order.name, std::min(order.count, count_carried(order.realm.state.player, order.name))}});
+    pay(order.realm,
+        std::array{Amount{order.name, std::min(order.count, count_carried(order.realm.state.player, order.name))}});
 }
 
 const std::map<std::string, void (*)(const Direction&)>& deeds() {
@@ -97,7 +99,8 @@ void obey_script(Realm& realm, std::span<const std::string> words) {
     const std::vector<yarn::Vocabulary::Word> spelt(words.begin(), words.end());
     if (const std::string problem = story_vocabulary(&realm.lore->known).check_command(spelt); !problem.empty()) {
         realm.refuse(fmt::format("{}: {}", talk ? talk->cursor.node : "", problem));
-    } else if (const auto deed = deeds().find(words.empty() ? "" : lower_case(words[0])); deed != deeds().end() && talk) {
+    } else if (const auto deed = deeds().find(words.empty() ? "" : lower_case(words[0]));
+               deed != deeds().end() && talk) {
         deed->second({realm, *talk, words.size() > 1 ? lower_case(words[1]) : "",
                       words.size() > 2 ? parse_number<int>(words[2]).value_or(1) : 1});
     }

@@ -50,7 +50,8 @@ Value rumour(const Question& asked) {
     constexpr std::array<std::string_view, town::kSettlementKindNames.size()> kSorts{
         "a town", "a town", "a village", "a camp", "a place the Wardens left", "a ruin"};
     const std::vector<KnownPlace>& known = asked.realm.state.story.places;
-    for (const town::Settlement& other : asked.realm.world->atlas().near(flat(asked.realm.state.player.body.feet), 900.0)) {
+    for (const town::Settlement& other :
+         asked.realm.world->atlas().near(flat(asked.realm.state.player.body.feet), 900.0)) {
         if (std::ranges::find(known, flat(other.centre), &KnownPlace::place) == known.end()) {
             return Value::of_text(fmt::format("{}, {} {}", other.name, kSorts[static_cast<std::size_t>(other.kind)],
                                               way_to(asked.realm, flat(other.centre))));
@@ -82,18 +83,24 @@ const std::map<std::string, Value (*)(const Question&)>& answers() {
         {"tally", [](const Question& q) { return Value::of_number(q.realm.tally(q.name)); }},
         {"step", step_asked},
         {"begun", [](const Question& q) { return Value::of_flag(progress_asked(q) != nullptr); }},
-        {"finished", [](const Question& q) { return Value::of_flag(progress_asked(q) != nullptr && progress_asked(q)->finished); }},
+        {"finished",
+         [](const Question& q) { return Value::of_flag(progress_asked(q) != nullptr && progress_asked(q)->finished); }},
         {"near", [](const Question& q) { return Value::of_flag(is_at(q.realm, q.name)); }},
         {"way_to", way_asked},
         {"hour", [](const Question& q) { return Value::of_number(q.realm.state.clock.hour()); }},
         {"day", [](const Question& q) { return Value::of_number(static_cast<double>(q.realm.state.clock.day())); }},
-        {"weather", [](const Question& q) { return Value::of_text(std::string(q.realm.state.player.exposure.weather.name())); }},
-        {"town", [](const Question& q) { return Value::of_text(settlement_round(q.realm).value_or(town::Settlement{}).name); }},
+        {"weather",
+         [](const Question& q) { return Value::of_text(std::string(q.realm.state.player.exposure.weather.name())); }},
+        {"town",
+         [](const Question& q) { return Value::of_text(settlement_round(q.realm).value_or(town::Settlement{}).name); }},
         {"trades", trades},
         {"errand", errand_state},
         {"errand_text", errand_text},
         {"rumour", rumour},
-        {"waystones", [](const Question& q) { return Value::of_number(static_cast<double>(waystone_destinations(q.realm.state).size())); }},
+        {"waystones",
+         [](const Question& q) {
+             return Value::of_number(static_cast<double>(waystone_destinations(q.realm.state).size()));
+         }},
         {"waystone", waystone_asked},
     };
     return kAnswers;
@@ -102,14 +109,16 @@ const std::map<std::string, Value (*)(const Question&)>& answers() {
 }  // namespace
 
 yarn::Host host_of(const Realm& realm, std::string partner) {
-    return [&realm, partner = std::move(partner)](const std::string& function, std::span<const Value> arguments) -> Result<Value> {
+    return [&realm, partner = std::move(partner)](const std::string& function,
+                                                  std::span<const Value> arguments) -> Result<Value> {
         const std::optional<Conversation>& talk = realm.state.story.conversation;
         const Value argument = arguments.empty() ? Value{} : arguments.front();
         const auto answer = answers().find(function);
         if (answer == answers().end()) {
             return fail(ErrorCode::not_found, "the game has no function named {}", function);
         }
-        return answer->second({realm, talk && partner.empty() ? talk->partner : partner, lower_case(argument.text), argument.number});
+        return answer->second(
+            {realm, talk && partner.empty() ? talk->partner : partner, lower_case(argument.text), argument.number});
     };
 }
 

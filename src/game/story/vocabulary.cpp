@@ -19,10 +19,10 @@ constexpr int kMostGiven = 999;
 
 /// A word in brackets may be left out.
 constexpr std::array<std::string_view, 19> kCommandForms{
-    "gesture GESTURE [WHO]", "mood MOOD [WHO]",   "sound SOUND",   "wait SECONDS", "look PLACE",
-    "enter PERSON",          "give ITEM [COUNT]", "take ITEM [COUNT]", "seed TREE", "heal",
-    "begin QUEST",           "advance QUEST",     "reveal PLACE",  "errand",       "trade",
-    "travel STONE",          "tally TALLY",       "time HOUR",     "credits"};
+    "gesture GESTURE [WHO]", "mood MOOD [WHO]",   "sound SOUND",       "wait SECONDS", "look PLACE",
+    "enter PERSON",          "give ITEM [COUNT]", "take ITEM [COUNT]", "seed TREE",    "heal",
+    "begin QUEST",           "advance QUEST",     "reveal PLACE",      "errand",       "trade",
+    "travel STONE",          "tally TALLY",       "time HOUR",         "credits"};
 
 struct FunctionForm {
     std::string_view form;
@@ -150,8 +150,9 @@ yarn::Vocabulary story_vocabulary(const StoryNames* names) {
     }
     vocabulary.check_command = [names](std::span<const Word> words) { return problem_with_command(words, names); };
     vocabulary.check_call = [names](const std::string& function, std::span<const Word> arguments) {
-        const auto* known = std::ranges::find_if(
-            kFunctionForms, [&](const FunctionForm& one) { return one.form.substr(0, one.form.find(' ')) == function; });
+        const auto* known = std::ranges::find_if(kFunctionForms, [&](const FunctionForm& one) {
+            return one.form.substr(0, one.form.find(' ')) == function;
+        });
         return known != kFunctionForms.end() ? problem_with_words(known->form, arguments, names) : "";
     };
     vocabulary.check_mark = [names](const yarn::Mark& mark) {

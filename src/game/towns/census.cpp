@@ -135,7 +135,8 @@ private:
     }
 
     [[nodiscard]] bool has_bed(int lot) const {
-        return lot != kSquare && std::ranges::count(layout_.lots[lot].blueprint.spots, SpotKind::bed, &town::Spot::kind) > 0;
+        return lot != kSquare &&
+               std::ranges::count(layout_.lots[lot].blueprint.spots, SpotKind::bed, &town::Spot::kind) > 0;
     }
 
     /// Where a stop is taken, they stand by; where there is no such place, they go to the square.

@@ -14,14 +14,16 @@ constexpr double kEncounterReach = 5.0;
 constexpr int kRummagingTicks = 30;
 
 Obstacle upright(glm::dvec3 foot, double height, double radius) {
-    return {foot + glm::dvec3(0.0, radius, 0.0), foot + glm::dvec3(0.0, std::max(height - radius, radius), 0.0), radius};
+    return {foot + glm::dvec3(0.0, radius, 0.0), foot + glm::dvec3(0.0, std::max(height - radius, radius), 0.0),
+            radius};
 }
 
 /// It looks over counters, and stops short of what is looked at.
 bool is_in_view(const Realm& realm, glm::dvec3 point, double short_by) {
     const glm::dvec3 eye = realm.state.player.body.feet + glm::dvec3(0.0, kPlayerTuning.eye_height, 0.0);
     const double length = glm::distance(eye, point) - short_by;
-    return length <= 0.0 || clear_distance(realm.surroundings, eye, glm::normalize(point - eye), length, 0.02) >= length;
+    return length <= 0.0 ||
+           clear_distance(realm.surroundings, eye, glm::normalize(point - eye), length, 0.02) >= length;
 }
 
 void open_coffer(Realm& realm, glm::dvec3 foot) {

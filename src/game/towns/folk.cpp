@@ -11,9 +11,9 @@ namespace wildseed {
 namespace {
 
 struct FolkTuning {
-    float stroll = 1.5F;        ///< Metres a second.
-    float looks_ahead = 0.7F;   ///< Metres either way along a walk, which rounds the turns.
-    double near_enough = 4.5;   ///< For a scene, without being brought.
+    float stroll = 1.5F;       ///< Metres a second.
+    float looks_ahead = 0.7F;  ///< Metres either way along a walk, which rounds the turns.
+    double near_enough = 4.5;  ///< For a scene, without being brought.
     double scene_distance = 2.3;
     std::array<float, 9> scene_bearings{14.0F, -22.0F, 46.0F, -54.0F, 80.0F, -88.0F, 115.0F, -125.0F, 180.0F};
     double elbow_room = 1.0;
@@ -64,11 +64,13 @@ std::int64_t leg_due(const Citizen& citizen, double moment) {
 Passage passage_on_time(const Citizen& citizen, std::int64_t number) {
     const std::int64_t index = wrap_index(number, std::ssize(citizen.legs));
     const std::int64_t day = (number - index) / std::ssize(citizen.legs);
-    return {&citizen.legs[index], {}, static_cast<double>(day * DayClock::kSecondsPerDay + citizen.legs[index].sets_out)};
+    return {
+        &citizen.legs[index], {}, static_cast<double>(day * DayClock::kSecondsPerDay + citizen.legs[index].sets_out)};
 }
 
 /// Whoever is late finishes one walk before they begin the next, and so never jumps.
-Passage passage_at(const Citizen& citizen, const town::Layout& layout, const std::optional<Visit>& visit, double moment) {
+Passage passage_at(const Citizen& citizen, const town::Layout& layout, const std::optional<Visit>& visit,
+                   double moment) {
     std::int64_t number = leg_due(citizen, moment - DayClock::kSecondsPerDay);
     Passage passage = passage_on_time(citizen, number);
     if (visit) {
@@ -101,8 +103,8 @@ std::optional<Visit> visit_of(const Realm& realm, const town::Settlement& settle
 }
 
 bool is_in_talk(const StoryState& story, const Citizen& citizen) {
-    return story.trader == citizen.id ||
-           (story.conversation && (story.conversation->partner == citizen.id || story.conversation->speech.who == citizen.id));
+    return story.trader == citizen.id || (story.conversation && (story.conversation->partner == citizen.id ||
+                                                                 story.conversation->speech.who == citizen.id));
 }
 
 Inhabitant locate(const Realm& realm, const town::Settlement& settlement, const town::Layout& layout,
@@ -140,7 +142,8 @@ void set_on_ground(const Realm& realm, Inhabitant& one) {
     constexpr double kOnAStep = 0.12;
     if (!one.indoors && one.pastime != Pastime::sit && one.pastime != Pastime::sleep) {
         const double ground = realm.surroundings.ground_height(flat(one.position));
-        const double floor = realm.is_below() ? ground : realm.floor_under(one.position + glm::dvec3(0.0, kOnAStep, 0.0));
+        const double floor =
+            realm.is_below() ? ground : realm.floor_under(one.position + glm::dvec3(0.0, kOnAStep, 0.0));
         one.position.y = std::max(ground, floor);
     }
 }
@@ -152,7 +155,8 @@ std::optional<glm::dvec3> room_for_visitor(const Realm& realm, std::span<const I
             const glm::dvec3 way = heading(player.yaw + bearing);
             const glm::dvec3 feet = player.body.feet + way * distance;
             const double wanted = distance + kPlayerTuning.radius;
-            if (clear_distance(realm.surroundings, player.body.feet + glm::dvec3(0.0, 0.9, 0.0), way, wanted, 0.3) >= wanted &&
+            if (clear_distance(realm.surroundings, player.body.feet + glm::dvec3(0.0, 0.9, 0.0), way, wanted, 0.3) >=
+                    wanted &&
                 std::ranges::none_of(present, [&](const Inhabitant& other) {
                     return glm::distance(flat(other.position), flat(feet)) < kFolk.elbow_room;
                 })) {

@@ -69,12 +69,14 @@ bool is_in_town(const Realm& realm, glm::dvec2 place, double margin) {
 
 const town::Lot* room_at(const town::Layout& layout, glm::vec3 point) {
     for (const town::Lot& lot : layout.lots) {
-        if (lot.blueprint.rooms.empty() || glm::distance(flat(lot.at), flat(point)) > glm::length(lot.blueprint.half) + 1.0F) {
+        if (lot.blueprint.rooms.empty() ||
+            glm::distance(flat(lot.at), flat(point)) > glm::length(lot.blueprint.half) + 1.0F) {
             continue;
         }
         const glm::vec3 local = turned(point - lot.at, -lot.yaw);
-        if (std::ranges::any_of(lot.blueprint.rooms,
-                                [&](const town::Room& room) { return glm::clamp(local, room.low, room.high) == local; })) {
+        if (std::ranges::any_of(lot.blueprint.rooms, [&](const town::Room& room) {
+                return glm::clamp(local, room.low, room.high) == local;
+            })) {
             return &lot;
         }
     }
@@ -122,11 +124,12 @@ std::vector<PlacedSpot> spots_near(const World& world, glm::dvec2 place, double 
 
 std::vector<std::pair<glm::dvec3, double>> wells_near(const World& world, glm::dvec2 place, double reach) {
     std::vector<std::pair<glm::dvec3, double>> wells;
-    for_each_lot(world, place, reach, [&](const town::Settlement& /*settlement*/, const town::Lot& lot, glm::dvec3 origin) {
-        if (lot.role == "well" || lot.role == "warden_fountain") {
-            wells.emplace_back(origin, 0.7 * lot.blueprint.half.x);
-        }
-    });
+    for_each_lot(world, place, reach,
+                 [&](const town::Settlement& /*settlement*/, const town::Lot& lot, glm::dvec3 origin) {
+                     if (lot.role == "well" || lot.role == "warden_fountain") {
+                         wells.emplace_back(origin, 0.7 * lot.blueprint.half.x);
+                     }
+                 });
     return wells;
 }
 
@@ -137,7 +140,8 @@ void notice_settlements(Realm& realm) {
         const glm::dvec2 centre = flat(settlement.centre);
         if (std::ranges::find(places, centre, &KnownPlace::place) == places.end()) {
             places.push_back({settlement.name,
-                              std::string(town::kSettlementKindNames[static_cast<std::size_t>(settlement.kind)]), centre});
+                              std::string(town::kSettlementKindNames[static_cast<std::size_t>(settlement.kind)]),
+                              centre});
         }
         const std::string visited = fmt::format("visited {},{}", settlement.cell.x, settlement.cell.z);
         if (glm::distance(centre, here) < settlement.radius && realm.tally(visited) == 0) {

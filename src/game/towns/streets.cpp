@@ -52,7 +52,8 @@ Berth berth_near(const town::Layout& layout, glm::vec3 feet, float yaw) {
 
 std::vector<glm::vec3> walk_between(const town::Layout& layout, const Berth& from, const Berth& to) {
     // Within one building, they go back only as far as their two ways part.
-    const auto shared = from.junction == to.junction ? std::ranges::mismatch(from.way, to.way).in1 - from.way.begin() : 0;
+    const auto shared =
+        from.junction == to.junction ? std::ranges::mismatch(from.way, to.way).in1 - from.way.begin() : 0;
     std::vector<glm::vec3> corners(from.way.rbegin(), from.way.rend() - std::max<std::ptrdiff_t>(shared - 1, 0));
     if (shared == 0) {
         const std::vector<int> next = ways_to(layout.junctions, to.junction);

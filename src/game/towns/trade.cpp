@@ -31,15 +31,20 @@ std::vector<Ware> wares_of(const Realm& realm) {
 
 int price_offered(const Realm& realm, const Stack& stack, int count) {
     const Item& item = realm.rules->item(stack.item);
-    const float left = item.durability > 0 ? saturate(1.0F - static_cast<float>(stack.wear) / static_cast<float>(item.durability)) : 1.0F;
-    return static_cast<int>(kTraderPays * item.worth * left * static_cast<float>(std::min(count, stack.count)) + 0.001F);
+    const float left = item.durability > 0
+                           ? saturate(1.0F - static_cast<float>(stack.wear) / static_cast<float>(item.durability))
+                           : 1.0F;
+    return static_cast<int>(kTraderPays * item.worth * left * static_cast<float>(std::min(count, stack.count)) +
+                            0.001F);
 }
 
 Result<> buy(Realm& realm, std::string_view item) {
     const std::vector<Ware> wares = wares_of(realm);
-    const auto ware = std::ranges::find(wares, item, [](const Ware& one) -> std::string_view { return one.goods.item; });
+    const auto ware =
+        std::ranges::find(wares, item, [](const Ware& one) -> std::string_view { return one.goods.item; });
     if (ware == wares.end()) {
-        return check_trader(realm).and_then([&]() -> Result<> { return fail(ErrorCode::not_found, "They sell no {:.60}", item); });
+        return check_trader(realm).and_then(
+            [&]() -> Result<> { return fail(ErrorCode::not_found, "They sell no {:.60}", item); });
     }
     const std::array price{Amount{std::string(kMoney), ware->price}};
     return check_needs(realm, price).map([&] {
@@ -58,7 +63,9 @@ Result<> sell(Realm& realm, int slot, std::optional<int> count) {
     const int price = price_offered(realm, stack, count.value_or(stack.count));
     return check_trader(realm).and_then([&]() -> Result<> {
         if (price <= 0) {
-            return fail(ErrorCode::bad_value, "{}", realm.rules->item(stack.item).worth > 0.0F ? "That is not worth a button" : "They would rather you kept that");
+            return fail(ErrorCode::bad_value, "{}",
+                        realm.rules->item(stack.item).worth > 0.0F ? "That is not worth a button"
+                                                                   : "They would rather you kept that");
         }
         split_off(stack, count.value_or(stack.count));
         give(realm, {std::string(kMoney), price});

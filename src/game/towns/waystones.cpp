@@ -45,7 +45,8 @@ void notice_waystones(Realm& realm) {
     const glm::dvec2 here = flat(realm.state.player.body.feet);
     for (const PlacedSpot& stone : spots_near(*realm.world, here, kStoneWakesWithin, town::Spot::Kind::waystone)) {
         const std::optional<town::Settlement> settlement = settlement_round(realm);
-        const auto known = settlement ? std::ranges::find(places, flat(settlement->centre), &KnownPlace::place) : places.end();
+        const auto known =
+            settlement ? std::ranges::find(places, flat(settlement->centre), &KnownPlace::place) : places.end();
         if (known == places.end() || known->waystone) {
             continue;
         }

@@ -27,7 +27,12 @@ constexpr std::array<std::string_view, 16> kOrderForms{"select SLOT",
                                                        "build [PART]",
                                                        "close",
                                                        "mark X Z [SIGN]",
-                                                       "unmark X Z", "next", "choose REPLY", "follow QUEST", "buy ITEM", "sell SLOT [COUNT]"};
+                                                       "unmark X Z",
+                                                       "next",
+                                                       "choose REPLY",
+                                                       "follow QUEST",
+                                                       "buy ITEM",
+                                                       "sell SLOT [COUNT]"};
 
 std::vector<std::string> words_in(std::string_view text) {
     std::istringstream stream{std::string(text)};

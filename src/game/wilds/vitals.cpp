@@ -79,7 +79,8 @@ void drop_pack(Realm& realm) {
         return;
     }
     if (realm.is_below()) {
-        const glm::dvec3 place = place_character(flat(home_stone(*realm.world).feet), realm.surroundings, kPlayerTuning).feet;
+        const glm::dvec3 place =
+            place_character(flat(home_stone(*realm.world).feet), realm.surroundings, kPlayerTuning).feet;
         realm.state.drops.push_back({realm.new_id(), place, std::move(carried), realm.state.ticks, true});
     } else {
         lay_down(realm, player.body.feet, std::move(carried)).is_pack = true;
@@ -113,7 +114,8 @@ void survey_exposure(Realm& realm) {
                        .fire = fire_warmth_at(realm.state, player.body.feet)};
     if (!building_round(realm, player.body.feet).empty()) {
         player.exposure.shelter = 1.0F;
-        player.exposure.fire = std::max(player.exposure.fire, is_in_town(realm, flat(player.body.feet)) ? kHouseFire : 0.0F);
+        player.exposure.fire =
+            std::max(player.exposure.fire, is_in_town(realm, flat(player.body.feet)) ? kHouseFire : 0.0F);
     }
     player.exposure.felt = felt_degrees(realm);
 }
@@ -206,10 +208,11 @@ void wake_from_death(Realm& realm, bool where_they_are) {
     const Piece* bed = find_entity(realm.state.pieces, player.bed);
     player.gliding = false;
     if (!where_they_are) {
-    player.body = bed != nullptr ? Character{.feet = bed->position + glm::dvec3(0.0, kPlayerTuning.step_height, 0.0),
-                                             .on_ground = true}
-                                 : place_character(player.origin, realm.surroundings, kPlayerTuning);
-}
+        player.body =
+            bed != nullptr
+                ? Character{.feet = bed->position + glm::dvec3(0.0, kPlayerTuning.step_height, 0.0), .on_ground = true}
+                : place_character(player.origin, realm.surroundings, kPlayerTuning);
+    }
     player.health = {};
     player.needs = {.food = kVitals.waking_needs, .water = kVitals.waking_needs};
     take_posture(realm, Posture::up);

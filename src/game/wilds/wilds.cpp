@@ -124,7 +124,8 @@ Wilds::Wilds(std::shared_ptr<const World> world, std::shared_ptr<const Rules> ru
         travel_to(start.place.value_or(flat(player().body.feet)));
         return;
     }
-    const Viewpoint viewpoint = start.place ? Viewpoint{*start.place, 0.0F, 0.0F} : first_sight_of_hearth(*realm_->world);
+    const Viewpoint viewpoint =
+        start.place ? Viewpoint{*start.place, 0.0F, 0.0F} : first_sight_of_hearth(*realm_->world);
     realm_->state.player.origin = viewpoint.place;
     travel_to(viewpoint.place);
     look(viewpoint.yaw, viewpoint.pitch);

@@ -7,7 +7,8 @@ namespace wildseed {
 
 std::vector<std::string> race_names() {
     std::vector<std::string> names = profile_names(CharacterProfile::kKind);
-    std::erase_if(names, [](const std::string& name) { return name.starts_with("sleepless-") || name.starts_with("hearth-"); });
+    std::erase_if(
+        names, [](const std::string& name) { return name.starts_with("sleepless-") || name.starts_with("hearth-"); });
     return names;
 }
 

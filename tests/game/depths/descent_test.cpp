@@ -28,7 +28,7 @@ void use_towards(Wilds& wilds, glm::dvec2 thing) {
 
 /// From the spawn, on foot.
 Wilds through_a_lone_door() {
-    Wilds wilds(test_world(), test_rules(), {});
+    Wilds wilds = at_the_overlook(test_world());
     const LoneDoor door = wilds.realm().doors_near(flat(wilds.player().body.feet), kLoneDoorSpacing).at(0);
     Bot bot(wilds);
     EXPECT_TRUE(bot.go_to(flat(door.position + glm::dvec3(turned({0.0F, 0.0F, 1.5F}, door.yaw))), 0.5));

@@ -51,7 +51,7 @@ void expect_sound_and_clothed(const CharacterProfile& profile, Seed seed) {
 
 TEST(Character, EveryRaceIsSoundAndClothed) {
     ASSERT_EQ(race_names().size(), 5U);
-    ASSERT_EQ(profile_names("character").size(), 9U);
+    ASSERT_EQ(profile_names("character").size(), 16U);
     for (const std::string& name : profile_names("character")) {
         for (std::uint64_t seed = 0; seed < 8; ++seed) {
             SCOPED_TRACE(name + " " + std::to_string(seed));

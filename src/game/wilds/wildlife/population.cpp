@@ -60,7 +60,8 @@ void spawn_herd(Realm& realm, bool hunter, Limits<float> distance, Rng& rng) {
     for (int left = beast != nullptr ? 1 + rng.below(beast->herd) : 0; left > 0; --left) {
         const glm::dvec2 place = centre + glm::dvec2(flat(rng.direction()) * kPopulation.herd_spread);
         const Character body = place_character(place, realm.surroundings, tuning_of(*beast));
-        if (body.feet.y > kWaterLevel && shelter_at(realm.state.pieces, body.feet) <= 0.0F && !is_in_town(realm, place)) {
+        if (body.feet.y > kWaterLevel && shelter_at(realm.state.pieces, body.feet) <= 0.0F &&
+            !is_in_town(realm, place)) {
             realm.state.creatures.push_back({.id = realm.new_id(),
                                              .kind = beast->name,
                                              .body = body,
@@ -92,7 +93,7 @@ void tend_population(Realm& realm) {
         const Beast* beast = realm.rules->beast(creature.kind);
         const double distance = glm::distance(creature.body.feet, state.player.body.feet);
         return beast == nullptr || distance > kPopulation.gone_beyond || loses_heart(realm, creature, *beast) ||
-(is_hunter(*beast) && is_in_town(realm, flat(creature.body.feet))) ||
+               (is_hunter(*beast) && is_in_town(realm, flat(creature.body.feet))) ||
                (distance > kPopulation.slips_away_beyond && !is_about(*beast, state.clock));
     });
     if (state.player.flying) {
@@ -103,7 +104,8 @@ void tend_population(Realm& realm) {
     // The first night brings half as many.
     const int most_hunters = realm.hardship().hunters / (state.clock.seconds < DayClock(30, 0).seconds ? 2 : 1);
     Rng rng = realm.dice("population");
-    if (hunters < most_hunters && rng.chance(kPopulation.hunter_chance) && !is_in_town(realm, flat(state.player.body.feet))) {
+    if (hunters < most_hunters && rng.chance(kPopulation.hunter_chance) &&
+        !is_in_town(realm, flat(state.player.body.feet))) {
         spawn_herd(realm, true, kPopulation.distance, rng);
     } else if (std::ssize(state.creatures) - hunters < kPopulation.most_wild) {
         spawn_herd(realm, false, kPopulation.distance, rng);

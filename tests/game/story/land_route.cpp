@@ -1,0 +1,93 @@
+#include "game/story/land_route.hpp"
+
+#include <queue>
+
+#include "gen/world/atlas.hpp"
+
+namespace wildseed {
+namespace {
+
+constexpr double kRouteStep = 4.0;
+constexpr float kRouteSteepest = 0.8F;
+constexpr float kNoRoute = 1e9F;
+
+class RouteGrid {
+public:
+    RouteGrid(const World& world, glm::dvec2 from, glm::dvec2 to, double margin)
+        : corner_(glm::floor(glm::min(from, to) - margin)),
+          size_((glm::max(from, to) + margin - corner_) / kRouteStep + 1.0),
+          heights_(static_cast<std::size_t>(size_.x) * size_.y) {
+        std::vector<double> xs(size_.x);
+        std::vector<double> zs(size_.y);
+        std::ranges::generate(xs, [&, i = 0]() mutable { return corner_.x + kRouteStep * i++; });
+        std::ranges::generate(zs, [&, i = 0]() mutable { return corner_.y + kRouteStep * i++; });
+        world.terrain().heights(xs, zs, heights_);
+        settlements_ = world.atlas().near((from + to) / 2.0, glm::distance(from, to));
+    }
+
+    [[nodiscard]] std::vector<glm::dvec3> search(glm::dvec2 from, glm::dvec2 to) const {
+        using Entry = std::pair<float, int>;
+        std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
+        std::vector<float> costs(heights_.size(), kNoRoute);
+        std::vector<int> next(heights_.size(), -1);
+        costs[index_at(to)] = 0.0F;
+        for (open.emplace(0.0F, index_at(to)); !open.empty() && open.top().second != index_at(from);) {
+            const int here = open.top().second;
+            open.pop();
+            for (int way = 0; way < 9; ++way) {
+                const glm::ivec2 cell =
+                    glm::clamp(cell_of(here) + glm::ivec2(way % 3 - 1, way / 3 - 1), glm::ivec2(0), size_ - 1);
+                const int there = cell.y * size_.x + cell.x;
+                if (const float cost = costs[here] + cost_of(here, there); cost < costs[there]) {
+                    costs[there] = cost;
+                    next[there] = here;
+                    open.emplace(cost + static_cast<float>(glm::distance(flat(point_of(there)), from)), there);
+                }
+            }
+        }
+        std::vector<glm::dvec3> route;
+        for (int index = open.empty() ? -1 : index_at(from); index >= 0; index = next[index]) {
+            route.push_back(point_of(index));
+        }
+        return route;
+    }
+
+private:
+    [[nodiscard]] glm::ivec2 cell_of(int index) const { return {index % size_.x, index / size_.x}; }
+
+    [[nodiscard]] int index_at(glm::dvec2 place) const {
+        const glm::ivec2 cell = glm::round((place - corner_) / kRouteStep);
+        return cell.y * size_.x + cell.x;
+    }
+
+    [[nodiscard]] glm::dvec3 point_of(int index) const {
+        const glm::dvec2 place = corner_ + glm::dvec2(cell_of(index)) * kRouteStep;
+        return {place.x, heights_[index], place.y};
+    }
+
+    [[nodiscard]] float cost_of(int here, int there) const {
+        const glm::dvec2 place = flat(point_of(there));
+        const auto run = static_cast<float>(glm::distance(flat(point_of(here)), place));
+        const float rise = std::abs(std::max(heights_[here], kWaterLevel) - std::max(heights_[there], kWaterLevel));
+        const bool built_up = std::ranges::any_of(settlements_, [&](const town::Settlement& one) {
+            return glm::distance(flat(one.centre), place) < one.radius;
+        });
+        return rise > kRouteSteepest * run
+                   ? kNoRoute
+                   : (run + 2.0F * rise) * (heights_[there] > kWaterLevel ? 1.0F : 8.0F) * (built_up ? 4.0F : 1.0F);
+    }
+
+    glm::dvec2 corner_;
+    glm::ivec2 size_;
+    std::vector<float> heights_;
+    std::vector<town::Settlement> settlements_;
+};
+
+}  // namespace
+
+std::vector<glm::dvec3> land_route(const World& world, glm::dvec2 from, glm::dvec2 to) {
+    std::vector<glm::dvec3> route = RouteGrid(world, from, to, 120.0).search(from, to);
+    return route.empty() ? RouteGrid(world, from, to, 900.0).search(from, to) : route;
+}
+
+}  // namespace wildseed

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "gen/world/world.hpp"
+
+namespace wildseed {
+
+/// Points 4 m apart, over slopes that a body can climb. It keeps out of settlements and water where it can. Empty if
+/// there is no such way.
+std::vector<glm::dvec3> land_route(const World& world, glm::dvec2 from, glm::dvec2 to);
+
+}  // namespace wildseed

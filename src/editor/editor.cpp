@@ -36,7 +36,13 @@ public:
             visit.yaw = viewpoint.yaw;
         };
         workshop_.play_as = [this](std::shared_ptr<const Figure> figure) {
-            plan_visit(desk_.current()->seed()).looks = std::move(figure);
+            SessionPlan& visit = plan_visit(desk_.current()->seed());
+            visit.looks = std::move(figure);
+            visit.world = World::create(visit.card.seed).value_or(nullptr);
+            if (visit.world) {  // At its view, since the story's first scene is not what is being tried.
+                visit.start.place = visit.world->spawn().place;
+                visit.yaw = visit.world->spawn().yaw;
+            }
         };
         workshop_.play_floor = [this](std::string profile, Seed seed, const Viewpoint& viewpoint) {
             SessionPlan& visit = plan_visit(seed);

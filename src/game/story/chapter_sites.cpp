@@ -96,7 +96,7 @@ private:
 class ChapterSiter {
 public:
     explicit ChapterSiter(const World& world)
-        : world_(world), home_(flat(world.atlas().hearth().centre)), survey_(world.terrain(), home_) {
+        : world_(world), home_(flat(world.atlas().hearth().centre)), survey_(world.atlas().graded_land(), home_) {
         survey_.area().for_each_cell(kLoneDoorSpacing, [&](Cell cell) { keep(lone_door_in(world, cell), doors_); });
         survey_.area().for_each_cell(kToyFrontSpacing, [&](Cell cell) { keep(toy_front_in(world, cell), fronts_); });
     }

@@ -20,7 +20,7 @@ using SpotKind = town::Spot::Kind;
 constexpr int kQuartersInDay = 96;
 using Hours = std::bitset<kQuartersInDay>;  ///< A bit for each quarter of an hour.
 
-constexpr int kSquare = -1;  ///< In place of a lot: its spots are the junctions.
+constexpr int kSquare = -1;  ///< In place of a lot.
 
 Hours hours_between(float from, float to) {
     const auto first = static_cast<int>(from * 4.0F);
@@ -70,6 +70,7 @@ public:
 
 private:
     static constexpr float kHabit = 0.7F;  ///< Hours by which someone is early or late for everything.
+    static constexpr float kElbowRoom = 2.0F;
 
     [[nodiscard]] std::vector<int> lots_of(std::string_view role) const {
         std::vector<int> lots;
@@ -128,9 +129,15 @@ private:
             junctions.emplace_back(glm::distance(layout_.junctions[i].at, near) + rng_.range(0.0F, 6.0F), i);
         }
         std::ranges::sort(junctions);
-        const auto free =
-            std::ranges::find_if(junctions, [&](const auto& one) { return claim(kSquare, one.second, hours); });
+        const auto free = std::ranges::find_if(junctions, [&](const auto& one) {
+            const glm::vec3 at = layout_.junctions[one.second].at;
+            return glm::distance(at, layout_.arrival) > 2.0F * kElbowRoom &&
+                   std::ranges::none_of(standing_, [&](const auto& other) {
+                       return glm::distance(other.first, at) < kElbowRoom && (other.second & hours).any();
+                   });
+        });
         const glm::vec3 feet = layout_.junctions[(free != junctions.end() ? *free : junctions.front()).second].at;
+        standing_.emplace_back(feet, hours);
         return berth_near(layout_, feet, yaw_of(-flat(feet)) + rng_.range(-40.0F, 40.0F));
     }
 
@@ -178,6 +185,7 @@ private:
     std::vector<std::string> names_;
     std::set<int> owned_;
     std::map<std::pair<int, int>, Hours> claims_;
+    std::vector<std::pair<glm::vec3, Hours>> standing_;
     Census census_;
 };
 

@@ -1,11 +1,13 @@
 #include "cli/building_shot.hpp"
 #include "cli/commands.hpp"
 #include "cli/dungeon_shot.hpp"
+#include "cli/feature_shot.hpp"
 #include "cli/figure_shot.hpp"
 #include "cli/front.hpp"
 #include "cli/output.hpp"
 #include "cli/prop_shot.hpp"
 #include "cli/session_plan.hpp"
+#include "cli/town_shot.hpp"
 #include "cli/towns.hpp"
 #include "cli/voxel_shot.hpp"
 #include "client/play/snapshots.hpp"
@@ -39,11 +41,11 @@ Result<AnyProfile> read_subject(const ProfileText& text, std::span<const std::st
     return profile_kind(text).and_then([&](const std::string& name) -> Result<AnyProfile> {
         const auto kind = find_kind(name);
         if (!kind || name == NoiseProfile::kKind) {
-            return fail(
-                ErrorCode::unsupported,
-                "{}: its kind is {:.60}; shot draws trees, rocks, props, buildings, characters, creatures, dungeons, "
-                "terrains and worlds{}",
-                text.origin, name, kind ? ", and export noise makes pictures" : "");
+            return fail(ErrorCode::unsupported,
+                        "{}: its kind is {:.60}; shot draws trees, rocks, props, buildings, towns, characters, "
+                        "creatures, dungeons, "
+                        "terrains and worlds{}",
+                        text.origin, name, kind ? ", and export noise makes pictures" : "");
         }
         return AnyProfile::read((*kind)->type, text, overrides);
     });
@@ -145,6 +147,9 @@ Result<Image> shoot_profile(const AnyProfile& profile, const std::string& origin
     if (profile.kind() == DungeonProfile::kKind) {
         return shoot_dungeon(profile.as<DungeonProfile>(), options);
     }
+    if (profile.kind() == TownProfile::kKind) {
+        return shoot_lone_town(profile.as<TownProfile>(), options);
+    }
     if (profile.kind() == PropProfile::kKind) {
         return shoot_prop(profile.as<PropProfile>(), options);
     }
@@ -182,6 +187,9 @@ Result<Image> shoot(const ShotOptions& options) {
     }
     if (is_vox_file(file)) {
         return shoot_vox_file(file, options);
+    }
+    if (std::error_code ignored; file.starts_with(kFeaturePrefix) && !std::filesystem::exists(file, ignored)) {
+        return shoot_features(std::string_view(file).substr(kFeaturePrefix.size()), options);
     }
     return find_subject(file).and_then([&](const ProfileText& text) {
         return read_subject(text, options.overrides).and_then([&](const AnyProfile& profile) {

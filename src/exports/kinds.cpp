@@ -5,6 +5,7 @@
 #include "exports/building_export.hpp"
 #include "exports/dungeon_export.hpp"
 #include "exports/exporters.hpp"
+#include "exports/town_export.hpp"
 #include "exports/voxel/voxel_files.hpp"
 
 namespace wildseed {
@@ -57,7 +58,7 @@ std::span<const Kind> kinds() {
                                                  .usual_extent = {kUsualTerrainSamples, kOrigin, kUsualTerrainMetres}}),
         kind_of<WorldProfile>({.summary = "What grows where; the profile of a region", .usual_profile = "wilds"}),
         kind_of<WorldProfile>(export_region, {.name = "region",
-                                              .summary = "A tile of the land with its water, plants and rocks",
+                                              .summary = "A tile of the land with all that stands on it",
                                               .usual_profile = "wilds",
                                               .formats = {".glb"},
                                               .flags = {"--samples", "--at", "--size", "--level"},
@@ -76,6 +77,10 @@ std::span<const Kind> kinds() {
                                                    .usual_profile = "timber",
                                                    .formats = {".glb"},
                                                    .flags = {"--level"}}),
+        kind_of<TownProfile>(export_town, {.summary = "A town, village, camp, base or ruin on its own ground",
+                                           .usual_profile = "town",
+                                           .formats = {".glb"},
+                                           .flags = {"--level"}}),
         kind_of<CharacterProfile>({.summary = "A dressed and rigged person",
                                    .usual_profile = "human",
                                    .formats = {".glb", ".vrm"},

@@ -1,10 +1,14 @@
 #include <array>
 #include <map>
+#include <utility>
 
 #include "exports/bake/baked_model.hpp"
 #include "exports/exporters.hpp"
 #include "exports/land/ground_scene.hpp"
 #include "exports/scene_file.hpp"
+#include "exports/town_scene.hpp"
+#include "gen/town/ground_model.hpp"
+#include "gen/world/atlas.hpp"
 #include "gen/world/world.hpp"
 
 namespace wildseed {
@@ -64,7 +68,7 @@ Result<std::map<std::uint32_t, Prototype>> add_prototypes(GltfScene& scene, cons
     }
     std::vector<bake::BakedModel> models(used.size());
     const auto baked =
-        job.in_steps(used.size(), 0.35, [&](std::size_t i) { models[i] = bake_specimen(world, used[i], noise); });
+        job.in_steps(used.size(), 0.25, [&](std::size_t i) { models[i] = bake_specimen(world, used[i], noise); });
     if (!baked) {
         return fail(baked);
     }
@@ -118,6 +122,32 @@ Result<Placements> place_things(const World& world, const land::Tile& tile, cons
     return placements;
 }
 
+Result<GltfScene> with_settlements(GltfScene scene, const World& world, const land::Tile& tile, const ExportJob& job) {
+    constexpr double kShare = 0.1;
+    std::vector<town::Settlement> settlements = world.atlas().near(tile.corner + tile.size / 2, tile.size);
+    std::erase_if(settlements, [&](const town::Settlement& settlement) {
+        const glm::dvec2 centre = flat(settlement.centre);
+        return glm::distance(centre, glm::clamp(centre, tile.corner, tile.corner + tile.size)) > settlement.radius;
+    });
+    StructureScene structures({}, job.request.extent.level.value_or(0));
+    structures.scene = std::move(scene);
+    int serial = 0;
+    for (const town::Settlement& settlement : settlements) {
+        const std::shared_ptr<const town::Town> town = world.atlas().town(settlement);
+        const std::string prefix =
+            fmt::format("{}{}_", town::kSettlementKindNames[static_cast<std::size_t>(settlement.kind)], ++serial);
+        const TownSetting setting{prefix + settlement.name, prefix,
+                                  settlement.centre - glm::dvec3(tile.corner.x, 0.0, tile.corner.y),
+                                  Area{{}, glm::dvec2(tile.size)}};
+        const auto added = add_town(structures, *town, town::model_paving(*town).fine, setting, job,
+                                    kShare / static_cast<double>(settlements.size()));
+        if (!added) {
+            return fail(added);
+        }
+    }
+    return std::move(structures.scene);
+}
+
 Result<GltfScene> region_scene(const World& world, const land::Tile& tile, const ExportJob& job) {
     const auto placements = place_things(world, tile, job);
     const auto noise = bake::ShadingNoise::create(job.seed);
@@ -133,7 +163,7 @@ Result<GltfScene> region_scene(const World& world, const land::Tile& tile, const
         return fail(prototypes);
     }
     add_nodes(*scene, *placements, *prototypes, tile.corner);
-    return scene;
+    return with_settlements(std::move(*scene), world, tile, job);
 }
 
 }  // namespace

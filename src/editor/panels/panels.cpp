@@ -10,6 +10,7 @@
 #include "editor/panels/panel.hpp"
 #include "editor/panels/people/character_studio.hpp"
 #include "editor/panels/props/prop_studio.hpp"
+#include "editor/panels/towns/town_studio.hpp"
 #include "editor/panels/voxel/voxel_studio.hpp"
 #include "editor/ui/widgets.hpp"
 #include "editor/views/inspector.hpp"
@@ -37,6 +38,7 @@ std::vector<Panel> all_panels() {
         {"creature", "Creatures", creature_likeness, make_creature_studio},
         {"prop", "Props", prop_likeness, make_prop_studio},
         {"building", "Buildings", building_likeness, make_building_studio},
+        {"town", "Towns", town_likeness, make_town_studio},
         {"voxel", "Voxel toys", voxel_likeness, make_voxel_studio},
         {"terrain", "Terrains", land_likeness, make_terrain_studio},
         {"world", "Worlds", land_likeness, make_world_studio},

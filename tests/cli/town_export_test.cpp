@@ -1,0 +1,54 @@
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include <map>
+#include <set>
+
+#include "cli/program.hpp"
+#include "glb_reading.hpp"
+
+namespace wildseed {
+namespace {
+
+class TownCommands : public Program {
+protected:
+    /// By their names, which must be unique.
+    std::map<std::string, tinygltf::Node> nodes_of(const std::string& file) {
+        const std::string bytes = read(file);
+        std::map<std::string, tinygltf::Node> nodes;
+        for (const tinygltf::Node& node : read_glb(std::as_bytes(std::span{bytes})).nodes) {
+            EXPECT_TRUE(nodes.emplace(node.name, node).second) << node.name;
+        }
+        return nodes;
+    }
+};
+
+TEST_F(TownCommands, ExportsHearthWithNamedLotsThatShareMeshes) {
+    succeed("export town --profile hearth --level 1 --out hearth.glb");
+    const auto nodes = nodes_of("hearth.glb");
+    for (const char* name : {"ground-col", "paving", "plants", "warden_1", "warden_1_spinning_0", "warden_1_work_0",
+                             "warden_1_body-colonly", "inn_1_outside", "waystone_1_waystone_0"}) {
+        EXPECT_TRUE(nodes.contains(name)) << name;
+    }
+    std::vector<int> meshes;
+    for (const auto& [name, node] : nodes) {
+        if (name.ends_with("_outside")) {
+            meshes.push_back(node.mesh);
+        }
+    }
+    EXPECT_LT(std::set(meshes.begin(), meshes.end()).size(), meshes.size());
+    expect_refusal("export town --set styles.0.building=igloo --out t.glb", 1, "igloo");
+}
+
+TEST_F(TownCommands, ShootsTownsAndFeatures) {
+    std::set<std::string> pictures;
+    for (const char* subject : {"town/camp", "town/camp --at 0,6", "feature/well,tent"}) {
+        succeed(fmt::format("shot {} --quality low --size 96x64 --out p.png", subject));
+        pictures.insert(read("p.png"));
+    }
+    EXPECT_EQ(pictures.size(), 3U);
+    expect_refusal("shot feature/well,teapot --out p.png", 1, "feature/teapot: no such feature");
+}
+
+}  // namespace
+}  // namespace wildseed

@@ -266,7 +266,7 @@ TEST(Buildings, PinnedForEachStyle) {
             }
         }
     }
-    EXPECT_EQ(hasher.value(), 0U);
+    EXPECT_EQ(hasher.value(), 8823455508936062752U);
 }
 
 }  // namespace

@@ -122,11 +122,11 @@ void add_piece(Blueprint& blueprint, const Piece& piece) {
     for (const PieceShape::Bulk& bulk : shape_of(piece.kind).bulks) {
         blueprint.solids.push_back(solid_box(piece.rect(bulk.rect), piece.at.y, piece.at.y + bulk.height));
     }
-    if (piece.kind == PieceKind::hearth || piece.kind == PieceKind::forge || piece.kind == PieceKind::oven) {
+    if (has_fire(piece.kind)) {
         const float height = piece.kind == PieceKind::hearth ? 0.6F : 1.2F;
-        blueprint.lights.push_back({raised(piece.point({0.0F, 0.9F}), piece.at.y + height), 2.2F, kFireColour, true});
+        blueprint.lights.push_back({raised(piece.point({0.0F, 0.9F}), piece.at.y + height), 2.6F, kFireColour, true});
     } else if (piece.kind == PieceKind::chandelier) {
-        blueprint.lights.push_back({piece.at - kUp * 0.8F, 3.4F, kCandleColour * 0.7F, true});
+        blueprint.lights.push_back({piece.at - kUp * 1.0F, 4.6F, kCandleColour, true});
     }
 }
 

@@ -163,7 +163,7 @@ void add_railing(Kit& kit, const Paint& frame, const Paint& balusters, const Fen
     const glm::vec3 run = fence.to - fence.from;
     kit.beam(frame, fence.from + rise, fence.to + rise, {0.1F, 0.08F}, kUp);
     const glm::vec3 along = props::direction_of({run.x, 0.0F, run.z});
-    const int count = count_in(glm::length(flat(run)), 0.27F);
+    const int count = count_in(glm::length(flat(run)), 0.32F);
     for (const glm::vec2 gap : parts_of(count, 0.0F, 1.0F)) {
         const glm::vec3 foot = fence.from + run * (gap.x + gap.y) * 0.5F;
         {

@@ -206,10 +206,10 @@ void add_straw_layer(Kit& kit, const Paint& straw, const Pitch& pitch, int cells
         const Kit::Corner right = corner(across.y, 0.0F, lift);
         kit.face(straw, {corner(across.x, 0.3F, top), corner(across.y, 0.3F, top), right, left});
         const glm::vec3 drop = kUp * (lift - kThatchDepth + 0.08F);
-        kit.face(straw.shaded(0.7F) * 0.7F, {{left.point, pitch.out, left.uv},
-                                             {right.point, pitch.out, right.uv},
-                                             {right.point - drop, pitch.out, right.uv},
-                                             {left.point - drop, pitch.out, left.uv}});
+        kit.face(straw * 0.88F, {{left.point, pitch.out, left.uv},
+                                 {right.point, pitch.out, right.uv},
+                                 {right.point - drop, pitch.out, right.uv},
+                                 {left.point - drop, pitch.out, left.uv}});
     }
 }
 
@@ -265,7 +265,7 @@ void add_thatch_pitch(Kit& kit, const Design& design, const Pitch& pitch) {
     add_skin(kit, straw, pitch, {cells, pitch.is_hip() && roof.hip < 1.0F ? 4 : 10}, {0.0F, pitch.foot()}, level);
     for (const float down : {0.52F, 0.8F}) {
         if (down < pitch.foot() && !is_small(roof)) {
-            add_straw_layer(kit, straw, pitch, 14, kThatchDepth + 0.13F, [&](float across) {
+            add_straw_layer(kit, straw, pitch, 14, kThatchDepth + 0.1F, [&](float across) {
                 return down + 0.012F * sine(across * 23.0F + down * 9.0F) + 0.01F * sine(across * 7.0F);
             });
         }

@@ -175,7 +175,7 @@ struct Design {
     /// The x of the stairs' open side.
     [[nodiscard]] float stair_edge() const;
 
-    [[nodiscard]] Paint timber() const { return {Finish::wood, scheme.timber}; }
+    [[nodiscard]] Paint timber() const { return Paint(Finish::wood, scheme.timber) * 1.14F; }
     [[nodiscard]] Paint painted() const { return {Finish::wood, scheme.shutter}; }
     [[nodiscard]] Paint masonry() const { return {Finish::masonry, scheme.stone}; }
     [[nodiscard]] Paint dressed() const { return Paint(Finish::plaster, scheme.stone) * 1.09F; }

@@ -37,7 +37,7 @@ void add_planter(Kit& kit, const Design& design, glm::vec3 at, float width) {
     }
     const auto fine = kit.details();
     kit.box(kPine, at, {width, 0.2F, 0.26F}, 0.0F);
-    add_shrub(kit, at + kUp * 0.15F, {width * 0.55F, 0.17F, 0.2F}, 26, design.bloom, 17);
+    add_shrub(kit, at + kUp * 0.15F, {width * 0.58F, 0.2F, 0.22F}, 32, design.bloom, 26);
     kit.foliage(kGreenery, at + glm::vec3(kit.rng.range(-0.3F, 0.3F), -0.14F, 0.17F), {0.15F, 0.28F, 0.04F}, 9, 0.085F);
 }
 

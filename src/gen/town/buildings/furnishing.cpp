@@ -8,6 +8,7 @@ namespace wildseed::town::buildings {
 namespace {
 
 constexpr float kHalfLane = 0.56F;
+constexpr int kMostAttempts = 100;  // A small room may need a few, before all that it needs fits.
 
 /// What goes into a building, the most needed first.
 struct Inventory {
@@ -19,38 +20,43 @@ struct Inventory {
 
 Inventory inventory_of(Purpose purpose) {
     using enum PieceKind;
-    const std::vector bedroom{bed, wardrobe, chest, plant, stool};
+    const std::vector bedroom{bed, wardrobe, table, plant, barrel};
     switch (purpose) {
         case Purpose::lodging:
-            return {{bed_space, chest_space},
-                    {hearth, table, dresser, armchair, firewood, plant, barrel},
-                    {table, shelves, plant, crates},
+            return {{bed_space, chest_space, hearth, round_table},
+                    {dresser, armchair, firewood, shelves, plant, barrel},
+                    {table, shelves, plant, crates, bench},
                     {firewood, bench}};
         case Purpose::inn:
-            return {{bar, table, hearth, table},
-                    {table, barrel, stool, barrel, firewood, plant, stool},
-                    {bed, bed, chest, plant, stool},
+            return {{bar, round_table, hearth, table, round_table, table},
+                    {table, barrel, firewood, stool, barrel, plant},
+                    {bed, bed, bench, plant},
                     {barrel, bench}};
         case Purpose::shop:
-            return {{counter, shelves, stool},
+            return {{counter, shelves, display, stool},
                     {shelves, stall, crates, barrel, sacks, shelves, plant},
                     bedroom,
                     {barrel, stall}};
         case Purpose::smithy:
             return {{forge, weapon_rack, stool},
-                    {workbench, barrel, weapon_rack, firewood, crates},
+                    {workbench, firewood, display, barrel, weapon_rack, crates, sacks},
                     bedroom,
                     {barrel, anvil}};
         case Purpose::bakery:
-            return {{oven, shelves, table}, {sacks, shelves, firewood, barrel, sacks, plant}, bedroom, {sacks, stall}};
+            return {{oven, shelves, round_table},
+                    {firewood, sacks, shelves, stall, barrel, sacks, plant},
+                    bedroom,
+                    {sacks, stall}};
         case Purpose::library:
-            return {{reading_desk, shelves, shelves, armchair},
-                    {shelves, globe, shelves, table, shelves, plant},
+            return {{reading_desk, shelves, shelves, round_table},
+                    {shelves, armchair, globe, shelves, shelves, plant},
                     {bed, shelves, shelves, table, plant},
                     {plant, bench}};
         default:
-            return {
-                {bed, hearth, table}, {dresser, armchair, firewood, chest, plant, barrel}, bedroom, {barrel, bench}};
+            return {{bed, hearth, round_table},
+                    {dresser, armchair, firewood, chest, shelves, plant, barrel},
+                    bedroom,
+                    {barrel, bench}};
     }
 }
 
@@ -58,10 +64,22 @@ bool has_spot(const Furnishing& furnishing, Spot::Kind kind) {
     return std::ranges::count(furnishing.spots, kind, &Spot::kind) > 0;
 }
 
+bool has_its_needs(const Design& design, const Furnishing& furnishing) {
+    using enum Spot::Kind;
+    const bool dwelling = design.purpose == Purpose::home || design.purpose == Purpose::lodging;
+    const auto downstairs = [&](Spot::Kind kind) {
+        return std::ranges::count_if(furnishing.spots,
+                                     [&](const Spot& spot) { return spot.kind == kind && spot.feet.y == 0.0F; });
+    };
+    return has_spot(furnishing, bed) && downstairs(dwelling ? bed : work) > 0 &&
+           (design.purpose != Purpose::lodging || downstairs(chest) > 0) &&
+           downstairs(seat) >= (design.purpose == Purpose::inn ? 2 : 1);
+}
+
 /// Gives a room a rug, a light, and a lane to a place to stand. Returns that point.
 int lay_middle(RoomPlan& plan, int from, const Block& block, glm::vec2 at, Furnishing& furnishing) {
     const int middle = plan.extend(from, at);
-    furnishing.inside.push_back({PieceKind::rug, raised(plan.middle() + glm::vec2(0.0F, 0.3F), block.floor)});
+    furnishing.inside.push_back({PieceKind::rug, raised(plan.middle(), block.floor)});
     furnishing.inside.push_back({PieceKind::chandelier, raised(plan.middle(), block.top() - kFloorThickness)});
     Spot spot{
         .feet = raised(at, block.floor), .yaw = 180.0F, .thing = raised(at, block.floor), .way = plan.way_to(middle)};
@@ -102,17 +120,20 @@ void furnish_wing(const Design& design, const Block& wing, RoomPlan& main, int f
     lay_middle(plan, 0, wing, passage - step * 1.3F, furnishing);
     using enum PieceKind;
     const bool lodging = design.purpose == Purpose::lodging;
-    for (const PieceKind kind : {lodging ? bed_space : bed, lodging ? wardrobe : chest, plant}) {
+    for (const PieceKind kind : {lodging ? bed_space : bed, lodging ? wardrobe : chest, plant, sacks}) {
         plan.place(kind, furnishing);
     }
     hang_things(plan, {picture}, furnishing);
 }
 
 /// Returns the way up the stairs, if there are any.
-std::vector<glm::vec3> furnish_ground(const Design& design, const Inventory& inventory, Furnishing& furnishing) {
+std::vector<glm::vec3> furnish_ground(const Design& design, const Inventory& inventory, int attempt,
+                                      Furnishing& furnishing) {
     const Block& block = design.storeys.front();
-    RoomPlan plan(design, block, {{design.door_x, 0.0F, block.room().high.y - 0.9F}});
-    const int middle = lay_middle(plan, 0, block, plan.middle() + glm::vec2(0.0F, 0.6F), furnishing);
+    const float threshold = block.room().high.y - 0.9F;
+    RoomPlan plan(design, block, {{design.door_x, 0.0F, threshold}}, attempt);
+    // Near the door, so as to leave the middle for a table.
+    const int middle = lay_middle(plan, 0, block, {plan.middle().x, threshold - 0.45F}, furnishing);
     std::vector<glm::vec3> way_up;
     if (block.flight) {
         way_up = lay_stairs(design, plan, 0, block, *block.flight);
@@ -122,23 +143,26 @@ std::vector<glm::vec3> furnish_ground(const Design& design, const Inventory& inv
     }
     std::vector<PieceKind> kinds = inventory.needs;
     if (shape_of(kinds.front()).has_aisle()) {
-        kinds.insert(block.flight ? kinds.end() : kinds.begin() + 1, PieceKind::bed);
+        kinds.insert(block.flight && attempt == 0 ? kinds.end() : kinds.begin() + 1, PieceKind::bed);
     }
     kinds.insert(kinds.end(), inventory.comforts.begin(), inventory.comforts.end());
     for (const PieceKind kind : kinds) {
         const bool is_bed = kind == PieceKind::bed || kind == PieceKind::bed_space;
         const bool placed = (is_bed && has_spot(furnishing, Spot::Kind::bed)) || plan.place(kind, furnishing);
-        if (!placed && (kind == PieceKind::table || kind == PieceKind::armchair) &&
-            !has_spot(furnishing, Spot::Kind::seat)) {
+        if (!placed && kind == PieceKind::round_table && !has_spot(furnishing, Spot::Kind::seat) &&
+            !plan.place(PieceKind::table, furnishing)) {
             plan.place(PieceKind::stool, furnishing);
         }
     }
     using enum PieceKind;
-    hang_things(plan, {wall_shelf, picture, herbs, wall_shelf}, furnishing);
+    if (design.purpose == Purpose::smithy) {  // Sparks would burn it.
+        furnishing.inside.erase(std::ranges::find(furnishing.inside, rug, &Piece::kind));
+    }
+    hang_things(plan, {wall_shelf, picture, herbs, wall_shelf, herbs}, furnishing);
     return way_up;
 }
 
-std::vector<glm::vec3> furnish_upstairs(const Design& design, const Block& block, const Inventory& inventory,
+std::vector<glm::vec3> furnish_upstairs(const Design& design, const Block& block, const std::vector<PieceKind>& kinds,
                                         std::vector<glm::vec3> way, Furnishing& furnishing) {
     const glm::vec2 off_landing{design.stair_edge() - design.hand * (kHalfLane + 0.05F), way.back().z};
     RoomPlan plan(design, block, std::move(way));
@@ -155,10 +179,10 @@ std::vector<glm::vec3> furnish_upstairs(const Design& design, const Block& block
             furnishing.spots.push_back({.feet = outside, .yaw = 180.0F, .thing = outside, .way = plan.way_to(inside)});
         }
     }
-    for (const PieceKind kind : inventory.upstairs) {
+    for (const PieceKind kind : kinds) {
         plan.place(kind, furnishing);
     }
-    hang_things(plan, {PieceKind::picture, PieceKind::wall_shelf}, furnishing);
+    hang_things(plan, {PieceKind::herbs, PieceKind::wall_shelf}, furnishing);
     return way_up;
 }
 
@@ -203,9 +227,16 @@ bool Furnishing::hides(const Block& block, const Wall& wall, const Opening& wind
 Furnishing furnish(const Design& design) {
     const Inventory inventory = inventory_of(design.purpose);
     Furnishing furnishing;
-    std::vector<glm::vec3> way = furnish_ground(design, inventory, furnishing);
-    for (std::size_t storey = 1; storey < design.storeys.size(); ++storey) {
-        way = furnish_upstairs(design, design.storeys[storey], inventory, std::move(way), furnishing);
+    for (int attempt = 0; attempt < kMostAttempts && !has_its_needs(design, furnishing); ++attempt) {
+        furnishing = {};
+        std::vector<glm::vec3> way = furnish_ground(design, inventory, attempt, furnishing);
+        for (std::size_t storey = 1; storey < design.storeys.size(); ++storey) {
+            using enum PieceKind;
+            const std::vector loft{bench, barrel, sacks, firewood, barrel, sacks};
+            way = furnish_upstairs(design, design.storeys[storey],
+                                   storey == 1 || design.purpose == Purpose::inn ? inventory.upstairs : loft,
+                                   std::move(way), furnishing);
+        }
     }
     set_out_street(design, inventory, furnishing);
     return furnishing;

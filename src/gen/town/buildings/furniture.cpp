@@ -17,6 +17,7 @@ using props::house::one_of;
 constexpr Paint kSoot{Finish::plain, 0x30242a};
 constexpr Paint kCrust{Finish::plaster, 0xd8903c};
 constexpr Paint kPewter{Finish::metal, 0xa8b4c4};
+constexpr std::array<Colour, 4> kRugDyes{{{0xb84844}, {0x3c8c84}, {0x4870a8}, {0x8c4c6c}}};
 constexpr std::array<Colour, 4> kFruits{{{0xe04434}, {0xf8a830}, {0x98c040}, {0x9050a0}}};
 
 Paint oak_of(const Design& design) {
@@ -242,14 +243,35 @@ void model_station(Kit& kit, const Design& design, PieceKind kind) {
     }
 }
 
-void model_table(Kit& kit, const Design& design) {
-    const glm::vec3 top{0.0F, 0.76F, 0.45F};
-    add_prop(kit, {.shape = PropShape::table}, {.at = kFront * top.z, .scale = {0.8F, 1.0F, 1.0F}});
-    for (const PieceUse& use : shape_of(PieceKind::table).uses) {
+/// A smith's or a shopkeeper's best goods, laid out on a table.
+void add_samples(Kit& kit, const Design& design, glm::vec3 top) {
+    using enum PropShape;
+    const std::array goods = design.purpose == Purpose::smithy ? std::array{ingot, ore, ingot, coal, ingot, flint}
+                                                               : std::array{cloth, jam, hat, boots, salve, wool};
+    for (std::size_t i = 0; i < goods.size(); ++i) {
+        const glm::vec3 at = top + glm::vec3(glm::ivec3(i % 3, 0, i / 3)) * 0.38F - glm::vec3(0.38F, 0.0F, 0.19F);
+        add_prop(kit, {.shape = goods[i]}, {.at = at, .yaw = kit.rng.range(-40.0F, 40.0F)}, true);
+    }
+}
+
+void model_table(Kit& kit, const Design& design, PieceKind kind) {
+    const glm::vec3 top{0.0F, 0.76F, shape_of(kind).size.y / 2};
+    for (const PieceUse& use : shape_of(kind).uses) {
         add_prop(kit, {.shape = PropShape::stool}, {.at = raised(flat(use.thing), 0.0F)}, true);
     }
+    if (kind == PieceKind::round_table) {
+        const Paint cloth = Paint(Finish::plaster, design.scheme.awning).tinted(props::kCream, 0.15F);
+        kit.lathe(design.timber(), kFront * top.z, {{0.32F, 0.0F}, {0.3F, 0.06F}, {0.07F, 0.14F}, {0.1F, 0.7F}}, 6);
+        kit.lathe(oak_of(design) * 1.15F, top, {{0.0F, -0.07F}, {0.54F, -0.07F}, {0.55F, 0.0F}, {0.0F, 0.0F}}, 14);
+        add_level(kit, cloth, Rect{flat(top), flat(top)}.grown(0.3F), top.y + 0.006F);
+    } else {
+        add_prop(kit, {.shape = PropShape::table}, {.at = kFront * top.z, .scale = {0.8F, 1.0F, 1.0F}});
+    }
     const auto fine = kit.details();
-    add_level(kit, {Finish::plaster, design.scheme.awning}, {{-0.2F, 0.0F}, {0.2F, 0.9F}}, top.y + 0.006F);
+    if (kind == PieceKind::display) {
+        add_samples(kit, design, top);
+        return;
+    }
     add_candle(kit, top - kFront * 0.15F, 0.17F, 0.024F);
     if (design.purpose == Purpose::library) {
         props::house::add_book_pile(kit, top + kAcross * 0.35F, 3);
@@ -366,14 +388,25 @@ void model_herbs(Kit& kit, const Design& design) {
     }
 }
 
-/// Braided in rings.
+/// Woven in bands, with a row of diamonds and a fringe.
 void model_rug(Kit& kit, const Design& design) {
-    const auto frame = kit.at({.at = kUp * 0.012F, .scale = {0.85F, 1.0F, 1.1F}});
-    const std::array dyes{design.scheme.awning, props::kCream, design.scheme.shutter, design.scheme.awning,
-                          props::kCream};
-    constexpr std::array kRadii{1.1F, 0.92F, 0.85F, 0.55F, 0.22F, 0.0F};
-    for (std::size_t ring = 0; ring < dyes.size(); ++ring) {
-        kit.lathe(Paint(Finish::plaster, dyes[ring]) * 0.88F, {}, {{kRadii[ring], 0.0F}, {kRadii[ring + 1], 0.0F}}, 16);
+    constexpr glm::vec2 kHalf{0.95F, 1.3F};
+    const auto wool = [](Colour dye) { return Paint(Finish::plaster, dye).tinted({0xb06848}, 0.2F); };
+    const Paint field = wool(one_of(kit, kRugDyes));
+    const auto flat_out = props::lying_flat(kit, 0.008F);
+    add_patch(kit, wool(design.scheme.awning), {}, kHalf * 2.0F);
+    add_patch(kit, wool(props::kCream), kFront * 0.002F, kHalf * 2.0F - 0.3F);
+    add_patch(kit, field, kFront * 0.004F, kHalf * 2.0F - 0.4F);
+    for (const float y : {-0.7F, 0.0F, 0.7F}) {
+        add_disc(kit, wool(props::kCream), {0.0F, y, 0.006F}, {0.48F, 0.35F}, 4);
+        add_disc(kit, wool({0xe8b040}), {0.0F, y, 0.008F}, {0.36F, 0.26F}, 4);
+        add_disc(kit, field, {0.0F, y, 0.01F}, {0.15F, 0.11F}, 4);
+    }
+    for (const float end : kBothSides) {
+        for (const glm::vec2 x : parts_of(14, -kHalf.x, kHalf.x)) {
+            add_shape(kit, wool(props::kCream), {{x.x, 0.0F}, {x.y, 0.0F}, {(x.x + x.y) / 2, end * 0.13F}},
+                      kUp * end * kHalf.y);
+        }
     }
 }
 
@@ -402,9 +435,7 @@ void model_trimming(Kit& kit, const Design& design, PieceKind kind) {
             model_herbs(kit, design);
             break;
         case PieceKind::rug:
-            if (design.purpose != Purpose::smithy) {
-                model_rug(kit, design);
-            }
+            model_rug(kit, design);
             break;
         case PieceKind::chandelier:
             model_chandelier(kit);
@@ -447,7 +478,7 @@ std::optional<PropProfile> prop_for(const Design& design, PieceKind kind) {
 void model_piece(Kit& kit, const Design& design, const Piece& piece) {
     const auto frame = kit.at({.at = piece.at, .yaw = piece.yaw()});
     if (const std::optional<PropProfile> prop = prop_for(design, piece.kind)) {
-        add_prop(kit, *prop, {.at = kFront * shape_of(piece.kind).size.y * 0.5F});
+        add_prop(kit, *prop, {.at = kFront * shape_of(piece.kind).size.y * 0.5F}, piece.kind == PieceKind::stool);
         return;
     }
     switch (piece.kind) {
@@ -466,7 +497,9 @@ void model_piece(Kit& kit, const Design& design, const Piece& piece) {
             model_hearth(kit, design);
             break;
         case PieceKind::table:
-            model_table(kit, design);
+        case PieceKind::round_table:
+        case PieceKind::display:
+            model_table(kit, design, piece.kind);
             break;
         case PieceKind::shelves:
             add_shelves(kit, design, shape_of(piece.kind).size.x);

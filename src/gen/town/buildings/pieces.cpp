@@ -27,15 +27,20 @@ PieceShape station_shape(glm::vec3 back, glm::vec3 front) {
 }
 
 PieceShape seat_shape(glm::vec2 size, float height, float seat) {
-    return plain_shape(size, height, Liking::anywhere,
+    return plain_shape(size, height, Liking::fireside,
                        {{Spot::Kind::seat, {0.0F, size.y + kElbowRoom}, 0.0F, {0.0F, seat, size.y * 0.55F}}});
 }
 
-PieceShape table_shape() {
-    PieceShape shape{{2.2F, 0.9F}, {{{{-0.6F, 0.0F}, {0.6F, 0.9F}}, 0.76F}}};
+/// With a stool at each end.
+PieceShape table_shape(glm::vec2 top, Liking liking) {
+    const float stool = top.x / 2 + 0.27F;
+    PieceShape shape{{top.x + 1.0F, top.y}, {{{{-top.x / 2, 0.0F}, {top.x / 2, top.y}}, 0.76F}}, {}, liking};
     for (const float side : props::kBothSides) {
-        shape.uses.push_back(
-            {Spot::Kind::seat, {side * 0.87F, 0.9F + kElbowRoom}, 180.0F, {side * 0.87F, 0.46F, 0.45F}, side * -90.0F});
+        shape.uses.push_back({Spot::Kind::seat,
+                              {side * stool, top.y + kElbowRoom},
+                              180.0F,
+                              {side * stool, 0.46F, top.y / 2},
+                              side * -90.0F});
     }
     return shape;
 }
@@ -70,7 +75,11 @@ PieceShape make_shape(PieceKind kind) {
         case hearth:
             return plain_shape({1.7F, 0.65F}, 2.6F, Liking::middle, {{Spot::Kind::stand, {0.0F, 1.35F}, 180.0F}});
         case table:
-            return table_shape();
+            return table_shape({1.2F, 0.9F}, Liking::anywhere);
+        case round_table:
+            return table_shape({1.0F, 1.0F}, Liking::island);
+        case display:
+            return plain_shape({1.2F, 0.9F}, 0.76F, Liking::island);
         case armchair:
             return seat_shape({0.9F, 0.88F}, 1.0F, 0.5F);
         case stool:
@@ -95,7 +104,7 @@ PieceShape make_shape(PieceKind kind) {
             return plain_shape({1.0F, 0.6F}, 0.65F, Liking::corner);
         case firewood:
         case anvil:
-            return plain_shape({0.9F, 0.58F}, 0.7F);
+            return plain_shape({0.9F, 0.58F}, 0.7F, Liking::fireside);
         case plant:
             return plain_shape({0.6F, 0.6F}, 0.8F, Liking::corner);
         case bench:

@@ -15,6 +15,8 @@ enum class PieceKind : std::uint8_t {
     // Also against a wall
     bed, bed_space, chest_space, hearth, table, armchair, stool, chest, dresser, wardrobe, shelves, weapon_rack,
     workbench, globe, barrel, sacks, crates, firewood, plant, bench, anvil, stall,
+    // Out in the room
+    round_table, display,
     // On a wall, on the floor and on the ceiling, in nobody's way
     picture, wall_shelf, herbs, rug, chandelier,
 };
@@ -35,7 +37,7 @@ struct PieceShape {
         Rect rect;
         float height = 0.0F;
     };
-    enum class Liking : std::uint8_t { anywhere, corner, middle };
+    enum class Liking : std::uint8_t { anywhere, corner, middle, fireside, island };
 
     glm::vec2 size{0.0F};
     std::vector<Bulk> bulks;
@@ -47,6 +49,10 @@ struct PieceShape {
 };
 
 const PieceShape& shape_of(PieceKind kind);
+
+inline bool has_fire(PieceKind kind) {
+    return kind == PieceKind::hearth || kind == PieceKind::forge || kind == PieceKind::oven;
+}
 
 struct Piece {
     PieceKind kind = PieceKind::stool;

@@ -9,6 +9,8 @@ namespace {
 constexpr float kLaneClearance = 0.46F;  // A little over a body's radius.
 constexpr float kOfferSpacing = 0.3F;
 constexpr float kOffWall = 0.04F;
+constexpr float kIslandSpacing = 0.45F;
+constexpr float kRoundIslands = 0.95F;  // From the walls.
 
 bool covers_opening(const Wall& wall, float x, float width) {
     return std::ranges::any_of(wall.openings, [&](const Opening& opening) {
@@ -35,9 +37,10 @@ float spot_yaw(const Piece& piece, float turn) {
 
 }  // namespace
 
-RoomPlan::RoomPlan(const Design& design, const Block& block, std::vector<glm::vec3> way)
+RoomPlan::RoomPlan(const Design& design, const Block& block, std::vector<glm::vec3> way, int attempt)
     : block_(&block),
-      rng_(design.seed.derive("room").at(std::ssize(way), static_cast<std::int64_t>(block.floor))),
+      rng_(design.seed.derive("room").at(std::ssize(way), static_cast<std::int64_t>(block.floor)).at(attempt)),
+      choosy_(attempt == 0),
       open_(block.room()),
       way_(std::move(way)),
       points_{{flat(way_.back()), -1}} {
@@ -84,11 +87,10 @@ bool RoomPlan::is_clear(glm::vec2 from, glm::vec2 to) const {
            std::ranges::none_of(bulks_, [&](const Rect& bulk) { return bulk.grown(kLaneClearance).cuts(from, to); });
 }
 
-bool RoomPlan::is_free(const Rect& footprint) const {
-    return std::ranges::none_of(taken_, [&](const Rect& taken) { return taken.overlaps(footprint); }) &&
-           std::ranges::none_of(points_, [&](const Point& point) {
-               return point.parent >= 0 && footprint.grown(kLaneClearance).cuts(points_[point.parent].at, point.at);
-           });
+bool RoomPlan::is_in_lane(const Rect& footprint) const {
+    return std::ranges::any_of(points_, [&](const Point& point) {
+        return point.parent >= 0 && footprint.grown(kLaneClearance).cuts(points_[point.parent].at, point.at);
+    });
 }
 
 int RoomPlan::branch_to(glm::vec2 feet) {
@@ -126,10 +128,12 @@ int RoomPlan::reach(const Piece& piece, glm::vec2 own_feet) {
 }
 
 bool RoomPlan::try_piece(const Piece& piece, Furnishing& furnishing) {
-    if (!is_free(piece.footprint())) {
+    const PieceShape& shape = shape_of(piece.kind);
+    const Rect elbow_room = piece.footprint().grown(shape.liking == PieceShape::Liking::island ? 0.45F : 0.0F);
+    if (std::ranges::any_of(taken_, [&](const Rect& taken) { return taken.overlaps(elbow_room); }) ||
+        is_in_lane(piece.footprint())) {
         return false;
     }
-    const PieceShape& shape = shape_of(piece.kind);
     const std::array before{bulks_.size(), points_.size(), furnishing.spots.size()};
     if (shape.has_aisle()) {
         bulks_.insert(bulks_.end(), {piece.rect(shape.bulks[0].rect), piece.rect(shape.bulks[1].rect)});
@@ -158,15 +162,18 @@ bool RoomPlan::try_piece(const Piece& piece, Furnishing& furnishing) {
         spot.way.pop_back();
         furnishing.spots.push_back(std::move(spot));
     }
-    taken_.push_back(piece.footprint().grown(0.03F));
+    taken_.push_back(piece.footprint().grown(shape.liking == PieceShape::Liking::island ? 0.3F : 0.03F));
     if (shape.is_tall()) {
         covered_.push_back(piece.rect(shape.bulks.front().rect));
+    }
+    if (has_fire(piece.kind)) {
+        fire_ = flat(piece.at);
     }
     furnishing.inside.push_back(piece);
     return true;
 }
 
-std::vector<RoomPlan::Offer> RoomPlan::offers_for(PieceKind kind) {
+std::vector<RoomPlan::Offer> RoomPlan::offers_along_walls(PieceKind kind) const {
     const PieceShape& shape = shape_of(kind);
     std::vector<Offer> offers;
     for (const Wall& wall : block_->walls) {
@@ -176,24 +183,46 @@ std::vector<RoomPlan::Offer> RoomPlan::offers_for(PieceKind kind) {
         const float slack = (bounds.size()[wall.side % 2] - shape.size.x) / 2 - kOffWall;
         for (const float share : props::spread(2 + static_cast<int>(slack * 2 / kOfferSpacing), -1.0F, 1.0F)) {
             const glm::vec2 at = middle + along_of(wall.side) * share * slack;
-            const bool at_window =
-                covers_opening(wall, glm::dot(at - flat(wall.origin), along_of(wall.side)), shape.size.x);
-            const bool barred =
-                at_stairs ? shape.is_tall() || at.y + shape.size.x / 2 > block_->flight.value_or(Rect{}).high.y - 0.6F
-                          : shape.is_tall() && at_window && wall.side == kFrontSide;
-            if (!barred) {
-                offers.push_back({{kind, raised(at, block_->floor), (wall.side + 2) % 4},
-                                  cost_of_place(shape, wall.side, std::abs(share), at_window) + rng_.unit()});
+            const float x = glm::dot(at - flat(wall.origin), along_of(wall.side));
+            const bool at_window = covers_opening(wall, x, shape.size.x);
+            const bool on_low_steps = at.y + shape.size.x / 2 > block_->flight.value_or(Rect{}).high.y - 0.6F;
+            if (at_stairs ? shape.is_tall() || on_low_steps : shape.is_tall() && at_window && wall.side == kFrontSide) {
+                continue;
+            }
+            const bool to_fire = shape.liking == PieceShape::Liking::fireside;
+            offers.push_back({{kind, raised(at, block_->floor), (wall.side + 2) % 4},
+                              cost_of_place(shape, wall.side, std::abs(share), at_window) +
+                                  (to_fire ? glm::distance(at, fire_.value_or(at)) : 0.0F)});
+        }
+    }
+    return offers;
+}
+
+std::vector<RoomPlan::Offer> RoomPlan::offers_in_the_open(PieceKind kind) const {
+    const glm::vec2 size = shape_of(kind).size;
+    std::vector<Offer> offers;
+    for (int facing = 0; facing < 4; ++facing) {
+        const glm::vec2 extent = facing % 2 == 0 ? size : glm::vec2(size.y, size.x);
+        const Rect middles = open_.grown(-extent * 0.5F - kRoundIslands);
+        const glm::ivec2 counts = glm::max(glm::floor(middles.size() / kIslandSpacing) + 1.0F, 0.0F);
+        for (const float x : props::spread(counts.x, middles.low.x, middles.high.x)) {
+            for (const float z : props::spread(counts.y, middles.low.y, middles.high.y)) {
+                const glm::vec2 back = glm::vec2(x, z) - outwards_of(facing) * size.y * 0.5F;
+                offers.push_back({{kind, raised(back, block_->floor), facing}, glm::distance({x, z}, middle()) * 2});
             }
         }
     }
-    std::ranges::stable_sort(offers, {}, &Offer::cost);
     return offers;
 }
 
 bool RoomPlan::place(PieceKind kind, Furnishing& furnishing) {
-    return std::ranges::any_of(offers_for(kind),
-                               [&](const Offer& offer) { return try_piece(offer.piece, furnishing); });
+    std::vector<Offer> offers =
+        shape_of(kind).liking == PieceShape::Liking::island ? offers_in_the_open(kind) : offers_along_walls(kind);
+    for (Offer& offer : offers) {
+        offer.cost = (choosy_ ? offer.cost : 0.0F) + rng_.unit();
+    }
+    std::ranges::stable_sort(offers, {}, &Offer::cost);
+    return std::ranges::any_of(offers, [&](const Offer& offer) { return try_piece(offer.piece, furnishing); });
 }
 
 void RoomPlan::hang(PieceKind kind, Furnishing& furnishing) {

@@ -11,7 +11,8 @@ namespace wildseed::town::buildings {
 class RoomPlan {
 public:
     /// `way` leads from the building's entrance to the first point of the lanes, and ends with it.
-    RoomPlan(const Design& design, const Block& block, std::vector<glm::vec3> way);
+    /// Only the first `attempt`, 0, minds where each piece likes to be.
+    RoomPlan(const Design& design, const Block& block, std::vector<glm::vec3> way, int attempt = 0);
 
     /// Adds a lane from an earlier point, where the caller knows it to be clear, and returns its end.
     int extend(int from, glm::vec2 to);
@@ -38,9 +39,10 @@ private:
         float cost;
     };
 
-    [[nodiscard]] std::vector<Offer> offers_for(PieceKind kind);
+    [[nodiscard]] std::vector<Offer> offers_along_walls(PieceKind kind) const;
+    [[nodiscard]] std::vector<Offer> offers_in_the_open(PieceKind kind) const;
     [[nodiscard]] bool is_clear(glm::vec2 from, glm::vec2 to) const;
-    [[nodiscard]] bool is_free(const Rect& footprint) const;
+    [[nodiscard]] bool is_in_lane(const Rect& footprint) const;
 
     /// Each returns the lane's new end, or -1.
     int branch_to(glm::vec2 feet);
@@ -50,7 +52,9 @@ private:
 
     const Block* block_;
     Rng rng_;
+    bool choosy_;
     Rect open_;
+    std::optional<glm::vec2> fire_;
     int stair_side_ = -1;  ///< Low things may stand against the panels under the stairs, on this side.
     std::vector<glm::vec3> way_;
     std::vector<Point> points_;

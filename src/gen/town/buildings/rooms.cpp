@@ -10,7 +10,7 @@ constexpr float kJoistDepth = 0.13F;
 constexpr int kTreads = 13;
 
 Paint boards_of(const Design& design) {
-    return design.timber().as(Finish::planks).tinted({0xd8a468}, 0.6F);
+    return design.timber().as(Finish::planks).tinted({0xe4b478}, 0.72F);
 }
 
 Paint lining_of(const Design& design, const Block& block) {
@@ -18,17 +18,17 @@ Paint lining_of(const Design& design, const Block& block) {
         return design.paint_of(Walling::logs).tinted({0xe8b878}, 0.55F);
     }
     if (design.purpose == Purpose::smithy && block.floor == 0.0F) {
-        return design.masonry();
+        return design.masonry().tinted({0xe0b890}, 0.4F);
     }
     return Paint(Finish::plaster, design.scheme.wall).tinted({0xfcecd0}, 0.5F);
 }
 
 Paint flooring_of(const Design& design, const Block& block) {
     if (block.floor == 0.0F && design.purpose == Purpose::smithy) {
-        return design.masonry().as(Finish::cobble) * 0.9F;
+        return design.masonry().tinted({0xa08068}, 0.4F);
     }
     if (block.floor == 0.0F && (block.walling == Walling::adobe || design.purpose == Purpose::bakery)) {
-        return {Finish::cobble, 0xd8946c};
+        return {Finish::masonry, 0xe0a078};
     }
     return boards_of(design);
 }
@@ -59,11 +59,11 @@ void add_curtains(Kit& kit, const Design& design, const Rect& window) {
     const float head = window.high.y + 0.14F;
     for (const float side : kBothSides) {
         const float edge = window.middle().x + side * (window.size().x / 2 + 0.16F);
-        kit.sheet(cloth, {4, 3}, [&](float u, float v) {
+        kit.sheet(cloth, {2, 3}, [&](float u, float v) {
             const float inwards = side > 0.0F ? 1 - u : u;
             const float gathered = mix(0.14F, 0.42F, square(std::abs(v - 0.33F) * 1.5F));
             return glm::vec3(edge - side * inwards * gathered, mix(window.low.y - 0.05F, head, v),
-                             0.07F + 0.03F * cosine(u * 2 * kTau));
+                             0.07F + 0.03F * cosine(u * kTau));
         });
     }
     add_pole(kit, design.timber(), {window.low.x - 0.24F, head, 0.08F}, {window.high.x + 0.24F, head, 0.08F}, 0.022F,
@@ -115,7 +115,7 @@ void line_wall(Kit& kit, const Design& design, const Block& block, const Wall& w
     if (lining.finish == Finish::plaster) {
         const Paint dado = block.walling == Walling::adobe
                                ? Paint(Finish::glazed, design.scheme.shutter).tinted({0xffffff}, 0.25F)
-                               : Paint(Finish::planks, design.scheme.shutter).tinted({0xe8dcc0}, 0.3F);
+                               : Paint(Finish::planks, design.scheme.shutter).tinted({0xf0e4c4}, 0.45F);
         for (const glm::vec2 x : wall.stretches(0.0F, kWainscot)) {
             const auto proud = kit.at({.at = kFront * 0.015F});
             add_pierced(kit, dado, {{x.x, 0.0F}, {x.y, kWainscot}}, {}, {.foot = 0.6F});
@@ -124,6 +124,15 @@ void line_wall(Kit& kit, const Design& design, const Block& block, const Wall& w
     }
     const float plate = wall.height - kFloorThickness - 0.1F;
     add_timber(kit, design.timber(), {-half, plate}, {half, plate}, 0.2F, 0.035F);
+    if (lining.finish == Finish::plaster && block.walling != Walling::adobe) {
+        for (const glm::vec2 x : wall.stretches(kWainscot, plate)) {
+            const int posts = static_cast<int>((x.y - x.x) / 1.9F + 0.3F);
+            for (const glm::vec2 bay : posts > 0 ? parts_of(posts, x.x, x.y) : std::vector<glm::vec2>{}) {
+                add_timber(kit, design.timber(), {(bay.x + bay.y) / 2, kWainscot}, {(bay.x + bay.y) / 2, plate}, 0.11F,
+                           0.015F);
+            }
+        }
+    }
     for (const float side : kBothSides) {
         add_timber(kit, design.timber(), {side * (half - 0.05F), 0.0F}, {side * (half - 0.05F), plate}, 0.11F, 0.04F);
     }

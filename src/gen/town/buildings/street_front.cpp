@@ -60,8 +60,7 @@ void hang_sign(Kit& kit, const Design& design) {
         const glm::vec3 foot{design.porch ? design.door_x - design.hand * 1.6F : corner, 0.0F,
                              design.front() + kStoopDepth + (design.porch ? 0.6F : 0.0F)};
         kit.beam(design.timber(), foot - kUp * kPlinthDepth, foot + kUp * 3.15F, {0.13F, 0.13F});
-        const auto frame = kit.at(
-            {.at = foot + kUp * 2.95F, .yaw = design.porch ? -90.0F * design.hand : 0.0F, .scale = glm::vec3(0.85F)});
+        const auto frame = kit.at({.at = foot + kUp * 2.95F, .yaw = -90.0F * design.hand, .scale = glm::vec3(0.85F)});
         add_sign(kit, design);
     }
 }

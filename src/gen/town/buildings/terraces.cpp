@@ -104,7 +104,7 @@ void shade_terrace(Kit& kit, const Design& design) {
 
 void model_terraces(Kit& kit, const Design& design) {
     for (const Deck& terrace : design.terraces) {
-        add_level(kit, Paint(Finish::cobble, design.scheme.wall).tinted({0xc87850}, 0.3F), terrace.rect, terrace.y);
+        add_level(kit, Paint(Finish::masonry, design.scheme.wall).tinted({0xc87850}, 0.3F), terrace.rect, terrace.y);
     }
     for (const Fence& parapet : design.parapets) {
         add_parapet(kit, design, parapet);

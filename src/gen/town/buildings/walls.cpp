@@ -171,11 +171,13 @@ void add_jetty(Kit& kit, const Design& design, const Wall& wall, float jetty) {
 void model_wall(Kit& kit, const Design& design, const Block& block, const Wall& wall) {
     std::vector<Rect> holes;
     for (const Opening& opening : wall.openings) {
-        if (opening.kind == Opening::Kind::door) {
-            holes.push_back(opening.rect());
-            add_doorway(kit, design, block.walling, opening);
-        } else if (!opening.is_way()) {
+        if (!opening.is_way()) {
             add_window(kit, design, block.walling, opening, design.shutters);
+            continue;
+        }
+        holes.push_back(opening.rect());
+        if (opening.kind == Opening::Kind::door) {
+            add_doorway(kit, design, block.walling, opening);
         }
     }
     add_pierced(kit, design.paint_of(block.walling), {{-wall.length / 2, 0.0F}, {wall.length / 2, wall.height}}, holes,

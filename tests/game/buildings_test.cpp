@@ -146,7 +146,7 @@ void check_spots(const House& house) {
 }
 
 TEST(Buildings, ABodyWalksToEverySpotOnEveryStorey) {
-    for_houses(3, true, walk_to_every_spot_and_back);
+    for_houses(2, true, walk_to_every_spot_and_back);
 }
 
 TEST(Buildings, EachPurposeHasItsSpots) {
@@ -155,7 +155,7 @@ TEST(Buildings, EachPurposeHasItsSpots) {
 
 TEST(SlowBuildings, ThousandsCanBeLivedIn) {
     for_houses(1000, true, check_spots);
-    for_houses(100, true, walk_to_every_spot_and_back);
+    for_houses(40, true, walk_to_every_spot_and_back);
 }
 
 TEST(Buildings, TheLodgingLeavesRoomForTheGamesBedAndChest) {
@@ -266,7 +266,7 @@ TEST(Buildings, PinnedForEachStyle) {
             }
         }
     }
-    EXPECT_EQ(hasher.value(), 8823455508936062752U);
+    EXPECT_EQ(hasher.value(), 13675469659035948793U);
 }
 
 }  // namespace

@@ -149,7 +149,7 @@ Blueprint plan_building(const BuildingProfile& profile, Seed seed, const Commiss
                         .height = height_of(design),
                         .entrance = {design.door_x, -kEntranceDrop, design.stoops().back().high.y + 0.55F},
                         .spots = std::move(furnishing.spots),
-                        .lights = {{design.door_lantern() + props::kFront * 0.3F, 3.0F, kCandleColour}},
+                        .lights = {{design.door_lantern() + props::kFront * 0.3F, 3.2F, kCandleColour * 1.3F}},
                         .smokes = {design.chimney.foot + kUp * (design.chimney.size.y + 0.5F)}};
     for (const Block* block : design.blocks()) {
         add_block_solids(blueprint.solids, design, *block);

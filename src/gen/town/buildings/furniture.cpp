@@ -26,9 +26,10 @@ Paint oak_of(const Design& design) {
 
 /// One of the catalogue's props. What is `small` is made of its coarse mesh, and is left out from afar.
 void add_prop(Kit& kit, const PropProfile& profile, const props::Place& place, bool small = false) {
+    constexpr float kLeastWidthFromAfar = 0.85F;
     const Prop prop = make_prop(profile, Seed{kit.rng.bits()});
     const auto frame = kit.at(place);
-    if (!small) {
+    if (!small && (prop.high - prop.low).x > kLeastWidthFromAfar) {
         const auto coarse = kit.stand_in();
         add_mass(kit, {Finish::plain, profile.colours().main}, {flat(prop.low), flat(prop.high)}, 0.0F,
                  prop.high.y * 0.8F);

@@ -17,12 +17,17 @@ void sketch_wall(Kit& kit, const Design& design, const Block& block, const Wall&
     if (framed) {
         add_patch(kit, design.timber(), {0.0F, 0.15F, kFarRelief}, {wall.length, 0.34F});
     }
-    // Only the first and the last opening, and on the ground only those of the front.
-    const bool shown = wall.side == kFrontSide || block.floor > 0.0F || design.storeys.size() == 1;
+    const bool front = wall.side == kFrontSide;
+    if (framed && front) {
+        for (const float side : kBothSides) {
+            add_stroke(kit, design.timber(), {side * (wall.length / 2 - 0.9F), 0.3F, kFarRelief},
+                       {side * (wall.length / 2 - 0.1F), wall.height, kFarRelief}, 0.22F);
+        }
+    }
+    // Neighbours mostly hide the sides, and the foot of the back.
+    const bool shown = front || (block.well ? block.floor < 5.0F || wall.side == kBackSide : !block.flight);
     for (const Opening& opening : wall.openings) {
-        const bool outermost = &opening == &wall.openings.front() || &opening == &wall.openings.back();
-        if (shown && outermost && opening.kind != Opening::Kind::passage &&
-            (block.floor < 5.0F || wall.side % 2 == 0)) {
+        if (shown && opening.kind != Opening::Kind::passage) {
             add_patch(kit, opening.is_way() ? design.painted() : pane_paint(opening.lit),
                       {opening.rect().middle(), kFarRelief}, opening.size);
         }
@@ -46,6 +51,11 @@ void sketch_roof(Kit& kit, const Design& design, const Roof& roof) {
         add_shape(kit, design.paint_of(design.gables) * 0.92F,
                   {{-roof.span / 2, 0.25F}, {roof.span / 2, 0.25F}, {shoulder, top}, {-shoulder, top}},
                   kFront * roof.length * 0.5F);
+        if (design.gables == Walling::half_timber && roof.hip < 1.0F) {
+            const float z = roof.length / 2 + kFarRelief;
+            add_patch(kit, design.timber(), {0.0F, 0.25F, z}, {roof.span, 0.26F});
+            add_patch(kit, design.timber(), {0.0F, top / 2, z}, {0.24F, top - 0.3F});
+        }
     }
 }
 

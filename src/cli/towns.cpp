@@ -9,6 +9,7 @@ namespace {
 constexpr double kFirstSearch = 500.0;
 constexpr double kWidestSearch = 8000.0;
 constexpr double kArrivalPitch = 8.0;
+constexpr double kBehindThePlayer = 3.6;
 constexpr double kStandBack = 1.7;  // For each metre of altitude.
 constexpr double kMiddleAhead = 16.0;
 constexpr double kMiddleHeight = 5.0;
@@ -75,7 +76,7 @@ Result<ShotOptions> placed_in_town(const World& world, ShotOptions options) {
     const auto layout = world.atlas().layout(found.back());
     const double yaw = options.yaw.value_or(layout->arrival_yaw);
     const double altitude = options.altitude.value_or(0.0);
-    const double back = altitude * kStandBack;
+    const double back = kBehindThePlayer + altitude * kStandBack;
     const double down = std::atan2(kMiddleHeight - altitude, back + kMiddleAhead) / kRadiansPerDegree;
     options.game.at = arrival_in(found.back(), *layout) - glm::dvec2(flat(heading(static_cast<float>(yaw)))) * back;
     options.yaw = yaw;

@@ -14,8 +14,8 @@ struct Plume {
     float opacity;
     float sight;
 };
-constexpr Plume kChimneyPlume{9, 9.0F, 7.0F, {0.22F, 1.25F}, 0.42F, 240.0F};
-constexpr Plume kBonfirePlume{26, 30.0F, 44.0F, {0.3F, 5.0F}, 0.4F, 1400.0F};
+constexpr Plume kChimneyPlume{14, 11.0F, 7.0F, {0.36F, 1.9F}, 0.2F, 240.0F};
+constexpr Plume kBonfirePlume{40, 34.0F, 44.0F, {0.45F, 6.5F}, 0.3F, 1400.0F};
 constexpr float kHighestBonfire = 2.0F;
 constexpr float kChimneysAlight = 0.55F;
 constexpr glm::vec3 kSmokeDrift{0.8F, 0.0F, 0.6F};  // The shaders' wind.

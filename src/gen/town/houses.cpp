@@ -10,9 +10,11 @@ struct HouseRules {
     float least_gap = 0.6F;
     float slide = 0.25F;
     float skew = 13.0F;  ///< Those on the square turn their fronts from the landmark, so that they funnel towards it.
-    float highest_tie = 6.9F;
-    float lowest_tie = 4.4F;
-    float longest_line = 23.5F;
+    float highest_tie = 7.6F;
+    float lowest_tie = 4.8F;
+    float longest_line = 29.0F;
+    glm::vec2 tie_in_roof{1.3F, 1.2F};  ///< Back from the front, and up from the ceiling.
+    float straggle = 0.16F;  ///< Gaps widen by this share of the way along a street.
     float garden_depth = 3.4F;
     float garden_margin = 0.8F;
 };
@@ -92,8 +94,10 @@ std::optional<glm::vec3> tie_on(const Draft& draft, std::size_t lot) {
         ceiling = std::max(ceiling, room.high.y);
     }
     const Plot& plot = draft.plots[lot];
-    const glm::vec2 place = plot.from_own({0.0F, plot.half.y - 0.1F});
-    const float height = std::min(ceiling - 0.4F, kHouses.highest_tie);
+    const bool in_roof = draft.style().roof.covering != Roofing::terrace && ceiling < kHouses.highest_tie;
+    const glm::vec2 tie = in_roof ? kHouses.tie_in_roof : glm::vec2(0.3F, -0.4F);
+    const glm::vec2 place = plot.from_own({0.0F, plot.half.y - tie.x});
+    const float height = std::min(ceiling + tie.y, kHouses.highest_tie);
     return height >= kHouses.lowest_tie ? std::optional(glm::vec3(place.x, height, place.y)) : std::nullopt;
 }
 
@@ -173,6 +177,7 @@ void raise_houses(Draft& draft) {
         if (fit_into(draft, row, dwelling, blueprint)) {
             if (row.street) {
                 draft.streets[*row.street].built = std::max(draft.streets[*row.street].built, row.filled);
+                row.filled *= 1.0F + kHouses.straggle * rng.unit();
             }
             row.filled += housing.gap * rng.range(0.4F, 1.0F) - 1.0F;
             ++number;

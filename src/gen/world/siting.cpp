@@ -9,13 +9,13 @@ namespace {
 
 /// Metres and degrees.
 struct SitingRules {
-    int tries = 9;
-    int tries_of_one_kind = 3;
+    int tries = 12;
+    int tries_of_one_kind = 4;
     float least_height = 0.9F;   ///< Of the land as it was.
     float least_graded = 1.7F;   ///< And as it is made.
-    float most_grading = 1.9F;   ///< The land may be so many times steeper than the profile allows.
+    float most_grading = 2.6F;   ///< The land may be so many times steeper than the profile allows.
     float most_bend = 0.17F;     ///< The slope that each bend adds at the rim, against the profile's steepest, halved.
-    float misfit_share = 0.07F;  ///< Of the radius: how far the land may lie above or below what it is graded to.
+    float misfit_share = 0.09F;  ///< Of the radius: how far the land may lie above or below what it is graded to.
     float from_overlooks = 120.0F;
     float from_hearth = 50.0F;
     std::array<float, 3> hearth_distances{165.0F, 200.0F, 240.0F};

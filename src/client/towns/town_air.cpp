@@ -22,7 +22,8 @@ constexpr glm::vec3 kSmokeDrift{0.8F, 0.0F, 0.6F};  // The shaders' wind.
 constexpr glm::vec3 kSmokeColour{0.86F, 0.84F, 0.84F};
 
 constexpr float kStreetLampSight = 170.0F;
-constexpr float kStreetLampStrength = 1.0F;
+constexpr float kStreetLampStrength = 1.15F;
+constexpr float kStreetLampSpread = 1.3F;
 constexpr float kWidestLamp = 12.0F;
 constexpr float kHaloRadius = 0.75F;
 constexpr float kRoomLampsByDay = 0.45F;
@@ -90,7 +91,7 @@ void add_street_lamps(const Skyline& skyline, Scene& scene) {
         for (const town::Light& light : lot.blueprint.lights) {
             if (!light.indoors) {
                 const glm::dvec3 place = place_in(skyline.settlement, lot, light.at);
-                scene.lamps.push_back({place, std::min(light.radius, kWidestLamp),
+                scene.lamps.push_back({place, std::min(light.radius * kStreetLampSpread, kWidestLamp),
                                        light.colour * (lit * kStreetLampStrength), Lamp::Side::outdoors});
                 scene.sprites.push_back({.position = place,
                                          .colour = {light.colour, 0.3F * lit},

@@ -10,7 +10,7 @@ struct HouseRules {
     float least_gap = 0.6F;
     float slide = 0.25F;
     float skew = 13.0F;  ///< Those on the square turn their fronts from the landmark, so that they funnel towards it.
-    float highest_tie = 7.6F;
+    float highest_tie = 6.9F;
     float lowest_tie = 4.8F;
     float longest_line = 29.0F;
     glm::vec2 tie_in_roof{1.3F, 1.2F};  ///< Back from the front, and up from the ceiling.

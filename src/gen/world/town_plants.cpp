@@ -5,6 +5,8 @@
 namespace wildseed {
 namespace {
 
+constexpr double kPlantingDepth = 0.08;
+
 Placement specimen_of(const std::string& model, const Nursery& nursery, Rng& rng) {
     const std::vector<Specimen>& specimens = nursery.specimens();
     const Species species{
@@ -47,7 +49,7 @@ std::vector<Placement> town_plants(const Atlas& atlas, const Area& area, bool lo
             Rng rng(planting.seed);
             if (auto made =
                     plant.model.empty() ? wild.typical(*climate, rng) : specimen_of(plant.model, nursery, rng)) {
-                made->position = root;
+                made->position = root - glm::dvec3(0.0, kPlantingDepth, 0.0);
                 made->scale = planting.scale;
                 placements.push_back(*made);
             }

@@ -107,7 +107,7 @@ vec3 street_light(vec3 p) {
 // Only that of fires and lanterns. A short `n` lets it wrap further round.
 vec3 firelight(vec3 p, vec3 n) {
     // A look a little way out from a surface tells whether it faces a street lamp, and which side of a wall it is on.
-    float outside = roofless(p + n * .3);
+    float outside = roofless(p + n * .45);
     vec3 sum = street_light(p + n * .6) * outside;
     for (int i = frame.great_lamps; i < frame.lamp_count; i++) {
         vec3 to = (frame.lamp_places[i].xyz - p) / frame.lamp_places[i].w;

@@ -172,7 +172,7 @@ float pave(inout vec3 c, inout vec3 n, vec2 p, float trail, Grain grain) {
 #if DETAIL > 0
     n = normalize(n + vec3(texture(finish_slopes, vec3(uv, COBBLE), -.6).xy * 2. - 1., 0).xzy * paved);
 #endif
-    stone *= vec3(.86, .785, .69);
+    stone *= vec3(.83, .76, .69);
     vec3 worn = mix(vec3(.9, .92, 1), vec3(1.08, 1.02, .94), ramp(.35, .65, grain.patches.b));
     c = mix(c, stone * stone * worn * mix(vec3(.56, .56, .6), vec3(.92), ramp(-.4, -2.2, trail)), paved);
     return paved;
@@ -245,7 +245,7 @@ void main() {
     vec3 light = ambient(n) * (1. + .7 * facing * mix(.4, 1., ramp(200., 900., range))) * by_hour(1., 1.25, 1.);
     light += fill_light() * max(max(rock * (1. - snow) * ramp(1400., 300., range), sand * .6), max(path, shape.forest) * .5 * ramp(120., 40., range)) * (1. - lit);
     light = light * mix(.55, 1., open_sky(p.xz, shape.forest)) + sky.light * lit * .85 + point.lamps;
-    light += paved * (sky.light * lit * vec3(.42, .18, -.08) + fill_light() * .3 * (1. - lit));  // As the walls round it are lit.
+    light += paved * (sky.light * lit * vec3(.38, .15, -.08) + fill_light() * .3 * (1. - lit));  // As the walls round it are lit.
     light += mix(sky.ambient, sky.light, .4) * snow * by_hour(.05, .5, .7) * ramp(-.3, .7, facing);
 #ifdef EFFECTS
     vec3 fire = firelight(p, n);

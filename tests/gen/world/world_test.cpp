@@ -45,7 +45,7 @@ TEST(World, TreesStandInTheGroundApartAndOffPathsAndOutOfDeepWater) {
         ASSERT_LE(tree.position.y, cover.climate.height);
         ASSERT_GT(tree.position.y, cover.climate.height - 0.6);
         ASSERT_GT(cover.climate.height, kWaterLevel - 1.0F);
-        ASSERT_GT(cover.trail, 2.0F);
+        ASSERT_TRUE(cover.trail > 2.0F || (cover.levelled && cover.cleared == 1.0F)) << "Only towns plant by a path.";
         const auto touches = [&](const Placement& other) {
             return glm::distance(flat(other.position), flat(tree.position)) < 1.5;
         };

@@ -10,9 +10,9 @@ constexpr double kFirstSearch = 500.0;
 constexpr double kWidestSearch = 8000.0;
 constexpr double kArrivalPitch = 8.0;
 constexpr double kBehindThePlayer = 3.6;
-constexpr double kStandBack = 1.7;  // For each metre of altitude.
+constexpr double kStandBack = 0.9;  // For each metre of altitude.
 constexpr double kMiddleAhead = 16.0;
-constexpr double kMiddleHeight = 5.0;
+constexpr double kMiddleHeight = 4.0;
 
 std::vector<town::Settlement> nearest_settlements(const World& world, std::optional<glm::dvec2> at, int count) {
     const glm::dvec2 place = at.value_or(flat(world.atlas().hearth().centre));

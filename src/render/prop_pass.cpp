@@ -1,6 +1,9 @@
 #include "render/prop_pass.hpp"
 
+#include <bit>
 #include <glm/gtc/type_ptr.hpp>
+
+#include "core/hash.hpp"
 
 namespace wildseed {
 namespace {
@@ -22,12 +25,13 @@ constexpr float kContactReach = 12.0F;
 constexpr float kContactAbove = 0.2F;  // Of the camera, which is under any ceiling.
 constexpr float kContactBelow = 4.0F;
 constexpr float kLeastRadiusInContact = 0.2F;
+constexpr double kRoofStep = 8 * 2.0 * kRoofReach / kCoverSize;
+constexpr double kContactStep = 2.0 * kContactReach / kCoverSize;
+constexpr int kRoofsKeptFrames = 30;  // Then they are redrawn, in case any has turned.
 
-/// Looks straight down, from `above` the camera to `below` it.
-/// It moves by whole texels, so that the shade under eaves does not crawl.
-View view_from_above(const Camera& camera, float reach, float above, float below) {
-    const double texel = 2.0 * reach / kCoverSize;
-    const glm::vec3 centre = relative_to(camera, glm::round(camera.position / texel) * texel);
+/// Looks straight down, from `above` a place to `below` it.
+View view_from_above(const Camera& camera, glm::dvec3 place, float reach, float above, float below) {
+    const glm::vec3 centre = relative_to(camera, place);
     const float depth = above + below;
     View view;
     view.orthographic = 1.0F;
@@ -35,10 +39,9 @@ View view_from_above(const Camera& camera, float reach, float above, float below
     view.to_clip[0][0] = 1.0F / reach;
     view.to_clip[2][1] = -1.0F / reach;
     view.to_clip[1][2] = 1.0F / depth;
-    view.to_clip[3] = {-centre.x / reach, centre.z / reach, (below - static_cast<float>(camera.position.y)) / depth,
-                       1.0F};
-    view.planes = {glm::vec4(kUnitX, reach), glm::vec4(-kUnitX, reach), glm::vec4(kUnitZ, reach),
-                   glm::vec4(-kUnitZ, reach)};
+    view.to_clip[3] = {-centre.x / reach, centre.z / reach, (below - centre.y) / depth, 1.0F};
+    view.planes = {glm::vec4(kUnitX, reach - centre.x), glm::vec4(-kUnitX, reach + centre.x),
+                   glm::vec4(kUnitZ, reach - centre.z), glm::vec4(-kUnitZ, reach + centre.z)};
     return view;
 }
 
@@ -93,8 +96,13 @@ PropPass::HeightMap::HeightMap() : depths(gl::make_texture({GL_DEPTH_COMPONENT32
 
 void PropPass::prepare(const Scene& scene, const View& view) {
     store_.drop_abandoned();
-    roofs_.view = view_from_above(scene.camera, kRoofReach, kRoofReach, kRoofReach);
-    contacts_.view = view_from_above(scene.camera, kContactReach, kContactAbove, kContactBelow);
+    // The maps move by whole texels, so that the shade under eaves does not crawl.
+    const glm::dvec3 eye = scene.camera.position;
+    const glm::dvec3 roofs_middle = glm::round(eye / kRoofStep) * kRoofStep;
+    glm::dvec3 contacts_middle = glm::round(eye / kContactStep) * kContactStep;
+    contacts_middle.y = eye.y;
+    roofs_.view = view_from_above(scene.camera, roofs_middle, kRoofReach, kRoofReach, kRoofReach);
+    contacts_.view = view_from_above(scene.camera, contacts_middle, kContactReach, kContactAbove, kContactBelow);
     effects_ = scene.has_fires() || scene.has_weather();
     placed_.clear();
     const float fine_reach = settings_->detail > 0 ? kFineReach : kFineReach / 2.0F;
@@ -123,6 +131,17 @@ void PropPass::prepare(const Scene& scene, const View& view) {
                            .distance = distance,
                            .fine = scene.forced_level < 0 ? fine : scene.forced_level == 0,
                            .seen = pixels > kLeastPixelsShown && !fixture.only_shadow});
+    }
+    Hasher roofs;
+    roofs.add(roofs_middle);
+    for (const Placed& placed : placed_) {
+        if (placed.covers(kLeastRadiusRoofing) && placed.fixture->casts_shadow &&
+            roofs_.view.sees(placed.middle, placed.radius)) {
+            roofs.add(placed.fixture->position).add(std::bit_cast<std::uintptr_t>(placed.fixture->prop.get()));
+        }
+    }
+    if (std::exchange(roofs_hash_, roofs.value()) != roofs.value()) {
+        roofs_age_ = kRoofsKeptFrames;
     }
     // Nearest first within each prop, and the props in the order of their nearest, to shade little that is hidden.
     std::ranges::stable_sort(placed_, {}, &Placed::distance);
@@ -193,11 +212,10 @@ int PropPass::draw_heights(const HeightMap& map, Uniforms& uniforms, float least
     glViewport(0, 0, kCoverSize, kCoverSize);
     glClear(GL_DEPTH_BUFFER_BIT);
     uniforms.set(map.view);
-    const auto covers = [&](const Placed& placed) {
-        return placed.seen && !placed.is_ghost() && placed.radius > least_radius &&
-               (placed.fixture->casts_shadow || &map == &contacts_);
+    const auto wanted = [&](const Placed& placed) {
+        return placed.covers(least_radius) && (placed.fixture->casts_shadow || &map == &contacts_);
     };
-    return draw(depth_, map.view, {.wanted = covers, .may_be_fine = false});
+    return draw(depth_, map.view, {.wanted = wanted, .may_be_fine = false, .culls_backs = false});
 }
 
 int PropPass::draw_cover(Uniforms& uniforms) {
@@ -205,7 +223,11 @@ int PropPass::draw_cover(Uniforms& uniforms) {
         return 0;
     }
     glBindTextures(kFirstPropUnit + 2, 2, nullptr);
-    const int draws = draw_heights(roofs_, uniforms, kLeastRadiusRoofing);
+    int draws = 0;
+    if (roofs_age_++ >= kRoofsKeptFrames) {
+        draws += draw_heights(roofs_, uniforms, kLeastRadiusRoofing);
+        roofs_age_ = 1;
+    }
     return draws + (settings_->detail > 0 ? draw_heights(contacts_, uniforms, kLeastRadiusInContact) : 0);
 }
 

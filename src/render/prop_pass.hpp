@@ -60,6 +60,7 @@ private:
         bool seen;  ///< Is large enough to show, and is more than a shadow.
 
         [[nodiscard]] bool is_ghost() const { return record.ghost.a > 0.0F; }
+        [[nodiscard]] bool covers(float least_radius) const { return seen && !is_ghost() && radius > least_radius; }
     };
 
     /// What of the fixtures in a view is drawn, and how.
@@ -90,6 +91,8 @@ private:
     gl::VertexArray layout_;
     gl::StreamBuffer records_;
     HeightMap roofs_;
+    std::uint64_t roofs_hash_ = 0;  ///< Of its place and all that is in it. It is kept while they stay the same.
+    int roofs_age_ = 0;
     HeightMap contacts_;
     bool effects_ = false;
     std::vector<Placed> placed_;

@@ -8,7 +8,7 @@ namespace {
 /// Metres.
 struct Merging {
     float least_anchor = 4.5F;  ///< The size of a lot that has a block of its own.
-    float gathering = 9.0F;
+    float gathering = 13.0F;
     float least_in_whole = 1.9F;
     float least_tall = 4.5F;
 };
@@ -81,21 +81,29 @@ Skyline model_skyline(const town::Settlement& settlement, std::shared_ptr<const 
     std::vector<TownBlock> blocks = gather_blocks(lots);
     Prop whole;
     for (TownBlock& block : blocks) {
-        Prop far;
         for (const std::size_t i : block.lots) {
             if (size_of(lots[i]) >= kMerging.least_in_whole && !lots[i].blueprint.solids.empty()) {
                 const PropMesh mesh = town->far_model(i);
-                append_lot(far.fine, mesh, lots[i]);
+                append_lot(block.far, mesh, lots[i]);
                 append_lot(whole.fine, mesh, lots[i]);
                 if (lots[i].blueprint.height >= kMerging.least_tall) {
                     append_lot(whole.coarse, mesh, lots[i]);
                 }
             }
         }
-        far.coarse = far.fine;
-        block.far = bounded(std::move(far));
     }
     return {settlement, std::move(town), std::move(blocks), bounded(std::move(whole))};
+}
+
+std::shared_ptr<const Prop> model_the_rest(const Skyline& skyline, const std::vector<bool>& near) {
+    Prop rest;
+    for (std::size_t i = 0; i < skyline.blocks.size(); ++i) {
+        if (!near[i]) {
+            append_lot(rest.fine, skyline.blocks[i].far, {});
+        }
+    }
+    rest.coarse = rest.fine;
+    return bounded(std::move(rest));
 }
 
 BlockModel model_block(const town::Town& town, const TownBlock& block) {

@@ -13,7 +13,7 @@ struct TownBlock {
     std::vector<std::size_t> lots;
     glm::vec3 middle{0.0F};
     float size = 0.0F;  ///< Metres from the middle of its largest lot to a corner.
-    std::shared_ptr<const Prop> far;
+    PropMesh far;
 };
 
 /// What is needed to show a settlement from a distance.
@@ -42,6 +42,10 @@ struct BlockModel {
 };
 
 Skyline model_skyline(const town::Settlement& settlement, std::shared_ptr<const town::Town> town);
+
+/// The far meshes of the blocks that are not `near`, as one. Null if there are none.
+std::shared_ptr<const Prop> model_the_rest(const Skyline& skyline, const std::vector<bool>& near);
+
 BlockModel model_block(const town::Town& town, const TownBlock& block);
 
 }  // namespace wildseed

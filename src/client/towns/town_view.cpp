@@ -202,23 +202,28 @@ void TownView::show_settlement(Shown& shown, Scene& scene) const {
         whole.detail = glm::distance(base.position, eye) > kShowing.only_tall ? Detail::coarse : Detail::fine;
         return;
     }
-    for (std::size_t i = 0; i < skyline.blocks.size(); ++i) {
+    std::vector<bool> near(skyline.blocks.size());
+    for (const auto& [i, model] : shown.blocks) {
         const TownBlock& block = skyline.blocks[i];
         const float range = apparent_range(skyline, block, eye);
-        const auto model = shown.blocks.find(i);
-        Fixture fixture = base;
-        fixture.prop = block.far;
-        if (model != shown.blocks.end() && range < reach_.coarse) {
-            fixture.prop = model->second->outside;
+        near[i] = range < reach_.coarse;
+        if (near[i]) {
+            Fixture fixture = base;
+            fixture.prop = model->outside;
             fixture.detail = range < reach_.fine ? Detail::fine : Detail::coarse;
             fixture.reflected = block.size > 1.5F * kShowing.house_size;
             fixture.flutter = kShowing.flutter * (1.0F + scene.atmosphere.gale);
-            for (const LotFittings& fittings : model->second->fittings) {
+            for (const LotFittings& fittings : model->fittings) {
                 show_fittings(shown, fittings, fixture, scene);
             }
+            scene.fixtures.push_back(std::move(fixture));
         }
-        scene.fixtures.push_back(std::move(fixture));
     }
+    if (near != shown.near) {
+        shown.rest = model_the_rest(skyline, near);
+        shown.near = std::move(near);
+    }
+    scene.fixtures.emplace_back(base).prop = shown.rest;
 }
 
 void TownView::show(Scene& scene, bool wait) {

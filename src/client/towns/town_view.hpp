@@ -37,6 +37,8 @@ private:
     struct Shown {
         std::shared_ptr<const Skyline> skyline;
         std::map<std::size_t, std::shared_ptr<const BlockModel>> blocks;
+        std::vector<bool> near;  ///< Which blocks are drawn by themselves, and not in `rest`.
+        std::shared_ptr<const Prop> rest;
         std::map<const Prop*, float> ajar;  ///< From 0 to 1, for each door that is not shut.
     };
 

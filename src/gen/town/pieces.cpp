@@ -10,8 +10,9 @@ struct PieceRules {
     float stray = 0.09F;  ///< From the place asked for, with each try.
     float gap = 0.3F;
     float yard_gap = 0.9F;
-    float apart = 11.0F;  ///< From its like, along the streets.
-    float trunk = 0.9F;   ///< Half the ground that a tree takes.
+    float apart = 11.0F;       ///< From its like, along the streets.
+    float trunk = 0.9F;        ///< Half the ground that a tree takes.
+    float open_middle = 0.6F;  ///< Trees would hide a small place, so they keep to the rest of its yards.
     float bush = 1.5F;
     float crown = 4.2F;  ///< From a tree of full size to the nearest house.
 };
@@ -26,10 +27,11 @@ glm::vec2 near_place(const Draft& draft, glm::vec2 place, int attempt, Rng& rng)
            flat(heading(rng.range(0.0F, 360.0F))) * (kPieces.stray * static_cast<float>(attempt));
 }
 
-/// Later tries reach further out, so that a small place stays together.
-glm::vec2 in_a_yard(const Draft& draft, float outermost, Rng& rng) {
+/// `shares` are of the way from the square to the rim.
+glm::vec2 in_a_yard(const Draft& draft, glm::vec2 shares, Rng& rng) {
     const glm::vec2 edge = draft.edge(rng.range(-180.0F, 180.0F));
-    return glm::mix(edge * 1.15F, glm::normalize(edge) * (draft.profile.radius - kRimMargin), outermost * rng.unit());
+    return glm::mix(edge * 1.15F, glm::normalize(edge) * (draft.profile.radius - kRimMargin),
+                    rng.range(shares.x, shares.y));
 }
 
 Plot on_the_square(const Draft& draft, std::optional<glm::vec2> place, glm::vec2 half, int attempt, Rng& rng) {
@@ -59,8 +61,9 @@ Plot beside_a_street(const Draft& draft, glm::vec2 half, Rng& rng) {
 }
 
 Plot in_the_open(const Draft& draft, glm::vec2 half, int attempt, Rng& rng) {
+    // Later tries reach further out, so that a small place stays together.
     const float outermost = draft.has_houses() ? 1.0F : ramp(-25.0F, 40.0F, static_cast<float>(attempt));
-    const glm::vec2 centre = in_a_yard(draft, outermost, rng);
+    const glm::vec2 centre = in_a_yard(draft, {0.0F, outermost}, rng);
     // Towards the nearest walk, so that it can be reached.
     Plot plot{centre, way_between(centre, draft.plat.junctions()[draft.plat.nearest_junction(centre)]), half};
     const float turn =
@@ -125,8 +128,9 @@ void plant_one(Draft& draft, std::size_t which, int number) {
     Rng rng(seed.derive("place"));
     const bool placed = number < std::ssize(plant.places);
     const float scale = plant.scale * (placed ? 1.0F : rng.range(0.8F, 1.2F));
+    const glm::vec2 shares{plant.low || draft.has_houses() ? 0.0F : kPieces.open_middle, 1.0F};
     for (int attempt = 0; attempt < (placed ? kPieces.tries : kPieces.tries / 4); ++attempt) {
-        const Plot plot{placed ? near_place(draft, plant.places[number], attempt, rng) : in_a_yard(draft, 1.0F, rng),
+        const Plot plot{placed ? near_place(draft, plant.places[number], attempt, rng) : in_a_yard(draft, shares, rng),
                         flat(heading(draft.yaw)), glm::vec2((plant.low ? kPieces.bush : kPieces.trunk) * scale)};
         if (is_free(draft, plot, placed ? 0.0F : kPieces.yard_gap) && draft.plat.is_off_the_streets(plot) &&
             (plant.low || is_clear_of_houses(draft, plot.centre, kPieces.crown * scale))) {

@@ -93,6 +93,9 @@ Result<SceneReport> run_scene(const std::shared_ptr<const World>& world, const B
     }
     const Script script = script_of(settings.scene, *world);
     Wilds wilds(world, *rules, {.place = script.place, .difficulty = Difficulty::dreamer, .sky = Sky::clear});
+    if (script.place == world->spawn().place) {
+        wilds.look(world->spawn().yaw, world->spawn().pitch);
+    }
     Actions actions = script.pilot(wilds);
     const auto created = WorldView::create(world, settings.quality, settings.size);
     if (!created) {

@@ -69,10 +69,18 @@ int make_each(Later<Key, Value>& later, const std::vector<Key>& keys, bool wait,
 
 }  // namespace
 
+const std::shared_ptr<const Prop>& TownView::Rest::without(const std::vector<bool>& blocks, const Skyline& skyline) {
+    if (blocks != near) {
+        near = blocks;
+        prop = model_the_rest(skyline, near);
+    }
+    return prop;
+}
+
 TownView::Reach TownView::reach_of(const Settings& settings) {
-    constexpr Reach kLowReach{13.0F, 46.0F, 22.0F, 1600.0F};
-    constexpr Reach kMediumReach{32.0F, 110.0F, 40.0F, 1900.0F};
-    constexpr Reach kHighReach{58.0F, 160.0F, 50.0F, 2200.0F};
+    constexpr Reach kLowReach{13.0F, 24.0F, 46.0F, 22.0F, 1600.0F};
+    constexpr Reach kMediumReach{32.0F, 55.0F, 110.0F, 40.0F, 1900.0F};
+    constexpr Reach kHighReach{58.0F, 80.0F, 160.0F, 50.0F, 2200.0F};
     const Reach detailed = settings.samples > 1 ? kHighReach : kMediumReach;
     Reach reach = settings.detail > 0 ? detailed : kLowReach;
     reach.sight = std::min(reach.sight, settings.landmark_sight());
@@ -203,14 +211,17 @@ void TownView::show_settlement(Shown& shown, Scene& scene) const {
         return;
     }
     std::vector<bool> near(skyline.blocks.size());
+    std::vector<bool> casting(skyline.blocks.size());
     for (const auto& [i, model] : shown.blocks) {
         const TownBlock& block = skyline.blocks[i];
         const float range = apparent_range(skyline, block, eye);
         near[i] = range < reach_.coarse;
+        casting[i] = range < reach_.shadows;
         if (near[i]) {
             Fixture fixture = base;
             fixture.prop = model->outside;
             fixture.detail = range < reach_.fine ? Detail::fine : Detail::coarse;
+            fixture.casts_shadow = casting[i];
             fixture.reflected = block.size > 1.5F * kShowing.house_size;
             fixture.flutter = kShowing.flutter * (1.0F + scene.atmosphere.gale);
             for (const LotFittings& fittings : model->fittings) {
@@ -219,11 +230,12 @@ void TownView::show_settlement(Shown& shown, Scene& scene) const {
             scene.fixtures.push_back(std::move(fixture));
         }
     }
-    if (near != shown.near) {
-        shown.rest = model_the_rest(skyline, near);
-        shown.near = std::move(near);
-    }
-    scene.fixtures.emplace_back(base).prop = shown.rest;
+    Fixture seen = base;
+    seen.prop = shown.seen.without(near, skyline);
+    seen.casts_shadow = false;
+    scene.fixtures.push_back(std::move(seen));
+    scene.fixtures.push_back(
+        {.prop = shown.casting.without(casting, skyline), .position = base.position, .only_shadow = true});
 }
 
 void TownView::show(Scene& scene, bool wait) {

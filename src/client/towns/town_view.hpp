@@ -29,16 +29,25 @@ private:
     /// Metres from the camera within which a house is drawn so. Larger things are seen so from further.
     struct Reach {
         float fine;
+        float shadows;  ///< Beyond, its far mesh casts them.
         float coarse;
         float doors;
         float sight;
     };
 
+    /// The far meshes of all the blocks that are not drawn by themselves.
+    struct Rest {
+        std::vector<bool> near;
+        std::shared_ptr<const Prop> prop;
+
+        const std::shared_ptr<const Prop>& without(const std::vector<bool>& blocks, const Skyline& skyline);
+    };
+
     struct Shown {
         std::shared_ptr<const Skyline> skyline;
         std::map<std::size_t, std::shared_ptr<const BlockModel>> blocks;
-        std::vector<bool> near;  ///< Which blocks are drawn by themselves, and not in `rest`.
-        std::shared_ptr<const Prop> rest;
+        Rest seen;
+        Rest casting;
         std::map<const Prop*, float> ajar;  ///< From 0 to 1, for each door that is not shut.
     };
 

@@ -137,7 +137,7 @@ void check_spots(const House& house) {
     const bool dwelling = purpose == Purpose::home || purpose == Purpose::lodging;
     EXPECT_EQ(count(Spot::Kind::work), dwelling ? 0 : 1);
     EXPECT_GE(count(Spot::Kind::bed, dwelling ? 0.0F : blueprint.height), 1);
-    EXPECT_GE(count(Spot::Kind::seat), purpose == Purpose::inn ? 2 : 1);
+    EXPECT_GE(count(Spot::Kind::seat), purpose == Purpose::inn ? 4 : 1);
     EXPECT_GE(count(Spot::Kind::stand), purpose == Purpose::inn ? 2 : 1);
     EXPECT_EQ(count(Spot::Kind::chest), purpose == Purpose::lodging ? 1 : 0);
     if (purpose == Purpose::lodging) {
@@ -266,7 +266,7 @@ TEST(Buildings, PinnedForEachStyle) {
             }
         }
     }
-    EXPECT_EQ(hasher.value(), 13675469659035948793U);
+    EXPECT_EQ(hasher.value(), 6022402447514849715U);
 }
 
 }  // namespace

@@ -81,6 +81,11 @@ void raise_storeys(Design& design, const BuildingProfile& profile, const Commiss
         below.flight = Rect::between({wall, head}, {design.stair_edge(), head + kStairRun});
         Block block = make_block(rect, below.top(), massing.upper_height, profile.walls.upper, profile.walls.bay);
         block.well = below.flight;
+        if (storey > 1 && massing.setback == 0.0F) {  // So that windows stand over windows.
+            for (Wall& each : block.walls) {
+                each.bays = below.walls[each.side].bays;
+            }
+        }
         design.storeys.push_back(std::move(block));
     }
 }

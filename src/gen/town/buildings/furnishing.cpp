@@ -28,7 +28,7 @@ Inventory inventory_of(Purpose purpose) {
                     {table, shelves, plant, crates, bench},
                     {firewood, bench}};
         case Purpose::inn:
-            return {{bar, round_table, hearth, table, round_table, table},
+            return {{bar, round_table, hearth, table, round_table, bench, table},
                     {table, barrel, firewood, stool, barrel, plant},
                     {bed, bed, bench, plant},
                     {barrel, bench}};
@@ -73,7 +73,7 @@ bool has_its_needs(const Design& design, const Furnishing& furnishing) {
     };
     return has_spot(furnishing, bed) && downstairs(dwelling ? bed : work) > 0 &&
            (design.purpose != Purpose::lodging || downstairs(chest) > 0) &&
-           downstairs(seat) >= (design.purpose == Purpose::inn ? 2 : 1);
+           downstairs(seat) >= (design.purpose == Purpose::inn ? 4 : 1);
 }
 
 /// Gives a room a rug, a light, and a lane to a place to stand. Returns that point.

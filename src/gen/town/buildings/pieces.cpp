@@ -108,7 +108,9 @@ PieceShape make_shape(PieceKind kind) {
         case plant:
             return plain_shape({0.6F, 0.6F}, 0.8F, Liking::corner);
         case bench:
-            return plain_shape({1.5F, 0.5F}, 0.45F);
+            return plain_shape({1.5F, 0.5F}, 0.45F, Liking::fireside,
+                               {{Spot::Kind::seat, {-0.38F, 1.0F}, 0.0F, {-0.38F, 0.45F, 0.27F}},
+                                {Spot::Kind::seat, {0.38F, 1.0F}, 0.0F, {0.38F, 0.45F, 0.27F}}});
         case stall:
             return plain_shape({1.9F, 0.7F}, 0.75F);
         default:

@@ -2,6 +2,7 @@
 
 #include "core/content.hpp"
 #include "game/bot.hpp"
+#include "game/story/lore.hpp"
 #include "game/test_world.hpp"
 #include "game/wilds/base/pieces.hpp"
 #include "game/wilds/harvest.hpp"
@@ -89,6 +90,12 @@ TEST(Rules, EverythingCanBeReachedFromNothingInASensibleOrder) {
             first_round.emplace(item, round);
         }
     }
+    for (const Hoard& hoard : test_rules()->lore->hoards) {
+        for (const Amount& amount : hoard.gives) {
+            progress.items.insert(amount.item);
+        }
+    }
+    progress.items.insert({"letter", "slipper", "bell", "lens", "watering-can"});  // The story's bot is given these.
     EXPECT_GE(progress.items.size(), 40U);
     EXPECT_GE(progress.recipes.size(), 25U);
     EXPECT_EQ(progress.items.size(), test_rules()->items.size());

@@ -11,7 +11,7 @@ namespace {
 
 Order any_order(Rng& rng) {
     const std::vector<Recipe>& recipes = test_rules()->recipes;
-    Order order{static_cast<Order::Verb>(rng.below(11)), rng.below(rng.chance(0.7F) ? 8 : 64), rng.below(64)};
+    Order order{static_cast<Order::Verb>(rng.below(16)), rng.below(rng.chance(0.7F) ? 8 : 64), rng.below(64)};
     order.recipe = recipes[rng.below(static_cast<int>(recipes.size()))].name;
     if (rng.chance(0.25F)) {
         order.verb = Order::Verb::build;
@@ -47,12 +47,11 @@ bool can_move(const Wilds& wilds) {
 }
 
 /// Beside it plays a twin that is often made again from its state alone, as by loading. Caches must never show.
-void soak(std::uint64_t seed, int moves) {
+/// Without a place, it begins in Hearth.
+void soak(std::uint64_t seed, int moves, std::optional<glm::dvec2> place) {
     SCOPED_TRACE(seed);
     Wilds wilds(test_world(seed), test_rules(),
-                {.place = seed % 2 == 0 ? std::optional(glm::dvec2(1e9, -1e9)) : std::nullopt,
-                 .clock = {18, 0},
-                 .difficulty = static_cast<Difficulty>(seed / 2 % 4)});
+                {.place = place, .clock = {18, 0}, .difficulty = static_cast<Difficulty>(seed / 2 % 4)});
     Wilds twin = Wilds::resume(wilds.world(), test_rules(), wilds.state());
     save::StateCheck check;
     Rng rng(Seed{seed});
@@ -69,7 +68,8 @@ void soak(std::uint64_t seed, int moves) {
                               {"fibre", 60}});
             }
         }
-        const Order order = any_order(rng);
+        const Order order =
+            wilds.state().story.conversation ? Order{Order::Verb::choose, rng.below(5)} : any_order(rng);
         const Actions actions = any_actions(rng);
         const glm::vec2 gaze{rng.range(0.0F, 360.0F), rng.range(-60.0F, 40.0F)};
         const int ticks = 1 + rng.below(40);
@@ -88,16 +88,17 @@ void soak(std::uint64_t seed, int moves) {
             stage(twin, [](WildsState& /*state*/) {});
         }
     }
-    EXPECT_GT(wilds.state().last_id, 20);
+    EXPECT_GT(place ? wilds.state().last_id : std::ssize(wilds.state().story.log), place ? 20 : 10);
 }
 
 TEST(Soak, AMinuteOfRandomPlayLeavesASoundState) {
-    soak(1, 300);
+    soak(1, 300, glm::dvec2(0.0));
+    soak(1, 300, std::nullopt);
 }
 
 TEST(SlowSoak, HoursOfRandomPlayOnEveryDifficultyNearAndFar) {
     for (std::uint64_t seed = 0; seed < 16; ++seed) {
-        soak(seed, 3000);
+        soak(seed, 3000, seed % 2 == 0 ? std::optional(glm::dvec2(1e9, -1e9)) : std::nullopt);
     }
 }
 

@@ -12,8 +12,8 @@ namespace {
 struct ChapterSiting {
     double step = 8.0;
     int half_side = 192;
-    float steepest = 0.6F;  ///< Rise over run: half of what a body can climb, as the samples are far apart.
-    float swimming = 6.0F;  ///< Times as long as walking.
+    float steepest = 0.6F;    ///< Rise over run: half of what a body can climb, as the samples are far apart.
+    float swimming = 200.0F;  ///< Times as long as walking, so that it is only ever a last resort.
     float unreached = 1e5F;
     float crowding = 250.0F;  ///< Added for lying in the very direction of an earlier place.
     float reuse = 1e4F;

@@ -82,7 +82,7 @@ std::optional<glm::dvec3> place_named(const Realm& realm, const std::string& nam
         return glm::dvec3(place.x, realm.surroundings.ground_height(place), place.y);
     }
     if (is_kind_of_settlement(name)) {
-        const std::optional<town::Settlement> settlement = settlement_of_kind(atlas, name);
+        const auto settlement = is_at(realm, name) ? settlement_round(realm) : settlement_of_kind(atlas, name);
         return settlement ? std::optional(settlement->centre) : std::nullopt;
     }
     const std::shared_ptr<const town::Layout> layout = atlas.layout(atlas.hearth());

@@ -43,7 +43,7 @@ void enter_step(Realm& realm, int index) {
 void bestow(Realm& realm, Gift gift) {
     constexpr std::array<std::string_view, kGiftNames.size()> kHow{
         "", "Press {jump} again in the air, to go far higher", "Hold {jump} after your second jump, to glide",
-        "Press {fly} to fly. {jump} rises and {sneak} sinks"};
+        "Press {fly} to fly. {jump} rises and {sneak} sinks, or lands"};
     Gifts& gifts = realm.state.story.gifts;
     gifts.double_jump = gifts.double_jump || gift == Gift::double_jump;
     gifts.glide = gifts.glide || gift == Gift::glide;

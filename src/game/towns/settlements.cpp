@@ -1,5 +1,6 @@
 #include "game/towns/settlements.hpp"
 
+#include "game/wilds/base/building.hpp"
 #include "gen/world/atlas.hpp"
 
 namespace wildseed {
@@ -35,6 +36,7 @@ void furnish_lodging(Realm& realm, const town::Settlement& hearth) {
                           .contents = std::vector<Stack>(part == Part::chest ? kChestSlots : 0)});
                 Player& player = realm.state.player;
                 player.bed = part == Part::bed && player.bed == 0 ? piece.id : player.bed;
+                keep_ground(realm, flat(spot.thing));
                 realm.surroundings.refresh(flat(spot.thing));
             }
         }

@@ -1,6 +1,7 @@
 #include "game/wilds/leaping.hpp"
 
 #include "game/wilds/vitals.hpp"
+#include "sim/character_collision.hpp"
 
 namespace wildseed {
 namespace {
@@ -12,6 +13,8 @@ struct LeapTuning {
     double glide_speed = 11.0;
     double glide_sprint_speed = 15.0;
     double glide_acceleration = 14.0;
+    CharacterTuning flight{.flight_speed = 14.0, .flight_sprint_speed = 45.0};
+    double landing_slope = -0.2;
 };
 constexpr LeapTuning kLeap;
 
@@ -40,6 +43,16 @@ CharacterTuning leap_or_glide(Realm& realm, Actions held, Actions pressed) {
             .sprint_speed = kLeap.glide_sprint_speed,
             .air_acceleration = kLeap.glide_acceleration,
             .max_fall_speed = kLeap.sinking};
+}
+
+void soar(Realm& realm, const Intent& intent) {
+    Player& player = realm.state.player;
+    Character unhindered = player.body;
+    fly_character(unhindered, intent, realm.surroundings, kLeap.flight);
+    player.body = {.feet = player.body.feet, .velocity = unhindered.velocity};
+    sweep_character(player.body, realm.surroundings, kLeap.flight);
+    player.flying = !player.body.on_ground || (!intent.down && intent.direction.y > kLeap.landing_slope);
+    player.body.on_ground = !player.flying;
 }
 
 }  // namespace wildseed

@@ -233,11 +233,14 @@ void Wilds::move_player(Actions held, Actions pressed, glm::vec2 stick) {
     const Intent intent = intent_of(*realm_, held, stick);
     const CharacterTuning tuning = leap_or_glide(*realm_, held, pressed);
     const Character before = body;
+    const bool flew = player.flying;
     if (realm_->is_below()) {
         brush_fittings(*realm_, flat(intent.direction));
         realm_->floor->set_bodies(bodies_of_sleepers(*realm_));
         move_character(body, intent, *realm_->floor, {.jump_speed = kPace.jump_below});
         realm_->floor->set_bodies({});
+    } else if (player.flying && !realm_->hardship().dreams) {
+        soar(*realm_, intent);
     } else {
         (player.flying ? fly_character : move_character)(body, intent, realm_->surroundings, tuning);
     }
@@ -246,7 +249,7 @@ void Wilds::move_player(Actions held, Actions pressed, glm::vec2 stick) {
         body.feet = {place.x, std::max(body.feet.y, surroundings().ground_height(place)), place.y};
     }
     body.feet.y = std::min(body.feet.y, kFlightCeiling);
-    if (!player.flying) {
+    if (!flew) {
         reckon_step(*realm_, before, intent);
     }
     if (ticks() % kPace.survey_ticks == 0 && intent.direction != glm::dvec3(0.0)) {

@@ -6,6 +6,7 @@
 #include "game/depths/arena.hpp"
 #include "game/depths/charting.hpp"
 #include "game/depths/delver.hpp"
+#include "game/towns/waystones.hpp"
 #include "game/wilds/items/inventory.hpp"
 #include "save/world_file.hpp"
 #include "scratch_folder.hpp"
@@ -102,7 +103,7 @@ TEST(Descent, WhatLiesUnderfootIsPickedUpByLookingDownAndFoodKeepsForWounds) {
     EXPECT_EQ(count_carried(wilds.player(), "pan"), 1);
 }
 
-TEST(LoneDoors, OneIsAWalkFromTheSpawnAndTheWayInLeadsBackToIt) {
+TEST(LoneDoors, OneIsAWalkFromTheSpawnAndTheWayInLeadsToHearthWhoseStoneLeadsBack) {
     Wilds wilds = through_a_lone_door();
     ASSERT_TRUE(wilds.realm().is_below());
     const glm::dvec2 outside = wilds.realm().descent().way_back.value_or(glm::dvec2(1e9));
@@ -110,12 +111,13 @@ TEST(LoneDoors, OneIsAWalkFromTheSpawnAndTheWayInLeadsBackToIt) {
     hold(wilds, {}, 60);
     use_towards(wilds, wilds.realm().dungeon().start.door());
     ASSERT_FALSE(wilds.realm().is_below());
-    EXPECT_LT(glm::distance(flat(wilds.player().body.feet), outside), 0.5);
+    EXPECT_TRUE(is_in_hearth(wilds.realm()));
+    EXPECT_EQ(waystone_destinations(wilds.state()).at(0)->waystone, outside);
     EXPECT_NEAR(wilds.clock().hour(), left.hour(), 0.001F);
     EXPECT_EQ(count_carried(wilds.player(), "pipe"), 1);
 }
 
-TEST(LoneDoors, DyingBelowWakesThePlayerInTheWilds) {
+TEST(LoneDoors, DyingBelowWakesThePlayerInHearthBesideTheirPack) {
     Wilds wilds = through_a_lone_door();
     add_sleeper_at(wilds, "matron", glm::dvec2(wilds.realm().dungeon().start.facing) * 2.0, Stir::chase);
     for (int tick = 0; tick < 3000 && wilds.realm().is_below(); ++tick) {
@@ -123,6 +125,8 @@ TEST(LoneDoors, DyingBelowWakesThePlayerInTheWilds) {
     }
     EXPECT_FALSE(wilds.realm().is_below());
     EXPECT_EQ(wilds.player().posture, Posture::up);
+    EXPECT_TRUE(is_in_hearth(wilds.realm()));
+    EXPECT_LT(glm::distance(wilds.state().drops.at(0).position, wilds.player().body.feet), 1.0);
 }
 
 /// Saves and loads on every floor, with its map half drawn and its sleepers astir.

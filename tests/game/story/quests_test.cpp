@@ -337,6 +337,24 @@ TEST(Loot, ARuinsCofferGivesOnce) {
     EXPECT_TRUE(is_looted(wilds.state(), coffer.thing));
 }
 
+TEST(Gifts, FlightStopsAtWallsAndEndsOnComingDown) {
+    Wilds wilds = on_a_lawn();
+    const glm::dvec3 start = wilds.player().body.feet;
+    hold(wilds, {Action::fly}, 1);
+    EXPECT_FALSE(wilds.player().flying);
+    stage(wilds, [&](WildsState& state) {
+        state.story.gifts.flight = true;
+        add_hut(state);
+    });
+    hold(wilds, {Action::fly}, 1);
+    hold(wilds, {Action::forward, Action::jump, Action::sprint}, 120);
+    EXPECT_TRUE(wilds.player().flying);
+    EXPECT_LT(glm::distance(wilds.player().body.feet, start), 4.0);
+    hold(wilds, {Action::dive}, 120);
+    EXPECT_FALSE(wilds.player().flying);
+    EXPECT_EQ(wilds.player().health.points, 100.0F);
+}
+
 TEST(Gifts, ASecondJumpGoesHigherAndAGlideGoesFurtherAndNeitherHurts) {
     const auto leap = [](Gifts gifts) {
         Wilds wilds = on_a_lawn();

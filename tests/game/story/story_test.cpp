@@ -42,6 +42,9 @@ void play_the_story(std::uint64_t seed) {
     wanderer.play_quest("morning");
     EXPECT_TRUE(story().credits);
     EXPECT_GT(reloads, 40);
+    for (const std::string keepsake : {"letter", "slipper", "bell", "lens", "watering-can"}) {
+        EXPECT_GE(game.wilds.realm().tally("got " + keepsake), 1) << keepsake;
+    }
 
     ASSERT_TRUE(game.wilds.obey({Order::Verb::close}));
     const double height = game.wilds.player().body.feet.y;

@@ -8,6 +8,7 @@
 
 #include "cli/json_output.hpp"
 #include "core/text.hpp"
+#include "game/story/cues.hpp"
 #include "sim/dialogue/script_file.hpp"
 
 namespace wildseed::cli {
@@ -86,7 +87,7 @@ Result<std::optional<int>> ask_choice(const yarn::Options& options) {
 }  // namespace
 
 Result<> run_talk(const TalkOptions& options) {
-    const yarn::Vocabulary vocabulary;
+    const yarn::Vocabulary vocabulary{.functions = stage_vocabulary().functions};
     const Result<yarn::Script> script = yarn::load_script(options.file, vocabulary);
     if (!script) {
         return fail(script);

@@ -5,10 +5,12 @@
 
 #include "client/front/play/front_screen.hpp"
 #include "client/play/play.hpp"
+#include "core/files.hpp"
 #include "editor/shell/shell.hpp"
 #include "editor/workshop.hpp"
 #include "platform/graphics_device.hpp"
 #include "platform/user_folders.hpp"
+#include "sim/dialogue/limits.hpp"
 
 namespace wildseed::editor {
 namespace {
@@ -61,6 +63,8 @@ public:
             workshop_.tell("Recovered the changes that were unsaved when the editor last stopped. Undo drops them.");
         }
     }
+
+    Result<> open(const std::string& file) { return shell_.open(file); }
 
     Result<> run() {
         while (!shell_.finished()) {
@@ -161,7 +165,12 @@ private:
 Result<> run_editor(const EditorOptions& options) {
     Desk desk(state_folder(), options.seed);
     const Result<std::size_t> recovered = desk.recover();
-    if (options.file || !desk.current()) {
+    const std::string script = options.file && Shell::is_script(*options.file) ? *options.file : "";
+    if (!script.empty()) {
+        if (const auto text = read_file(script, yarn::kMostFileBytes); !text) {
+            return fail(text);
+        }
+    } else if (options.file || !desk.current()) {
         if (auto opened = desk.open(options.file.value_or(std::string(kFirstProfile)), !options.file); !opened) {
             return opened;
         }
@@ -170,7 +179,7 @@ Result<> run_editor(const EditorOptions& options) {
         .and_then([&](const std::unique_ptr<Window>& window) {
             Editor editor(options, *window, desk);
             editor.announce(recovered);
-            return editor.run();
+            return (script.empty() ? Result<>{} : editor.open(script)).and_then([&] { return editor.run(); });
         })
         .and_then([&] { return desk.autosave(); });
 }

@@ -1,6 +1,7 @@
 #include "client/avatar/avatar.hpp"
 
 #include "client/player_view.hpp"
+#include "client/story/acting.hpp"
 #include "core/bearing.hpp"
 #include "game/wilds/base/pieces.hpp"
 #include "sim/animation/grip.hpp"
@@ -22,6 +23,7 @@ struct Tuning {
 
     float stumble_seconds = 0.22F;  ///< Off the ground for less, the legs go on running.
     float turning = 13.0F;          ///< The share of a turn that is made in a second.
+    float unfurling = 6.0F;         ///< Of the glider, likewise.
     float breeze = 0.5F;
     double on_an_obstacle = 0.12;
     float floating_head = 1.45F;
@@ -72,7 +74,7 @@ bool shows_held(const Realm& realm) {
     const Player& player = realm.state.player;
     const Item::Use use = realm.rules->item(player.held().item).use;
     return !player.held().empty() && use != Item::Use::clothes && !player.building && player.posture == Posture::up &&
-           !player.body.swimming && !player.flying;
+           !player.body.swimming && !player.flying && !player.gliding && !realm.state.story.conversation;
 }
 
 Avatar::Avatar(Looks looks, const Wilds& wilds)
@@ -91,7 +93,9 @@ Avatar::Avatar(Looks looks, const Wilds& wilds)
 void Avatar::turn(const Player& player, float seconds) {
     const glm::vec2 going = flat(player.body.velocity);
     float wanted = situation_.yaw;
-    if (ground_speed(player) > kTuning.stands_below && !player.swing) {
+    if (attention_) {
+        wanted = facing();
+    } else if (ground_speed(player) > kTuning.stands_below && !player.swing) {
         wanted = yaw_of(going);
     } else if (player.first_person || player.busy > 0 || player.building) {
         wanted = player.yaw;
@@ -100,10 +104,29 @@ void Avatar::turn(const Player& player, float seconds) {
         std::remainder(wanted - situation_.yaw, 360.0F) * (1.0F - exponential(-kTuning.turning * seconds));
 }
 
+/// Null while the one that is playing will do.
+const Motion* Avatar::airborne_motion(const Player& player, bool leaps) const {
+    const auto rising = static_cast<float>(player.body.velocity.y);
+    if (leaps) {
+        return &motion_named("flip");
+    }
+    if (clip() == "flip" && !animator_.mixer[Mixer::Use::body].finished()) {
+        return nullptr;
+    }
+    if (player.gliding) {
+        return &motion_named("glide");
+    }
+    if (rising > kTuning.jumps_above && !player.leapt) {
+        return &motion_named("jump");
+    }
+    const bool falls = clip() == "jump" ? rising < -kTuning.plummets_above : airborne_ > kTuning.stumble_seconds;
+    return falls ? &motion_named("fall") : nullptr;
+}
+
 void Avatar::move(const Player& player, float seconds) {
     Layer& body = animator_.mixer[Mixer::Use::body];
     const float speed = ground_speed(player);
-    const auto rising = static_cast<float>(player.body.velocity.y);
+    const bool leaps = !std::exchange(leapt_, player.leapt) && player.leapt;
     const bool held = player.body.on_ground || player.body.swimming || player.flying;
     const float was_airborne = std::exchange(airborne_, held ? 0.0F : airborne_ + seconds);
     const auto play = [&](const Motion& motion, float rate = 1.0F, float fade = Layer::kUsualFade) {
@@ -118,10 +141,8 @@ void Avatar::move(const Player& player, float seconds) {
     } else if (player.body.swimming) {
         play(motion_named(speed > kTuning.treads_below ? "swim" : "tread"), 0.8F + 0.15F * speed, 0.45F);
     } else if (!held) {
-        if (rising > kTuning.jumps_above) {
-            play(motion_named("jump"), 1.0F, 0.08F);
-        } else if (clip() == "jump" ? rising < -kTuning.plummets_above : airborne_ > kTuning.stumble_seconds) {
-            play(motion_named("fall"));
+        if (const Motion* motion = airborne_motion(player, leaps)) {
+            play(*motion, 1.0F, motion->loops ? Layer::kUsualFade : 0.08F);
         }
     } else if (speed > kTuning.stands_below) {
         const Motion& gait = gait_for(speed);
@@ -173,12 +194,14 @@ void Avatar::act(const Wilds& wilds) {
                 deed == Gesture::gather ? 1.7F : 1.0F;
         }
     }
-    if (gesture.playing() != nullptr && gesture.playing()->loops &&
+    if (!converses_ && gesture.playing() != nullptr && gesture.playing()->loops &&
         (!player.deed || wilds.ticks() > player.deed->tick + kBusyHandsTicks)) {
         gesture.stop();
     }
     Layer& arm = animator_.mixer.layers.back();
-    if (shows_held(wilds.realm()) && gesture.finished() && clip() != "dance") {
+    if (player.gliding) {
+        arm.play(motion_named("hang"));
+    } else if (shows_held(wilds.realm()) && gesture.finished() && clip() != "dance") {
         arm.play(motion_named("hold"));
     } else if (arm.playing() != nullptr) {
         arm.stop(0.1F);
@@ -228,6 +251,12 @@ void Avatar::follow(const Wilds& wilds, float seconds, double blend) {
     const Player& player = wilds.player();
     Surroundings& surroundings = wilds.surroundings();
     blend_ = blend;
+    glider_open_ = saturate(glider_open_ + (player.gliding ? seconds : -seconds) * kTuning.unfurling);
+    if (converses_ && !wilds.state().story.conversation) {
+        stop_acting(animator_);
+        converses_ = speaks_ = false;
+        attention_.reset();
+    }
     if (player.posture == Posture::up) {
         turn(player, seconds);
         move(player, seconds);
@@ -252,7 +281,24 @@ void Avatar::follow(const Wilds& wilds, float seconds, double blend) {
     const bool faced = glm::dot(heading(situation_.yaw), heading(player.yaw)) < -0.3F;
     const glm::dvec3 sight = faced ? camera_ : camera_ + glm::dvec3(heading(player.yaw, player.pitch)) * 20.0;
     situation_.looks_at = clip() == "idle" ? std::optional(sight) : std::nullopt;
+    if (converses_) {
+        situation_.looks_at = speaks_ ? watcher_ : attention_;
+    }
     animator_.update(seconds, situation_);
+}
+
+void Avatar::direct(const Direction& direction) {
+    converses_ = true;
+    speaks_ = direction.speaker == kPlayerId;
+    act_out(direction, kPlayerId, animator_);
+}
+
+glm::dvec3 Avatar::eyes() const {
+    return situation_.position + glm::dvec3(0.0, eye_height_of(animator_), 0.0);
+}
+
+float Avatar::facing() const {
+    return attention_ ? yaw_of(flat(*attention_ - situation_.position)) : situation_.yaw;
 }
 
 Avatar::Grip Avatar::grip() const {

@@ -1,8 +1,50 @@
 #include "client/hud/game_sight.hpp"
 
+#include "game/story/journal.hpp"
 #include "game/wilds/items/inventory.hpp"
 
 namespace wildseed::hud {
+namespace {
+
+struct PlaceSign {
+    std::string_view kind;
+    std::string_view symbol;
+    glm::vec4 colour;
+    float reach;
+};
+
+constexpr std::array<PlaceSign, 8> kPlaceSigns{{{"hearth", symbol::kHome, kAmber, 1e9F},
+                                                {"town", "\uf286", kInk, 1500.0F},
+                                                {"village", symbol::kHome, kInk, 900.0F},
+                                                {"camp", symbol::kFire, kInk, 400.0F},
+                                                {"base", "\uf013", kSoftInk, 400.0F},
+                                                {"ruin", "\uf19c", kSoftInk, 400.0F},
+                                                {"door", symbol::kDoor, kWater, 3000.0F},
+                                                {"memory", "\uf005", tone(0xd0a8ff), 3000.0F}}};
+
+Bearing bearing_of_place(const KnownPlace& place) {
+    const auto* sign = std::ranges::find(kPlaceSigns, place.kind, &PlaceSign::kind);
+    sign = sign == kPlaceSigns.end() ? &kPlaceSigns.back() : sign;
+    return {.place = place.place,
+            .symbol = sign->symbol,
+            .colour = sign->colour,
+            .name = place.name,
+            .reach = sign->reach,
+            .has_waystone = place.waystone.has_value()};
+}
+
+}  // namespace
+
+void draw_quest_pin(const Canvas& canvas, glm::vec2 centre, float size) {
+    canvas.diamond(centre, size + 4.0F, with_opacity(kNight, 0.85F));
+    canvas.diamond(centre, size, kAmber);
+    canvas.diamond(centre, 0.6F * size, kNight);
+    canvas.diamond(centre, 0.34F * size, kInk);
+}
+
+std::string distance_text(double metres) {
+    return metres < 999.5 ? fmt::format("{:.0f} m", metres) : fmt::format("{:.1f} km", metres / 1000.0);
+}
 
 void draw_slot(const Canvas& canvas, const Rect& rect, const Stack& stack, const GameSight& sight, bool chosen) {
     if (chosen) {
@@ -58,8 +100,9 @@ Bearing bearing_of(const Marker& marker) {
     return {marker.place, glyph, colour};
 }
 
-std::vector<Bearing> bearings_of(const WildsState& state) {
+std::vector<Bearing> bearings_of(const Realm& realm) {
     constexpr double kOneCamp = 20.0;
+    const WildsState& state = realm.state;
     std::vector<Bearing> bearings;
     if (const Piece* bed = find_entity(state.pieces, state.player.bed)) {
         bearings.push_back({flat(bed->position), symbol::kBed, kInk, true});
@@ -78,9 +121,15 @@ std::vector<Bearing> bearings_of(const WildsState& state) {
     for (const KnownFront& toys : state.fronts) {
         bearings.push_back({toys.place, symbol::kShield, toys.wins > 0 ? kWater : kCoral});
     }
+    std::ranges::transform(state.story.places, std::back_inserter(bearings), bearing_of_place);
     for (const Drop& drop : state.drops) {
         if (drop.is_pack) {
             bearings.push_back({flat(drop.position), symbol::kBag, kCoral, true});
+        }
+    }
+    if (const std::vector<JournalEntry> quests = open_quests(realm); !quests.empty()) {
+        if (const std::optional<glm::dvec3> marker = quests.front().marker) {
+            bearings.push_back({.place = flat(*marker), .urgent = true, .leads = true});
         }
     }
     return bearings;

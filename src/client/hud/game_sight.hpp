@@ -28,10 +28,21 @@ struct Bearing {
     glm::dvec2 place;
     std::string_view symbol;
     glm::vec4 colour;
-    bool urgent = false;  ///< It stays at the compass's end when it is behind.
+    bool urgent = false;    ///< It stays at the compass's end when it is behind.
+    bool leads = false;     ///< It is where the followed quest leads.
+    std::string name;       ///< For the map.
+    float reach = 3000.0F;  ///< Metres within which the compass shows it.
+    bool has_waystone = false;
 };
 
 Bearing bearing_of(const Marker& marker);
-std::vector<Bearing> bearings_of(const WildsState& state);
+
+/// The followed quest's comes last.
+std::vector<Bearing> bearings_of(const Realm& realm);
+
+/// The sign of the followed quest, wherever it is shown.
+void draw_quest_pin(const Canvas& canvas, glm::vec2 centre, float size);
+
+std::string distance_text(double metres);
 
 }  // namespace wildseed::hud

@@ -9,7 +9,8 @@ namespace wildseed::hud {
 namespace {
 
 constexpr float kSlotPitch = 64.0F;
-constexpr float kRoomyWidth = 1170.0F;  // Below it, the vitals and the hotbar do not fit side by side.
+constexpr double kArrivedWithin = 40.0;  // Metres from the middle of a named place.
+constexpr float kRoomyWidth = 1170.0F;   // Below it, the vitals and the hotbar do not fit side by side.
 
 void draw_bar(const Canvas& canvas, Rect row, std::string_view glyph, glm::vec4 colour, glm::vec2 points,
               float height) {
@@ -130,25 +131,27 @@ void draw_compass(const Canvas& canvas, const GameSight& sight) {
     }
     canvas.diamond(strip.at(0.5F, 0.0F), 7.0F, kGold);
     std::vector<float> labelled;
-    for (const Bearing& bearing : bearings_of(sight.realm.state)) {
+    for (const Bearing& bearing : bearings_of(sight.realm)) {
         const double metres = glm::distance(bearing.place, flat(player.body.feet));
         const float offset = offset_of(yaw_towards(flat(player.body.feet), bearing.place));
-        if (metres < 6.0 || (!bearing.urgent && (std::abs(offset) > 1.0F || metres > 3000.0))) {
+        if (metres < (bearing.name.empty() ? 6.0 : kArrivedWithin) ||
+            (!bearing.urgent && (std::abs(offset) > 1.0F || metres > bearing.reach))) {
             continue;
         }
         const glm::vec2 place = place_of(std::clamp(offset, -1.0F, 1.0F));
-        canvas.box(Rect::round(place, glm::vec2(24.0F)), {.colour = kNight, .radius = 12.0F});
-        canvas.symbol(place, bearing.symbol, 14.0F, bearing.colour);
+        if (bearing.leads) {
+            draw_quest_pin(canvas, place, 15.0F);
+        } else {
+            canvas.box(Rect::round(place, glm::vec2(24.0F)), {.colour = kNight, .radius = 12.0F});
+            canvas.symbol(place, bearing.symbol, 14.0F, bearing.colour);
+        }
         if (std::abs(offset) > 0.2F ||
             std::ranges::any_of(labelled, [&](float x) { return std::abs(x - place.x) < 48.0F; })) {
             continue;
         }
         labelled.push_back(place.x);
         canvas.faded(ramp(0.2F, 0.12F, std::abs(offset)))
-            .shadowed_text(
-                place + glm::vec2(0.0F, 26.0F),
-                metres < 1000.0 ? fmt::format("{:.0f} m", metres) : fmt::format("{:.1f} km", metres / 1000.0),
-                strong(13.0F, kInk, 0.5F));
+            .shadowed_text(place + glm::vec2(0.0F, 26.0F), distance_text(metres), strong(13.0F, kInk, 0.5F));
     }
 }
 

@@ -3,6 +3,7 @@
 #include "client/hud/floor_chart.hpp"
 #include "client/hud/gauges.hpp"
 #include "client/hud/run_cards.hpp"
+#include "client/story/quest_marks.hpp"
 #include "game/wilds/exploring.hpp"
 #include "game/wilds/seeds/orchard.hpp"
 #include "game/wilds/vitals.hpp"
@@ -97,10 +98,13 @@ void draw_repose(const Canvas& canvas, const GameSight& sight) {
 
 void Hud::notice(const Event& event, Messages& messages) {
     fight_.notice(event);
+    banners_.notice(event);
     if (event.kind == Event::Kind::notice || event.kind == Event::Kind::refusal) {
         messages.say(event.text, event.kind == Event::Kind::refusal);
     } else if (event.kind == Event::Kind::got) {
         messages.got({event.text, event.count, 0, event.strain});
+    } else if (event.kind == Event::Kind::quest_begun || event.kind == Event::Kind::quest_advanced) {
+        new_task_ = 1.0F;
     } else if (event.kind == Event::Kind::hurt) {
         hurt_ = 1.0F;
     } else if (event.kind == Event::Kind::descended || event.kind == Event::Kind::surfaced) {
@@ -113,6 +117,9 @@ bool Hud::advance(const Realm& realm, float seconds) {
     const Player& player = realm.state.player;
     seconds_ = std::fmod(seconds_ + seconds, 1000.0F);
     fight_.advance(seconds);
+    banners_.advance(realm.state.story.credits ? 0.0F : seconds);
+    new_task_ = saturate(new_task_ - (realm.state.story.conversation ? 0.0F : 0.4F * seconds));
+    cut_ = saturate(cut_ - 1.1F * seconds);
     hurt_ = std::max(hurt_ - 1.6F * seconds, 0.0F);
     health_trail_ = std::max(player.health.points, health_trail_ - (hurt_ > 0.0F ? 0.0F : kTrailPerSecond * seconds));
     const bool out = player.posture == Posture::asleep || player.posture == Posture::dead;
@@ -128,7 +135,7 @@ bool Hud::advance(const Realm& realm, float seconds) {
     return fulfilled;
 }
 
-void Hud::draw_hint(const Canvas& canvas, const GameSight& sight) const {
+void Hud::draw_hint(const Canvas& canvas, const GameSight& sight, glm::vec2 corner) const {
     constexpr float kWidth = 300.0F;
     const bool dreams = sight.realm.hardship().dreams;
     if (hint_ == nullptr || !sight.preferences.hints ||
@@ -139,8 +146,7 @@ void Hud::draw_hint(const Canvas& canvas, const GameSight& sight) const {
         dreams ? "Walk with {move}. {fly} flies, {earlier} and {later} wind the clock, and {build} builds for free."
                : hint_->text);
     const float height = canvas.faded(0.0F).paragraph({}, kWidth - 32.0F, text, plain(14.5F), true);
-    const bool roomy = canvas.screen().size.x > 1060.0F;
-    const Rect panel{{kMargin, kMargin + (roomy ? 0.0F : 56.0F)}, {kWidth, height + 54.0F}};
+    const Rect panel{corner, {kWidth, height + 54.0F}};
     const bool done = hint_done_ > 0.0F && !dreams;
     canvas.panel(panel);
     if (done) {
@@ -166,7 +172,7 @@ void Hud::draw_veils(const Canvas& canvas, const GameSight& sight) const {
     }
     if (darkness_ > 0.0F) {
         canvas.box(canvas.screen(),
-                   {.colour = tone(0x0c1024, darkness_ * (player.posture == Posture::asleep ? 0.3F : 0.75F))});
+                   {.colour = with_opacity(kVeil, darkness_ * (player.posture == Posture::asleep ? 0.3F : 0.75F))});
     }
 }
 
@@ -189,12 +195,23 @@ void Hud::draw(const Canvas& canvas, const GameSight& sight, const Prompt& promp
         draw_almanac(canvas, sight);
     }
     fight_.draw(canvas, sight);
-    draw_hint(canvas.faded(sight.realm.is_below() ? after_floor_title(sight.realm) : 1.0F), sight);
+    const Canvas notes = canvas.faded(sight.realm.is_below() ? after_floor_title(sight.realm) : 1.0F);
+    const glm::vec2 corner(kMargin, kMargin + (canvas.screen().size.x > 1060.0F ? 0.0F : 56.0F));
+    const float task = draw_task(notes, corner, sight, new_task_);
+    draw_hint(notes, sight, corner + glm::vec2(0.0F, task > 0.0F ? task + 10.0F : 0.0F));
     if (!sight.realm.hardship().dreams) {
         draw_vitals(canvas, sight, health_trail_, seconds_);
     }
     draw_hotbar(canvas, sight);
     draw_prompt(canvas, sight, prompt);
+    draw_news(canvas, sight);
+}
+
+void Hud::draw_news(const Canvas& canvas, const GameSight& sight) const {
+    canvas.faded(ramp(0.0F, 1.0F, cut_)).box(canvas.screen(), {kVeil});
+    if (!sight.realm.state.story.credits) {
+        banners_.draw(canvas, sight);
+    }
 }
 
 }  // namespace wildseed::hud

@@ -2,11 +2,15 @@
 
 #include "client/hud/fight_hud.hpp"
 #include "client/hud/messages.hpp"
+#include "client/story/banners.hpp"
 
 namespace wildseed::hud {
 
 /// Points from the foot of the screen to the messages, which clears the hotbar.
 constexpr float kMessagesAbove = 150.0F;
+
+/// Of a cut, and of sleep.
+constexpr glm::vec4 kVeil = tone(0x0c1024);
 
 /// Everything drawn over the world in play. Its fades run on the seconds that it is given, so a picture of it is
 /// repeatable.
@@ -19,11 +23,20 @@ public:
 
     void draw(const Canvas& canvas, const GameSight& sight, const Prompt& prompt) const;
 
+    /// All that is left of it while the game stands still for the story.
+    void draw_news(const Canvas& canvas, const GameSight& sight) const;
+
+    /// The picture comes back out of the dark.
+    void cut() { cut_ = 1.0F; }
+
 private:
-    void draw_hint(const Canvas& canvas, const GameSight& sight) const;
+    void draw_hint(const Canvas& canvas, const GameSight& sight, glm::vec2 corner) const;
     void draw_veils(const Canvas& canvas, const GameSight& sight) const;
 
     FightHud fight_;
+    Banners banners_;
+    float new_task_ = 0.0F;  ///< From 1 down to 0.
+    float cut_ = 0.0F;
     float seconds_ = 0.0F;
     float health_trail_ = 0.0F;
     float hurt_ = 0.0F;

@@ -53,7 +53,9 @@ void Messages::draw_lines(const Canvas& canvas, glm::vec2 foot) const {
 }
 
 void Messages::draw_gains(const Canvas& canvas, const GameSight& sight) const {
-    glm::vec2 right = canvas.screen().at(1.0F, 1.0F, {-kMargin, -130.0F});
+    // The foot of the screen is the dialogue box's, while there is one.
+    const bool from_top = sight.realm.state.story.conversation.has_value();
+    glm::vec2 right = canvas.screen().at(1.0F, from_top ? 0.0F : 1.0F, {-kMargin, from_top ? 76.0F : -130.0F});
     for (const Gain& gain : gains_) {
         const Canvas faded = canvas.faded(ramp(0.0F, kFadeSeconds, gain.left));
         const std::string title = title_of(gain.stack, sight.realm);
@@ -65,7 +67,7 @@ void Messages::draw_gains(const Canvas& canvas, const GameSight& sight) const {
                          sight.realm);
         faded.text(plate.at(0.0F, 0.5F, {45.0F, 0.0F}), title, plain(15.0F));
         faded.text(plate.at(1.0F, 0.5F, {-15.0F, 0.0F}), count, strong(15.0F, kAmber, 1.0F));
-        right.y -= 41.0F;
+        right.y += from_top ? 41.0F : -41.0F;
     }
 }
 

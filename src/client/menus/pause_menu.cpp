@@ -4,13 +4,13 @@ namespace wildseed::hud {
 namespace {
 
 void draw_reminder(const Canvas& canvas, Rect area, const Bindings& bindings, bool pad, bool below) {
-    constexpr std::array kShown{Control::use,    Control::attack, Control::pack, Control::build,     Control::map,
-                                Control::sprint, Control::sneak,  Control::view, Control::screenshot};
+    constexpr std::array kShown{Control::use,     Control::attack, Control::pack,  Control::build, Control::map,
+                                Control::journal, Control::sprint, Control::sneak, Control::view,  Control::screenshot};
     for (const Control control : kShown) {
         if (below && (control == Control::build || control == Control::view)) {
             continue;
         }
-        const Rect row = area.take_top(area.size.y > 0.0F ? 28.0F : 0.0F);
+        const Rect row = area.take_top(area.size.y > 0.0F ? 27.0F : 0.0F);
         canvas.keyed_line(row.at(0.0F, 0.5F, {92.0F, 0.0F}),
                           bindings.spell(fmt::format("{{{}}}", facts_of(control).name), pad), plain(15.0F, kInk, 1.0F));
         canvas.text(row.at(0.0F, 0.5F, {102.0F, 0.0F}), facts_of(control).title, plain(15.0F, kSoftInk));

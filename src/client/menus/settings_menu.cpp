@@ -63,6 +63,7 @@ void draw_feel(Ui& ui, Rect body, Preferences& set) {
     chooser(ui, next_row(body), "Swing a tool", set.swing, Preferences::kLatchNames);
     chooser(ui, next_row(body), "The Front: blue's dial", set.dials[0], Preferences::kDialUseNames);
     chooser(ui, next_row(body), "The Front: red's dial", set.dials[1], Preferences::kDialUseNames);
+    chooser(ui, next_row(body), "Text speed", set.text_speed, Preferences::kPaceNames);
 }
 
 }  // namespace

@@ -13,6 +13,10 @@
 #include "client/play/tick_pacer.hpp"
 #include "client/sound/earshot.hpp"
 #include "client/stage/theatre.hpp"
+#include "client/story/lore_watch.hpp"
+#include "client/story/quest_marks.hpp"
+#include "client/story/story_stage.hpp"
+#include "game/towns/settlements.hpp"
 #include "platform/usage.hpp"
 #include "platform/user_folders.hpp"
 
@@ -22,6 +26,15 @@ namespace {
 using Tab = hud::PackMenu::Tab;
 
 constexpr std::uint64_t kAutosaveTicks = std::uint64_t{20} * kTicksPerSecond;
+constexpr double kCutDistance = 60.0;  // Metres in one frame, beyond which the view has nothing ready.
+
+/// It is worth a save at once.
+bool is_momentous(const Event& event) {
+    using enum Event::Kind;
+    constexpr std::array kMomentous{died,        slept,          crossed,        descended, surfaced,
+                                    quest_begun, quest_advanced, quest_finished, travelled};
+    return std::ranges::count(kMomentous, event.kind) > 0;
+}
 
 class GameScreen {
 public:
@@ -76,6 +89,7 @@ private:
         return shell_.load_view(wilds_.world(), avatar_.view(wilds_), session_.card.name)
             .map([&](std::unique_ptr<WorldView> view) {
                 view_ = std::move(view);
+                last_seen_at_ = wilds_.eye();
                 theatre_ = std::make_unique<Theatre>(wilds_, *view_);
             });
     }
@@ -93,6 +107,8 @@ private:
     [[nodiscard]] bool in_settings() const { return pause_ && pause_->in_settings(); }
     [[nodiscard]] bool is_paused() const { return pause_ || unsaved_ || !session_.notices.empty(); }
     [[nodiscard]] bool in_menu() const { return is_paused() || pack_.tab(); }
+
+    [[nodiscard]] bool in_story() const { return stands_still(wilds_.state()); }
 
     void leave(WayOut way) {
         const Result<> saved = session_.save();
@@ -144,13 +160,14 @@ private:
         if (is_paused()) {
             return pause_ && !in_settings() && pressed(Control::pause) && std::exchange(pause_, std::nullopt);
         }
-        const bool escapes = pressed(Control::pause) || input.raw.pressed[SDL_SCANCODE_ESCAPE];
+        const bool escapes = (pressed(Control::pause) || input.raw.pressed[SDL_SCANCODE_ESCAPE]) &&
+                             !(input.back && story_.takes_escape(wilds_.state().story));
         if (input.raw.lost_focus || input.raw.lost_pad || (escapes && !pack_.tab() && !player.building)) {
             pause_.emplace();
             autosave(true);
             return true;
         }
-        if (player.posture == Posture::asleep || player.posture == Posture::dead) {
+        if (player.posture == Posture::asleep || player.posture == Posture::dead || in_story()) {
             pack_.close();
             return false;
         }
@@ -162,7 +179,9 @@ private:
             return pressed(Control::map) && switch_pack(Tab::map);
         }
         return (pressed(Control::pack) && switch_pack(pack_.tab().value_or(Tab::pack))) ||
-               (pressed(Control::build) && switch_pack(Tab::build)) || (pressed(Control::map) && switch_pack(Tab::map));
+               (pressed(Control::build) && switch_pack(Tab::build)) ||
+               (pressed(Control::map) && switch_pack(Tab::map)) ||
+               (pressed(Control::journal) && switch_pack(Tab::journal));
     }
 
     bool switch_pack(Tab tab) {
@@ -209,10 +228,8 @@ private:
             theatre_->notice(event);
             hud_.notice(event, shell_.messages);
             Earshot::notice(event, wilds_, shell_.sound);
-            momentous = momentous || event.kind == Event::Kind::died || event.kind == Event::Kind::slept ||
-                        event.kind == Event::Kind::crossed || event.kind == Event::Kind::descended ||
-                        event.kind == Event::Kind::surfaced;
-            if (event.kind == Event::Kind::hurt) {
+            momentous = momentous || is_momentous(event);
+            if (event.kind == Event::Kind::hurt || in_story()) {
                 pack_.close();
             }
         }
@@ -257,13 +274,61 @@ private:
             }
         } else if (pause_) {
             draw_pause(ui, *pause_);
+        } else if (in_story()) {
+            story_.draw(ui, sight, [this](const Order& order) { return obey(order); });
         } else {
             pack_.draw(ui, sight, [this](const Order& order) { return obey(order); });
         }
     }
 
+    void settle_unseen(const Moment& moment) {
+        const hud::Canvas canvas = shell_.hud_canvas();
+        canvas.box(canvas.screen(), {hud::kVeil});
+        shell_.end_frame(std::nullopt);
+        view_->settle(moment);
+        hud_.cut();
+        arrived_ = true;
+    }
+
+    void reload_scripts() {
+        if (const std::optional<Result<>> loaded = lore_.tend(wilds_, shell_.frame_seconds())) {
+            shell_.messages.say(*loaded ? "The scripts were loaded again" : loaded->error().message, !*loaded);
+        }
+    }
+
+    /// Without `heard`, the button that has just opened a menu or a conversation does not also work it.
+    void draw_overlay(hud::MenuInput input, bool heard, const Camera& camera) {
+        const hud::GameSight sight{wilds_.realm(), shell_.preferences, icons_, input.pad};
+        const hud::Canvas canvas = shell_.hud_canvas();
+        float messages_above = 12.0F;
+        if (!in_menu() && in_story()) {
+            hud_.draw_news(canvas, sight);
+            shell_.messages.draw_gains(canvas, sight);
+            messages_above += story_.height() * canvas.screen().size.y / shell_.menu_canvas().screen().size.y;
+        }
+        if (in_menu() || in_story()) {
+            draw_menus(heard ? std::move(input) : hud::MenuInput{.pad = input.pad}, sight);
+        } else {
+            shell_.ui_memory.focus.clear();
+            if (!wilds_.realm().is_below() && !story_.has_camera()) {
+                hud::draw_world_marks(canvas, sight, camera, theatre_->folk());
+            }
+            hud_.draw(canvas, sight, prompt_);
+            shell_.messages.draw_gains(canvas, sight);
+            messages_above = hud::kMessagesAbove;
+        }
+        if (statistics_) {
+            hud::draw_statistics(canvas, frames_, wilds_,
+                                 wilds_.realm().is_below() ? floor_->view().meshes_pending() : view_->chunks_pending());
+        }
+        shell_.end_frame(messages_above);
+    }
+
     void present(const Moment& moment, float seconds) {
         if (!wilds_.realm().is_below()) {
+            if (glm::distance(std::exchange(last_seen_at_, wilds_.eye()), wilds_.eye()) > kCutDistance) {
+                settle_unseen(moment);
+            }
             shell_.present(*view_, moment);
             return;
         }
@@ -278,23 +343,27 @@ private:
         hud::MenuInput input = shell_.begin_frame(pause_ && pause_->is_listening());
         const double work_began = thread_cpu_milliseconds();
         const bool switched = switch_menus(input);
-        if (in_menu() || switched) {
+        reload_scripts();
+        if (in_menu() || in_story() || switched) {
             input_.let_go(input.raw);
         } else {
             hear_player(input.raw, shell_.frame_seconds());
         }
-        const bool had_menu = in_menu() && !switched;
+        const bool had_menu = (in_menu() || in_story()) && !switched;
         const float seconds = is_paused() || std::exchange(arrived_, false) ? 0.0F : advance(shell_.frame_seconds());
         if (!has_view()) {
             return;
         }
-        shell_.window.capture_mouse(!in_menu());
+        shell_.window.capture_mouse(!in_menu() && !in_story());
 
         prompt_ = prompt_of(wilds_.realm());
         avatar_.follow(wilds_, seconds, pacer_.blend());
         Moment moment = avatar_.view(wilds_);
         feel_.apply(moment.camera, wilds_.player(), shell_.preferences, theatre_->jolt(), seconds);
-        theatre_->show(moment, &avatar_, prompt_.target, seconds, pacer_.blend(), false);
+        story_.direct(moment, {wilds_.realm(), avatar_, *theatre_, &shell_.sound}, shell_.menu_canvas(),
+                      shell_.preferences.text_speed, seconds);
+        theatre_->show(moment, story_.has_camera() ? nullptr : &avatar_, prompt_.target, seconds, pacer_.blend(),
+                       false);
         theatre_->be_heard(shell_.sound);
         earshot_.listen(wilds_, moment.camera, shell_.frame_seconds(), is_paused(), shell_.sound);
         if (hud_.advance(wilds_.realm(), seconds) && shell_.preferences.hints) {
@@ -305,20 +374,7 @@ private:
             frames_.pop_front();
         }
         present(moment, seconds);
-
-        const hud::GameSight sight{wilds_.realm(), shell_.preferences, icons_, input.pad};
-        if (in_menu()) {  // The button that opened a menu must not also work it.
-            draw_menus(had_menu ? std::move(input) : hud::MenuInput{.pad = input.pad}, sight);
-        } else {
-            shell_.ui_memory.focus.clear();
-            hud_.draw(shell_.hud_canvas(), sight, prompt_);
-            shell_.messages.draw_gains(shell_.hud_canvas(), sight);
-        }
-        if (statistics_) {
-            hud::draw_statistics(shell_.hud_canvas(), frames_, wilds_,
-                                 wilds_.realm().is_below() ? floor_->view().meshes_pending() : view_->chunks_pending());
-        }
-        shell_.end_frame(in_menu() ? 12.0F : hud::kMessagesAbove);
+        draw_overlay(std::move(input), had_menu, moment.camera);
     }
 
     Shell& shell_;
@@ -336,6 +392,9 @@ private:
     CameraFeel feel_;
     Earshot earshot_;
     Prompt prompt_;
+    StoryStage story_;
+    LoreWatch lore_;
+    glm::dvec3 last_seen_at_{0.0};  ///< In the Wilds.
 
     hud::Icons icons_;
     hud::Hud hud_;

@@ -63,9 +63,11 @@ PlayerInput::Tick PlayerInput::next_tick() {
 
 void PlayerInput::let_go(const Input& input) {
     *this = {};
-    // Walking may carry on; it is the button that closed the menu that must not swing or jump.
+    // Walking may carry on; it is the button that closed the menu that must not swing, jump or use.
     stale_ = input.held >> SDL_NUM_SCANCODES << SDL_NUM_SCANCODES;
-    stale_[SDL_SCANCODE_SPACE] = input.held[SDL_SCANCODE_SPACE];
+    for (const Button key : {SDL_SCANCODE_SPACE, SDL_SCANCODE_E}) {
+        stale_[key] = input.held[key];
+    }
 }
 
 }  // namespace wildseed

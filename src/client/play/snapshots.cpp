@@ -1,6 +1,8 @@
 #include "client/play/snapshots.hpp"
 
 #include "client/player_view.hpp"
+#include "client/story/quest_marks.hpp"
+#include "game/towns/settlements.hpp"
 #include "platform/graphics_device.hpp"
 
 namespace wildseed {
@@ -44,10 +46,17 @@ Result<> Snapshots::prepare() {
     return {};
 }
 
-void Snapshots::follow(const Avatar& avatar, std::span<const Event> events, float seconds) {
+Moment Snapshots::stage(Avatar& avatar, const Target& target, float seconds) {
     Moment moment = avatar.view(wilds_);
+    story_.direct(moment, {wilds_.realm(), avatar, *theatre_}, hud::Canvas(overlay_, size_, 1.0F, hud::kMenuPoints),
+                  Preferences::Pace::normal, seconds);
+    theatre_->show(moment, story_.has_camera() ? nullptr : &avatar, target, seconds, 1.0, true);
+    return moment;
+}
+
+void Snapshots::follow(Avatar& avatar, std::span<const Event> events, float seconds) {
     if (wilds_.realm().is_below() || view_) {
-        theatre_->show(moment, &avatar, {}, seconds, 1.0, true);
+        stage(avatar, {}, seconds);
     }
     if (wilds_.realm().is_below() && floor_) {
         floor_->follow(wilds_.realm(), seconds);
@@ -84,31 +93,43 @@ Result<Image> Snapshots::take_bare() {
     });
 }
 
-Result<Image> Snapshots::take(const Avatar& avatar, std::optional<hud::PackMenu::Tab> menu) {
+Result<Image> Snapshots::take(Avatar& avatar, std::optional<hud::PackMenu::Tab> menu) {
     return prepare().map([&] {
         const Prompt prompt = prompt_of(wilds_.realm());
-        Moment moment = avatar.view(wilds_);
-        theatre_->show(moment, &avatar, prompt.target, 0.0F, 1.0, true);
+        stage(avatar, prompt.target, 0.0F);  // So that there is somebody to frame.
+        story_.hurry();
+        const Moment moment = stage(avatar, prompt.target, 0.0F);
         hud_.advance(wilds_.realm(), 0.0F);
         draw(moment);
-        draw_overlay(prompt, menu);
+        draw_overlay(prompt, moment.camera, menu);
         return picture();
     });
 }
 
-void Snapshots::draw_overlay(const Prompt& prompt, std::optional<hud::PackMenu::Tab> menu) {
+void Snapshots::draw_overlay(const Prompt& prompt, const Camera& camera, std::optional<hud::PackMenu::Tab> menu) {
     const Preferences usual;
     const hud::GameSight sight{wilds_.realm(), usual, icons_};
     const hud::Canvas canvas(overlay_, size_);
-    hud::PackMenu pack;
-    if (menu) {
-        pack.open(*menu, wilds_.realm());
+    const auto draw_menu = [&](const auto& draw_on) {
         hud::UiMemory memory{.by_pointer = true};
         for (const float opacity : {0.0F, 1.0F}) {  // The first time round finds what has the focus.
             hud::Ui ui(hud::Canvas(overlay_, size_, 1.0F, hud::kMenuPoints).faded(opacity), {}, memory);
-            pack.draw(ui, sight, [](const Order& /*order*/) { return false; }, true);
+            draw_on(ui, [](const Order& /*order*/) { return false; });
         }
+    };
+    hud::PackMenu pack;
+    if (menu) {
+        pack.open(*menu, wilds_.realm());
+        draw_menu([&](hud::Ui& ui, const auto& obey) { pack.draw(ui, sight, obey, true); });
+    } else if (stands_still(wilds_.state())) {
+        hud_.draw_news(canvas, sight);
+        messages_.draw_gains(canvas, sight);
+        draw_menu([&](hud::Ui& ui, const auto& obey) { story_.draw(ui, sight, obey); });
+        messages_.draw_lines(canvas, canvas.screen().at(0.5F, 1.0F, {0.0F, -12.0F - story_.height()}));
     } else {
+        if (!wilds_.realm().is_below()) {
+            hud::draw_world_marks(canvas, sight, camera, theatre_->folk());
+        }
         hud_.draw(canvas, sight, prompt);
         messages_.draw_gains(canvas, sight);
         messages_.draw_lines(canvas, canvas.screen().at(0.5F, 1.0F, {0.0F, -hud::kMessagesAbove}));

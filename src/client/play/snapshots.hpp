@@ -4,6 +4,7 @@
 #include "client/hud/hud.hpp"
 #include "client/menus/pack/pack_menu.hpp"
 #include "client/stage/theatre.hpp"
+#include "client/story/story_stage.hpp"
 #include "platform/headless_context.hpp"
 
 namespace wildseed {
@@ -18,9 +19,10 @@ public:
               glm::ivec2 size);
 
     /// Lets smoke rise, creatures move and messages fade, without drawing.
-    void follow(const Avatar& avatar, std::span<const Event> events, float seconds);
+    void follow(Avatar& avatar, std::span<const Event> events, float seconds);
 
-    [[nodiscard]] Result<Image> take(const Avatar& avatar, std::optional<hud::PackMenu::Tab> menu);
+    /// A speech is shown to the end of its first page, and the camera has arrived.
+    [[nodiscard]] Result<Image> take(Avatar& avatar, std::optional<hud::PackMenu::Tab> menu);
 
     /// From the player's eyes, without their hands or the HUD.
     [[nodiscard]] Result<Image> take_bare();
@@ -28,8 +30,9 @@ public:
 private:
     /// Makes the view of the place that the player is in, if there is none yet.
     [[nodiscard]] Result<> prepare();
+    Moment stage(Avatar& avatar, const Target& target, float seconds);
     void draw(const Moment& moment);
-    void draw_overlay(const Prompt& prompt, std::optional<hud::PackMenu::Tab> menu);
+    void draw_overlay(const Prompt& prompt, const Camera& camera, std::optional<hud::PackMenu::Tab> menu);
     [[nodiscard]] Image picture() const;
 
     const Wilds& wilds_;
@@ -40,6 +43,7 @@ private:
     Quality quality_;
     glm::ivec2 size_;
     std::unique_ptr<Theatre> theatre_;
+    StoryStage story_;
     hud::Icons icons_{true};
     hud::Hud hud_;
     hud::Messages messages_;

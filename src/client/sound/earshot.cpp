@@ -1,6 +1,7 @@
 #include "client/sound/earshot.hpp"
 
 #include "client/stage/combat_effects.hpp"
+#include "game/towns/settlements.hpp"
 #include "game/wilds/base/pieces.hpp"
 #include "game/wilds/wildlife/behaviour.hpp"
 
@@ -86,6 +87,11 @@ void Earshot::hear_hands(const Realm& realm, Soundscape& sound) {
 void Earshot::survey(const Wilds& wilds) {
     const glm::dvec3 feet = wilds.player().body.feet;
     shore_ = nearest_shore(wilds.world()->terrain(), flat(feet));
+    const std::optional<town::Settlement> settlement = settlement_round(wilds.realm());
+    town_music_ = {};
+    if (settlement && has_streets(settlement->kind)) {
+        town_music_ = settlement->kind == town::SettlementKind::hearth ? "hearth" : "town";
+    }
     fires_.clear();
     for (const Piece& piece : wilds.state().pieces) {
         if (is_burning(piece, wilds.clock()) && glm::distance(piece.position, feet) < kFiresHeardWithin) {
@@ -113,6 +119,9 @@ void Earshot::listen(const Wilds& wilds, const Camera& camera, float seconds, bo
         }
     }
     const Exposure& exposure = player.exposure;
+    if (music.empty()) {
+        music = wilds.state().story.credits ? "title" : town_music_;
+    }
     sound.update(seconds, {.position = wilds.eye(),
                            .yaw = camera.yaw,
                            .place = music.empty() ? std::string_view(exposure.biome) : music,

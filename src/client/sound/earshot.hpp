@@ -11,7 +11,7 @@ class Earshot {
 public:
     static void notice(const Event& event, const Wilds& wilds, Soundscape& sound);
 
-    /// Each frame. `music` is the name of the place whose music plays, if not the biome's.
+    /// Each frame. `music` is the name of the place whose music plays, if not the biome's or the town's.
     void listen(const Wilds& wilds, const Camera& camera, float seconds, bool paused, Soundscape& sound,
                 std::string_view music = {});
 
@@ -28,6 +28,7 @@ private:
     float until_survey_ = 0.0F;
     Rng dice_{Seed{1}};
     std::optional<glm::dvec3> shore_;
+    std::string_view town_music_;
     std::vector<glm::dvec3> fires_;
 };
 

@@ -135,6 +135,7 @@ void Soundscape::play(Effect effect, std::optional<glm::dvec3> place, float gain
     int& take = state.last_takes[static_cast<std::size_t>(effect)];
     take = (take + 1 + state.rng.below(use.takes - 1)) % use.takes;  // Never the same twice running.
     audio::Playing playing{.place = place, .gain = as_share(gain * state.volumes.effects), .reach = use.reach};
+    playing.pitch = effect == Effect::murmur ? delivery.pitch : playing.pitch;
     if (use.in_world) {
         playing.pitch = delivery.pitch * (1.0F + state.rng.range(-kPitchSpread, kPitchSpread));
         playing.muffle = std::max(state.submerged, as_share(delivery.muffle));

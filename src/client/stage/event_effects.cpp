@@ -10,6 +10,7 @@ using Happening = Event::Kind;
 
 constexpr glm::vec3 kEarthTint{0.42F, 0.33F, 0.22F};
 constexpr glm::vec3 kGoldTint{1.0F, 0.85F, 0.45F};
+constexpr glm::vec3 kDreamTint{0.55F, 0.95F, 1.0F};
 
 // clang-format off
 constexpr std::array<std::pair<Happening, Effect>, 30> kSounds{{
@@ -27,6 +28,12 @@ constexpr std::array<std::pair<Happening, Effect>, 30> kSounds{{
     {Happening::crossed, Effect::cross_seeds}, {Happening::hurt, Effect::hurt},
     {Happening::died, Effect::death}, {Happening::slept, Effect::sleep}}};
 
+constexpr std::array<std::pair<Happening, Effect>, 7> kStorySounds{{
+    {Happening::quest_begun, Effect::quest}, {Happening::quest_advanced, Effect::hint},
+    {Happening::quest_finished, Effect::fanfare}, {Happening::discovered, Effect::quest},
+    {Happening::gifted, Effect::cross_seeds}, {Happening::travelled, Effect::waystone},
+    {Happening::traded, Effect::buttons}}};
+
 constexpr std::array<std::pair<Happening, Effect>, 5> kCalls{{
     {Happening::startled, Effect::call_grazer}, {Happening::took_wing, Effect::wings},
     {Happening::howled, Effect::howl}, {Happening::growled, Effect::growl}, {Happening::bit, Effect::bite}}};
@@ -41,6 +48,12 @@ std::optional<SoundCue> sound_of(const Event& event, const Rules& rules) {
         const Beast* beast = rules.beast(event.text);
         const bool squeaks = call->second == Effect::call_grazer && beast != nullptr && beast->height < kSmallBelow;
         return SoundCue{squeaks ? Effect::call_small : call->second, event.place};
+    }
+    if (const auto* told = std::ranges::find(kStorySounds, event.kind, key); told != kStorySounds.end()) {
+        return SoundCue{told->second};
+    }
+    if (event.kind == Happening::leapt) {
+        return SoundCue{Effect::wings, event.place, 0.6F, 1.3F};
     }
     const auto* sound = std::ranges::find(kSounds, event.kind, key);
     if (sound == kSounds.end()) {
@@ -92,6 +105,11 @@ void scatter_for(const Event& event, Particles& particles) {
             break;
         case Happening::planted:
             cloud(kSparkle, 24.0F, kGoldTint, 0.3F);
+            break;
+        case Happening::leapt:
+        case Happening::travelled:
+        case Happening::gifted:
+            cloud(kSparkle, 36.0F, kDreamTint, 0.55F);
             break;
         case Happening::fed_fire:
             particles.emit(kEmber, place + glm::dvec3(0.0, 0.4, 0.0), 30.0F);

@@ -27,9 +27,23 @@ Avatar::Grip show_in_body(const SceneWork& work, const Avatar& avatar, const Ite
     return grip;
 }
 
+void show_glider(const SceneWork& work, const Avatar& avatar) {
+    constexpr float kLean = 0.2F;  // Radians forwards.
+    const float sway = 0.05F * sine(work.time() * 2.6F);
+    work.moment.fixtures.push_back(
+        {.prop = work.shelf.prop({.shape = PropShape::glider}),
+         .position = avatar.grip().position,
+         .rotation = yaw_turn(avatar.facing() - 180.0F) * rotation_about(kUnitX, kLean) * rotation_about(kUnitZ, sway),
+         .scale = ramp(0.0F, 1.0F, avatar.glider_open()),
+         .only_shadow = work.realm.state.player.first_person});
+}
+
 }  // namespace
 
 void show_hand(const SceneWork& work, const Avatar& avatar) {
+    if (avatar.glider_open() > 0.0F) {
+        show_glider(work, avatar);
+    }
     const Player& player = work.realm.state.player;
     const Item& item = work.realm.rules->item(player.held().item);
     const std::optional<Transform> in_view = player.first_person ? avatar.hands().show(work) : std::nullopt;

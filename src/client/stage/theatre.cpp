@@ -25,6 +25,7 @@ Theatre::Theatre(const Wilds& wilds, const WorldView& view) : Theatre(wilds) {
     impostor_size_ = view.impostor_size();
     forage_reach_ = std::min(0.5 * view.undergrowth_reach(), 70.0);
     toys_.suit(view);
+    folk_.suit(view.undergrowth_reach());
 }
 
 void Theatre::notice(const Event& event) {
@@ -54,6 +55,7 @@ void Theatre::show(Moment& moment, const Avatar* avatar, const Target& target, f
         orchard_.show(work, impostor_size_);
         story_places_.show(work);
         wildlife_.show(work);
+        folk_.show(work);
         show_lone_doors(work);
         toys_.show(work);
     }

@@ -9,6 +9,7 @@
 #include "client/stage/orchard_view.hpp"
 #include "client/stage/story_places_view.hpp"
 #include "client/stage/wildlife_view.hpp"
+#include "client/story/folk_view.hpp"
 
 namespace wildseed {
 
@@ -30,6 +31,8 @@ public:
     /// After `show`: the guns of a toy battle near by.
     void be_heard(Soundscape& sound) { toys_.be_heard(sound); }
 
+    [[nodiscard]] FolkView& folk() { return folk_; }
+
     /// From 0 to 1, and dying away.
     [[nodiscard]] float jolt() const { return jolt_; }
 
@@ -46,6 +49,7 @@ private:
     OrchardView orchard_;
     StoryPlacesView story_places_;
     WildlifeView wildlife_;
+    FolkView folk_;
     front::NearbyBattle toys_;
     SleeperView sleepers_;
 };

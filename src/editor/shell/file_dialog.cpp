@@ -20,7 +20,7 @@ namespace fs = std::filesystem;
 using ui::px;
 
 // In the order of `Purpose`.
-constexpr std::array<std::string_view, 4> kTitles{"Open a profile or a .vox model", "Save as", "Export to",
+constexpr std::array<std::string_view, 4> kTitles{"Open a profile, a .vox model or a script", "Save as", "Export to",
                                                   "Export as"};
 constexpr std::array<std::string_view, 4> kVerbs{"Open", "Save", "Choose", "Export"};
 
@@ -48,8 +48,9 @@ void FileDialog::enter(const fs::path& folder) {
         std::error_code ignored;
         const std::string name = entry->path().filename();
         const bool is_file = !entry->is_directory(ignored);
-        const bool wanted =
-            extension_of(name) == extension_ || (purpose_ == Purpose::open && extension_of(name) == kVoxelsExtension);
+        const bool wanted = extension_of(name) == extension_ ||
+                            (purpose_ == Purpose::open &&
+                             (extension_of(name) == kVoxelsExtension || extension_of(name) == kScriptExtension));
         if (!name.starts_with('.') && (!is_file || wanted)) {
             entries_.push_back({is_file, lower_case(name), name});
         }

@@ -10,7 +10,9 @@
 
 namespace wildseed::editor {
 
-/// Browses folders for a file with one extension. Opening offers .vox files too.
+constexpr std::string_view kScriptExtension = ".yarn";
+
+/// Browses folders for a file with one extension. Opening offers .vox and .yarn files too.
 class FileDialog {
 public:
     /// `write` exports at once, and `choose` only names the file.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <random>
 
+#include "editor/panels/people/read_through.hpp"
 #include "editor/ui/dialog.hpp"
 #include "editor/ui/widgets.hpp"
 #include "editor/workshop.hpp"
@@ -54,6 +55,22 @@ Shell::Shell(Desk& desk, Workshop& workshop, ExportDialog::Log log)
     workshop_.ask_for_export = [this](std::string_view ending, FileDialog::Accept write) {
         ask_for_export_file(usual_file(*desk_.current()).replace_extension() += ending, std::move(write));
     };
+    workshop_.ask_to_open = [this] { ask_to_open(); };
+}
+
+bool Shell::is_script(const std::string& file) {
+    return extension_of(file) == kScriptExtension;
+}
+
+Result<> Shell::open(const std::string& file) {
+    if (!is_script(file)) {
+        return desk_.open(file);
+    }
+    const bool has_actor = desk_.current() && desk_.current()->profile().kind() == "character";
+    return (has_actor ? Result<>{} : desk_.open("character/human", true)).map([&] {
+        workshop_.script = file;
+        workspace(desk_.current()).turn_to(ReadThrough::caption());
+    });
 }
 
 Workspace& Shell::workspace(const std::shared_ptr<Document>& document) {
@@ -103,7 +120,7 @@ void Shell::draw_panes(Requests& requests) {
         }
     } else {
         ui::paint_text({left, top, size.x, bottom},
-                       "Pick a profile from the library, or drop a .toml or .vox file here.", ui::kFaintInk,
+                       "Pick a profile from the library, or drop a .toml, .vox or .yarn file here.", ui::kFaintInk,
                        {0.5F, 0.45F});
     }
     draw_pane("status", {0.0F, bottom + line, size.x, size.y}, ui::kPanel, px(12.0F, 1.0F),
@@ -182,7 +199,7 @@ void Shell::ask_to_open() {
     std::error_code ignored;
     const bool known = !recent.empty() && fs::exists(recent.front().file, ignored);
     file_dialog_.emplace(FileDialog::Purpose::open, known ? recent.front().file.parent_path() / "" : "", ".toml",
-                         [this](const fs::path& file) { return desk_.open(file); });
+                         [this](const fs::path& file) { return open(file); });
 }
 
 void Shell::save(const std::shared_ptr<Document>& document, bool choose_file) {
@@ -292,7 +309,7 @@ void Shell::fulfil(const Requests& requests) {
         workshop_.notice = {};  // It was about the last thing done.
     }
     for (const std::string& file : requests.files) {
-        report(desk_.open(file));
+        report(open(file));
     }
     if (requests.browsed) {
         report(desk_.open(*requests.browsed, true));

@@ -19,8 +19,13 @@ public:
     /// Between frames.
     void fulfil(const Requests& requests);
 
+    /// A profile or a model; or a script, which the open character performs.
+    [[nodiscard]] Result<> open(const std::string& file);
+
     /// Call often. It autosaves and watches the files, when that is due. True if there is something new to show.
     bool tend();
+
+    [[nodiscard]] static bool is_script(const std::string& file);
 
     [[nodiscard]] bool finished() const { return quitting_ && desk_.documents().empty(); }
 

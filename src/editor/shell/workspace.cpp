@@ -44,6 +44,12 @@ Workspace::Workspace(const Document& document)
     pages_.push_back(ui::with_icon(ui::icon::kBreed, "Breed"));
 }
 
+void Workspace::turn_to(std::string_view caption) {
+    if (const auto page = std::ranges::find(pages_, caption); page != pages_.end()) {
+        page_ = static_cast<int>(page - pages_.begin());
+    }
+}
+
 void Workspace::draw_page_bar(Document& document, Requests& requests) {
     const ui::Pane pane("pages", {0.0F, px(kBarHeight)}, ui::kPanel, px(10.0F, 9.0F));
     // Nothing grows voxels that were placed by hand, so they have no seed and do not breed.

@@ -20,6 +20,7 @@ public:
     void draw_inspector(Document& document, Workshop& workshop);
 
     void toggle_breeding() { page_ = page_ == breed_page() ? 0 : breed_page(); }
+    void turn_to(std::string_view caption);
     void find_field() { inspector_.focus_search(); }
 
     [[nodiscard]] Result<> offer_export(const Document& document) { return export_.show(document, studio_->focus()); }

@@ -13,6 +13,27 @@ Rect sign_button(const Rect& view, std::size_t index) {
     return Rect::round(view.at(0.0F, 0.0F, {30.0F + 38.0F * static_cast<float>(index), 30.0F}), glm::vec2(32.0F));
 }
 
+void draw_bearing(const Canvas& canvas, const Rect& map, glm::vec2 point, const Bearing& bearing) {
+    if (bearing.leads) {
+        draw_quest_pin(canvas, point, 17.0F);
+        return;
+    }
+    const Rect disc = Rect::round(point, glm::vec2(26.0F));
+    canvas.box(disc, {.colour = kNight, .radius = 13.0F});
+    canvas.box(disc, {.colour = kGold, .radius = 13.0F, .line = 1.2F});
+    canvas.symbol(point, bearing.symbol, 13.0F, bearing.colour);
+    if (bearing.has_waystone) {
+        canvas.diamond(point + glm::vec2(12.0F, -10.0F), 12.0F, kNight);
+        canvas.diamond(point + glm::vec2(12.0F, -10.0F), 8.0F, tone(0x70e8f0));
+    }
+    if (!bearing.name.empty()) {
+        const TextStyle style = strong(12.5F);
+        const glm::vec2 half(canvas.text_width(bearing.name, style) / 2.0F, 0.0F);
+        const glm::vec2 label = point + glm::vec2(0.0F, point.y > map.at(0.0F, 1.0F).y - 26.0F ? -26.0F : 26.0F);
+        canvas.pill(glm::clamp(label, map.corner + half, map.at(1.0F, 1.0F) - half), bearing.name, style);
+    }
+}
+
 }  // namespace
 
 glm::vec2 MapPage::point_of(const Rect& view, glm::dvec2 place) const {
@@ -89,12 +110,9 @@ void MapPage::draw_signs(const Page& page, const Rect& view) {
                        {tone(0xc85c38)});
         }
     }
-    for (const Bearing& bearing : bearings_of(state)) {
+    for (const Bearing& bearing : bearings_of(page.realm())) {
         if (const glm::vec2 point = point_of(view, bearing.place); bearing.urgent || inner.holds(point)) {
-            const Rect disc = Rect::round(glm::clamp(point, inner.corner, inner.at(1.0F, 1.0F)), glm::vec2(26.0F));
-            canvas.box(disc, {.colour = kNight, .radius = 13.0F});
-            canvas.box(disc, {.colour = kGold, .radius = 13.0F, .line = 1.2F});
-            canvas.symbol(disc.centre(), bearing.symbol, 13.0F, bearing.colour);
+            draw_bearing(canvas, inner, glm::clamp(point, inner.corner, inner.at(1.0F, 1.0F)), bearing);
         }
     }
     const glm::vec2 here = glm::clamp(point_of(view, flat(state.player.body.feet)), inner.corner, inner.at(1.0F, 1.0F));

@@ -9,11 +9,12 @@ void PackMenu::open(Tab tab, const Realm& realm) {
     tab_ = tab;
     slots_.open(realm);
     seeds_ = {};
+    journal_ = {};
     map_.open(realm.state.player);
 }
 
 void PackMenu::draw(Ui& ui, const GameSight& sight, const std::function<bool(const Order&)>& obey, bool wait) {
-    constexpr std::array<std::string_view, kTabNames.size()> kTitles{"Pack", "Build", "Seeds", "Map"};
+    constexpr std::array<std::string_view, kTabNames.size()> kTitles{"Pack", "Build", "Seeds", "Map", "Journal"};
     const Rect panel = Rect::round(ui.canvas.screen().at(0.5F, 0.5F, {0.0F, -8.0F}), {960.0F, 506.0F});
     dim(ui.canvas, 0.3F);
     ui.canvas.panel(panel, 18.0F);
@@ -27,6 +28,8 @@ void PackMenu::draw(Ui& ui, const GameSight& sight, const std::function<bool(con
         slots_.draw(page);
     } else if (tab_ == Tab::seeds) {
         seeds_.draw(page);
+    } else if (tab_ == Tab::journal) {
+        journal_.draw(page);
     } else if (tab_ == Tab::map && sight.realm.is_below()) {
         draw_floor_map(ui.canvas, body, sight);
         legend(ui, panel, "{Esc} Close", "{B} Close");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/menus/pack/journal_page.hpp"
 #include "client/menus/pack/map_page.hpp"
 #include "client/menus/pack/seeds_page.hpp"
 #include "client/menus/pack/slots_page.hpp"
@@ -9,8 +10,8 @@ namespace wildseed::hud {
 /// The menu that opens over the running game.
 class PackMenu {
 public:
-    enum class Tab : std::uint8_t { pack, build, seeds, map };
-    static constexpr std::array<std::string_view, 4> kTabNames{"pack", "build", "seeds", "map"};
+    enum class Tab : std::uint8_t { pack, build, seeds, map, journal };
+    static constexpr std::array<std::string_view, 5> kTabNames{"pack", "build", "seeds", "map", "journal"};
 
     void open(Tab tab, const Realm& realm);
     void close() { tab_.reset(); }
@@ -24,6 +25,7 @@ private:
     SlotsPage slots_;
     SeedsPage seeds_;
     MapPage map_;
+    JournalPage journal_;
 };
 
 }  // namespace wildseed::hud

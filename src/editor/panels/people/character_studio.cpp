@@ -1,6 +1,7 @@
 #include "editor/panels/people/character_studio.hpp"
 
 #include "client/figure_sheet.hpp"
+#include "editor/panels/people/read_through.hpp"
 #include "editor/panels/people/rehearsal.hpp"
 #include "editor/ui/gui.hpp"
 #include "editor/ui/widgets.hpp"
@@ -14,7 +15,7 @@
 namespace wildseed::editor {
 namespace {
 
-enum class Page : std::uint8_t { person, mixer, race };
+enum class Page : std::uint8_t { person, mixer, race, talk };
 
 constexpr int kInLineUp = 6;
 constexpr float kLineUpSpacing = 0.72F;
@@ -32,13 +33,17 @@ public:
 
     [[nodiscard]] std::vector<std::string> pages() const override {
         return {ui::with_icon(ui::icon::kPerson, "Person"), ui::with_icon(ui::icon::kMixer, "Mixer"),
-                ui::with_icon(ui::icon::kPeople, "Race")};
+                ui::with_icon(ui::icon::kPeople, "Race"), ReadThrough::caption()};
     }
 
     void draw(int page_number, Document& document, Workshop& workshop) override {
         const auto page = static_cast<Page>(page_number);
         const bool turned_page = std::exchange(page_, page) != page;
         generate(document, workshop);
+        if (page == Page::talk && people_.value() != nullptr) {
+            read_through_.draw(people_.value()->front(), workshop);
+            return;
+        }
         viewport_.begin();
         if (people_.value() == nullptr) {
             viewport_.end(workshop, people_.problem());
@@ -74,6 +79,8 @@ public:
     void inspect(int page, Document& document, Workshop& workshop, Inspector& inspector) override {
         if (static_cast<Page>(page) == Page::mixer) {
             rehearsal_.draw_controls();
+        } else if (static_cast<Page>(page) == Page::talk) {
+            read_through_.draw_controls(workshop);
         } else if (static_cast<Page>(page) == Page::race) {
             ui::wrapped_text("Whatever says any, is black or has variety is left to the seed.", ui::kFaintInk,
                              ui::Font::small);
@@ -81,6 +88,10 @@ public:
         } else {
             inspect_person(document, workshop, inspector);
         }
+    }
+
+    [[nodiscard]] bool shows_fields(int page, const Document& /*document*/) const override {
+        return static_cast<Page>(page) != Page::talk;
     }
 
 private:
@@ -200,6 +211,7 @@ private:
     Page page_ = Page::person;
     Preview<Puppets> people_;
     Rehearsal rehearsal_;
+    ReadThrough read_through_;
     std::vector<Actor> line_up_;
     Viewport viewport_{false};
     int close_up_ = 0;

@@ -219,6 +219,52 @@ Motion sit() {
     });
 }
 
+/// One hand on the hip, and the other held out as if it had the point lying in it.
+Motion explain() {
+    constexpr float kSeconds = 4.6F;
+    return perform({.name = "explain", .seconds = kSeconds, .loops = true, .mask = Mask::upper_body}, [](float time) {
+        const float turn = time / kSeconds * kTau;
+        const float beat = sine(2.0F * turn) + 0.5F * sine(3.0F * turn + 1.0F);
+        Stance stance = standing();
+        stance.chest_turn = {-3.0F + 0.6F * beat, 3.0F * sine(turn), 1.5F};
+        stance.head_turn = {1.0F + 1.4F * beat, 0.0F, -4.0F + 2.0F * sine(turn)};
+        stance.left() = {{0.17F + 0.025F * sine(turn), -0.235F + 0.012F * beat, 0.2F},
+                         {0.15F, -1.0F, -0.5F},
+                         {-78.0F, -16.0F + 5.0F * beat, 0.0F},
+                         {-0.1F, 0.06F, 0.12F, 0.2F, 0.26F},
+                         0.06F,
+                         0.2F};
+        stance.right() = {{0.035F, -0.3F, 0.0F}, {1.0F, 0.0F, -0.35F}, {10.0F, -38.0F, 0.0F}, kRelaxed};
+        return stance.wear({{FaceKey::relaxed, 0.35F}});
+    });
+}
+
+/// A second jump: head over heels, tucked up in the middle.
+Motion flip() {
+    constexpr float kSeconds = 0.55F;
+    return perform({.name = "flip", .seconds = kSeconds, .grounded = false}, [](float time) {
+        const float share = time / kSeconds;
+        const float tuck = ramp(0.0F, 0.25F, share) * ramp(1.0F, 0.65F, share);
+        Stance stance{.chest_turn = {34.0F * tuck, 0.0F, 0.0F},
+                      .head_turn = {48.0F * tuck, 0.0F, 0.0F},
+                      .tumble = {360.0F * ramp(0.0F, 1.0F, share), 0.0F, 0.0F}};
+        stance.legs.fill({{0.08F, 0.14F + 0.5F * tuck, 0.1F * tuck}, {35.0F, 4.0F, 0.0F}});
+        stance.arms.fill(
+            {glm::mix(glm::vec3(0.33F, -0.16F, 0.04F), glm::vec3(0.04F, -0.25F, 0.28F), tuck), {0.8F, -0.4F, -0.6F}});
+        return stance.wear({{FaceKey::happy, 0.6F}});
+    });
+}
+
+/// Both fists on one upright stalk, before the brow.
+Motion hang() {
+    return perform({.name = "hang", .seconds = 1.0F, .loops = true, .mask = Mask::arms}, [](float /*time*/) {
+        Stance stance = standing();
+        stance.left() = {{-0.085F, 0.14F, 0.26F}, {1.0F, -0.7F, 0.1F}, {0.0F, 10.0F, -25.0F}, kGrip};
+        stance.right() = {{-0.085F, 0.24F, 0.25F}, {1.0F, -0.6F, 0.1F}, {0.0F, 10.0F, -25.0F}, kGrip};
+        return stance;
+    });
+}
+
 }  // namespace
 
 std::vector<Motion> actions() {
@@ -226,7 +272,7 @@ std::vector<Motion> actions() {
 }
 
 std::vector<Motion> drills() {
-    return {thrust(), shoot()};
+    return {thrust(), shoot(), explain(), flip(), hang()};
 }
 
 }  // namespace wildseed::clips

@@ -20,10 +20,10 @@ std::optional<JournalEntry> followed_quest(const Realm& realm) {
 /// Empty if it is out of the picture.
 std::optional<glm::vec2> on_screen(const Rect& screen, const Camera& camera, glm::dvec3 place) {
     const glm::vec3 way = place - camera.position;
-    const float depth = glm::dot(way, heading(camera.yaw, camera.pitch));
+    const float depth = glm::dot(way, wildseed::heading(camera.yaw, camera.pitch));
     const float focal = 0.5F * screen.size.y / std::tan(0.5F * camera.field_of_view * kRadiansPerDegree);
-    const glm::vec2 across(glm::dot(way, heading(camera.yaw - 90.0F)),
-                           -glm::dot(way, heading(camera.yaw, camera.pitch + 90.0F)));
+    const glm::vec2 across(glm::dot(way, wildseed::heading(camera.yaw - 90.0F)),
+                           -glm::dot(way, wildseed::heading(camera.yaw, camera.pitch + 90.0F)));
     const glm::vec2 point = screen.centre() + across * (focal / std::max(depth, 0.1F));
     return depth > 0.3F && screen.holds(point) ? std::optional(point) : std::nullopt;
 }

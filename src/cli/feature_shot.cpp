@@ -49,9 +49,10 @@ Result<Image> shoot_features(std::string_view names, const ShotOptions& options)
         float x = 0.0F;
         for (const town::Feature& feature : features) {
             const town::Blueprint blueprint = town::plan_feature(feature);
-            const float half = std::max(blueprint.half.x, blueprint.height * 0.3F);
+            const float half = std::max(blueprint.half.x, blueprint.height * 0.25F);
             x += row.fixtures.empty() ? 0.0F : half;
             row.add(town::model_feature(feature), blueprint, view_of_shot(options), {x, 0.0F, 0.0F});
+            row.high.y = std::max(row.high.y, blueprint.height);
             x += half + kGapBetweenFeatures;
         }
         return shoot_structures(row, options, {.yaw = 10.0F, .pitch = -8.0F});

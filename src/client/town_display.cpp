@@ -1,11 +1,19 @@
 #include "client/town_display.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "core/parallel.hpp"
 #include "gen/props/kit.hpp"
 
 namespace wildseed {
+namespace {
+
+// A miniature leaves out the outskirts, where only low things stand.
+constexpr float kLeastMiniatureRadius = 14.0F;
+constexpr float kLeastHeightThatMatters = 6.0F;
+
+}  // namespace
 
 Result<TownDisplay> TownDisplay::create(const TownProfile& profile, Seed seed) {
     return town::make_lone_town(profile, seed).map([](town::LoneTown lone) {
@@ -41,6 +49,7 @@ StructureDisplay TownDisplay::arranged(const StructureView& view) const {
     for (std::size_t i = 0; i < originals.size(); ++i) {
         const town::Lot& lot = lone.town.layout.lots[i];
         display.add(models[originals[i]], lot.blueprint, view, lot.at + kUp * lift(), lot.yaw);
+        display.high.y = std::max(display.high.y, lot.at.y + lift() + lot.blueprint.height);
     }
     for (const Prop* ground : {&lone.ground, &lone.paving}) {
         if (!ground->fine.indices.empty()) {
@@ -57,10 +66,18 @@ Result<Prop> town_in_miniature(const TownProfile& profile, Seed seed) {
     return town::draw_up(profile).map([&](const std::shared_ptr<const town::Charter>& charter) {
         const town::Town town = town::lay_out_alone(charter, seed);
         props::Kit kit(seed);
-        float reach = 1.0F;
+        const auto reach_of = [](const town::Lot& lot) {
+            return glm::length(flat(lot.at)) + std::max(lot.blueprint.half.x, lot.blueprint.half.y);
+        };
+        float reach = kLeastMiniatureRadius;
+        for (const town::Lot& lot : town.layout.lots) {
+            reach = std::max(reach, lot.blueprint.height > kLeastHeightThatMatters ? reach_of(lot) : 0.0F);
+        }
         for (std::size_t i = 0; i < town.layout.lots.size(); ++i) {
             const town::Lot& lot = town.layout.lots[i];
-            reach = std::max(reach, glm::length(flat(lot.at)) + std::max(lot.blueprint.half.x, lot.blueprint.half.y));
+            if (reach_of(lot) > reach) {
+                continue;
+            }
             const auto levelled = kit.at({.at = {lot.at.x, 0.0F, lot.at.z}, .yaw = lot.yaw});
             kit.stamp(town.far_model(i));
         }

@@ -5,6 +5,10 @@
 #include <set>
 
 #include "cli/program.hpp"
+#include "core/math.hpp"
+#include "core/profile.hpp"
+#include "gen/world/atlas.hpp"
+#include "gen/world/world.hpp"
 #include "glb_reading.hpp"
 
 namespace wildseed {
@@ -23,6 +27,8 @@ protected:
     }
 };
 
+using SlowTownCommands = TownCommands;
+
 TEST_F(TownCommands, ExportsHearthWithNamedLotsThatShareMeshes) {
     succeed("export town --profile hearth --level 1 --out hearth.glb");
     const auto nodes = nodes_of("hearth.glb");
@@ -38,6 +44,22 @@ TEST_F(TownCommands, ExportsHearthWithNamedLotsThatShareMeshes) {
     }
     EXPECT_LT(std::set(meshes.begin(), meshes.end()).size(), meshes.size());
     expect_refusal("export town --set styles.0.building=igloo --out t.glb", 1, "igloo");
+}
+
+TEST_F(SlowTownCommands, RegionsSideBySideHoldEachLotOnce) {
+    const auto world = World::create(load_profile<WorldProfile>(World::kUsualProfile).value(), Seed{1}).value();
+    const town::Settlement& hearth = world->atlas().hearth();
+    const double size = hearth.radius;
+    std::size_t lots = 0;
+    for (const glm::dvec2 step : {glm::dvec2(0, 0), {-1, 0}, {0, -1}, {-1, -1}}) {
+        const glm::dvec2 corner = flat(hearth.centre) + step * size;
+        succeed(fmt::format("export region --at {},{} --size {} --samples 9 --level 2 --out r.glb", corner.x, corner.y,
+                            size));
+        for (const auto& [name, node] : nodes_of("r.glb")) {
+            lots += static_cast<std::size_t>(name.starts_with("hearth") && name.ends_with("_outside"));
+        }
+    }
+    EXPECT_EQ(lots, world->atlas().layout(hearth)->lots.size());
 }
 
 TEST_F(TownCommands, ShootsTownsAndFeatures) {

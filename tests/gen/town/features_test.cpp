@@ -228,6 +228,17 @@ TEST(Features, HaveTheSpotsThatTheGameLooksFor) {
     EXPECT_GT(heading(plan_feature({.kind = stall}).spots[0].yaw).z, 0.99F);
 }
 
+TEST(Features, PinnedHashes) {
+    Hasher plans;
+    Hasher meshes;
+    for (const Specimen& made : specimens()) {
+        plans.add_all(made.plan.solids);
+        meshes.add_all(made.model.outside.fine.vertices).add_all(made.model.outside.coarse.vertices);
+    }
+    EXPECT_EQ(plans.value(), 0x1U);
+    EXPECT_EQ(meshes.value(), 0x2U);
+}
+
 TEST(Features, TheSeedPicksEveryShapeAndRunsFollowTheGround) {
     std::set<float> heights;
     for (std::uint64_t seed = 1; seed <= 40; ++seed) {

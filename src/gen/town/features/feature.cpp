@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "gen/town/features/recipes.hpp"
+#include "gen/town/features/retouching.hpp"
 
 namespace wildseed::town {
 namespace features {
@@ -11,21 +12,50 @@ namespace {
 struct FeatureRecipe {
     void (*make)(Yard&);
     int shapes;
-    bool neglected = false;
+    void (*retouch)(PropMesh&) = nullptr;
 };
 
 /// In the order of FeatureKind.
 constexpr std::array<FeatureRecipe, kFeatureKindNames.size()> kFeatureRecipes{{
-    {make_warden, 1},      {make_warden_lamp, 3},  {make_warden_oven, 1},   {make_warden_fountain, 1},
-    {make_warden_line, 1}, {make_well, 2},         {make_stall, 4},         {make_bench, 3},
-    {make_lamp_post, 2},   {make_bunting, 1},      {make_bunting_poles, 1}, {make_stores, 4},
-    {make_planter, 3},     {make_cart, 3},         {make_signpost, 1},      {make_notice_board, 1},
-    {make_fence, 2},       {make_low_wall, 1},     {make_vegetables, 3},    {make_haystack, 2},
-    {make_windmill, 2},    {make_bell_tower, 2},   {make_waystone, 3},      {make_tent, 3},
-    {make_campfire, 2},    {make_wagon, 2},        {make_lookout, 2},       {make_fallen_warden, 3, true},
-    {make_pylon, 3, true}, {make_bunker, 2, true}, {make_mast, 3, true},    {make_broken_wall, 4},
-    {make_arch, 3},        {make_colonnade, 3},    {make_broken_tower, 3},  {make_ornament, 4},
-    {make_garden_gate, 1}, {make_garden_swing, 1}, {make_garden_chair, 1},
+    {make_warden, 1},
+    {make_warden_lamp, 3},
+    {make_warden_oven, 1},
+    {make_warden_fountain, 1},
+    {make_warden_line, 1},
+    {make_well, 2},
+    {make_stall, 4},
+    {make_bench, 3},
+    {make_lamp_post, 2},
+    {make_bunting, 1},
+    {make_bunting_poles, 1},
+    {make_stores, 4},
+    {make_planter, 3},
+    {make_cart, 3},
+    {make_signpost, 1},
+    {make_notice_board, 1},
+    {make_fence, 2},
+    {make_low_wall, 1},
+    {make_vegetables, 3},
+    {make_haystack, 2},
+    {make_windmill, 2},
+    {make_bell_tower, 2},
+    {make_waystone, 3},
+    {make_tent, 3},
+    {make_campfire, 2},
+    {make_wagon, 2},
+    {make_lookout, 2},
+    {make_fallen_warden, 3, stain_porcelain},
+    {make_pylon, 3, stain_porcelain},
+    {make_bunker, 2, stain_porcelain},
+    {make_mast, 3, stain_porcelain},
+    {make_broken_wall, 4},
+    {make_arch, 3},
+    {make_colonnade, 3},
+    {make_broken_tower, 3, darken_hollow},
+    {make_ornament, 4},
+    {make_garden_gate, 1},
+    {make_garden_swing, 1},
+    {make_garden_chair, 1},
 }};
 
 const FeatureRecipe& recipe_for(FeatureKind kind) {
@@ -41,30 +71,11 @@ Yard made_at(Level level, const Feature& feature) {
     return yard;
 }
 
-/// Streaks porcelain with rain, and greens it near the ground and where it faces the sky.
-void stain(PropMesh& mesh) {
-    constexpr glm::vec3 kGrime{0.74F, 0.76F, 0.74F};
-    constexpr glm::vec3 kAlgae{0.56F, 0.72F, 0.42F};
-    for (PropVertex& vertex : mesh.vertices) {
-        if (vertex.glow > 0.0F || (vertex.finish != Finish::glass && vertex.finish != Finish::metal)) {
-            continue;
-        }
-        const glm::vec3 p = vertex.position;
-        const float streak = 0.5F + 0.5F * sine(p.x * 2.1F + p.y * 0.3F) * sine(p.z * 1.7F + p.y * 0.45F + 1);
-        const float damp =
-            std::max(ramp(1.2F + 3 * streak, -0.2F, p.y), ramp(80.0F, 150.0F, vertex.normal[1]) * streak * 1.3F);
-        const glm::vec3 tone = glm::mix(glm::mix(glm::vec3(0.97F), kGrime, streak * streak), kAlgae, saturate(damp));
-        for (int i = 0; i < 3; ++i) {
-            vertex.colour[i] = to_byte(static_cast<float>(vertex.colour[i]) / 255.0F * tone[i]);
-        }
-    }
-}
-
 Prop finished(Yard& yard) {
     Prop prop = std::move(yard.kit).finish();
-    if (recipe_for(yard.feature.kind).neglected) {
-        stain(prop.fine);
-        stain(prop.coarse);
+    if (const auto retouch = recipe_for(yard.feature.kind).retouch) {
+        retouch(prop.fine);
+        retouch(prop.coarse);
     }
     return prop;
 }

@@ -22,10 +22,11 @@ constexpr glm::vec3 kSmokeDrift{0.8F, 0.0F, 0.6F};  // The shaders' wind.
 constexpr glm::vec3 kSmokeColour{0.86F, 0.84F, 0.84F};
 
 constexpr float kStreetLampSight = 170.0F;
-constexpr float kStreetLampStrength = 1.15F;
-constexpr float kStreetLampSpread = 1.3F;
+constexpr float kStreetLampStrength = 0.8F;
+constexpr float kStreetLampSpread = 1.12F;
 constexpr float kWidestLamp = 12.0F;
 constexpr float kHaloRadius = 0.75F;
+constexpr float kRoomInset = 0.1F;  // A footprint's texels overshoot it, and should not come out through the wall.
 constexpr float kRoomLampsByDay = 0.45F;
 
 void add_plume(const Plume& plume, glm::dvec3 foot, Rng rng, Scene& scene) {
@@ -111,7 +112,7 @@ void add_roofs(const Skyline& skyline, Scene& scene) {
             const glm::vec3 half = (room.high - room.low) / 2.0F;
             const glm::dvec3 middle = place_in(skyline.settlement, lot, room.low + half);
             scene.footprints.push_back({.centre = flat(middle),
-                                        .half_size = half.x,
+                                        .half_size = half.x - kRoomInset,
                                         .roof = static_cast<float>(middle.y) + half.y,
                                         .bare = room.low.y < 1.0F,
                                         .longer = half.z - half.x,

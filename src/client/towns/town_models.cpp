@@ -8,7 +8,8 @@ namespace {
 /// Metres.
 struct Merging {
     float least_anchor = 4.5F;  ///< The size of a lot that has a block of its own.
-    float gathering = 13.0F;
+    float by_an_anchor = 7.5F;
+    float gathering = 14.0F;  ///< Of small things by themselves.
     float least_in_whole = 1.9F;
     float least_tall = 4.5F;
 };
@@ -64,8 +65,13 @@ std::vector<TownBlock> gather_blocks(const std::vector<town::Lot>& lots) {
         const auto distance = [&](const TownBlock& block) {
             return glm::distance(flat(block.middle), flat(lots[i].at));
         };
-        const auto nearest = std::ranges::min_element(blocks, {}, distance);
-        if (bulk(i) < kMerging.least_anchor && nearest != blocks.end() && distance(*nearest) < kMerging.gathering) {
+        const auto remoteness = [&](const TownBlock& block) {
+            return distance(block) / (block.size < kMerging.least_anchor ? kMerging.gathering : kMerging.by_an_anchor);
+        };
+        const auto nearest = std::ranges::min_element(blocks, {}, remoteness);
+        if (bulk(i) < kMerging.least_anchor && nearest != blocks.end() && remoteness(*nearest) < 1.0F) {
+            nearest->spread =
+                nearest->size < kMerging.least_anchor ? std::max(nearest->spread, distance(*nearest)) : 0.0F;
             nearest->lots.push_back(i);
         } else {
             blocks.push_back({{i}, lots[i].at + kUp * (lots[i].blueprint.height / 3.0F), bulk(i)});

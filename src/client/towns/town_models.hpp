@@ -12,7 +12,8 @@ namespace wildseed {
 struct TownBlock {
     std::vector<std::size_t> lots;
     glm::vec3 middle{0.0F};
-    float size = 0.0F;  ///< Metres from the middle of its largest lot to a corner.
+    float size = 0.0F;    ///< Metres from the middle of its largest lot to a corner.
+    float spread = 0.0F;  ///< If all are small, metres from there to the furthest.
     PropMesh far;
 };
 

@@ -24,7 +24,7 @@ constexpr TownShowing kShowing;
 /// From the camera, as if the block were of a house's size.
 float apparent_range(const Skyline& skyline, const TownBlock& block, glm::dvec3 eye) {
     const auto range = static_cast<float>(glm::distance(skyline.settlement.centre + glm::dvec3(block.middle), eye));
-    return range / std::max(block.size / kShowing.house_size, 1.0F);
+    return (range - block.spread) / std::max(block.size / kShowing.house_size, 1.0F);
 }
 
 bool is_anyone_at(glm::dvec3 door, const Scene& scene) {

@@ -104,11 +104,9 @@ vec3 street_light(vec3 p) {
 }
 #endif
 
-// Only that of fires and lanterns. A short `n` lets it wrap further round.
-vec3 firelight(vec3 p, vec3 n) {
-    // A look a little way out from a surface tells whether it faces a street lamp, and which side of a wall it is on.
-    float outside = roofless(p + n * .45);
-    vec3 sum = street_light(p + n * .6) * outside;
+// Only that of fires and lanterns. A short `n` lets it wrap further round. `outside` is 0 in a room.
+vec3 firelight(vec3 p, vec3 n, float outside) {
+    vec3 sum = street_light(p + n * .6) * outside;  // A little way out from a surface, it is brighter if it faces the lamp.
     for (int i = frame.great_lamps; i < frame.lamp_count; i++) {
         vec3 to = (frame.lamp_places[i].xyz - p) / frame.lamp_places[i].w;
         float far = dot(to, to) + 1e-4, pool = exp(-far) * (1. - outside * frame.lamp_colours[i].a);
@@ -116,6 +114,8 @@ vec3 firelight(vec3 p, vec3 n) {
     }
     return sum;
 }
+
+vec3 firelight(vec3 p, vec3 n) { return firelight(p, n, 1.); }
 
 // The colour that a thing shows to a fire. The night's teal greens would turn its light lime.
 vec3 by_fire(vec3 albedo) { return mix(albedo, luma(albedo) * vec3(1.55, 1.25, .6), .66); }

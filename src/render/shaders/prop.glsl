@@ -161,7 +161,9 @@ void main() {
     vec3 light = shade_light(n, open * clear, outdoors) * kept.w + dreamlit * outdoors;
     light += sky.light * sun * (vec3(1.08, .92, .72) * mix(.7, 1., open) + vec3(.4, .1, 0) * (1. - sun) * sky.day);
 #ifdef EFFECTS
-    vec3 fire = firelight(p, n * 1.3) * mix(.35, 1.3, open * clear);
+    // The map of rooms is coarser than a wall is thick, so a surface in doubt is on the viewer's side.
+    float outside = step(1.5, roofless(p + flat_n * .45) + roofless(p + to_eye * .9) + roofless(view.eye));
+    vec3 fire = firelight(p, n * 1.3, outside) * mix(.35, 1.3, open * clear);
     light += fire;
     shine += fire * .5 * pow(saturate(dot(n, to_eye)), power * .3);
     c = wetted(c, sky.rain * .6 * outdoors);

@@ -10,6 +10,10 @@ namespace wildseed {
 float lamps_lit(const Atmosphere& atmosphere);
 
 void add_smoke(const Skyline& skyline, Scene& scene);
+
+/// Birds round its tallest piece, or a base's beam of light.
+void add_signs_overhead(const Skyline& skyline, Scene& scene);
+
 void add_street_lamps(const Skyline& skyline, Scene& scene);
 
 /// Keeps rain and snow out of its rooms, and the light of its streets.

@@ -202,6 +202,7 @@ void TownView::show_settlement(Shown& shown, Scene& scene) const {
     const Fixture base{
         .position = skyline.settlement.centre, .detail = Detail::fine, .panes = lamps_lit(scene.atmosphere)};
     add_smoke(skyline, scene);
+    add_signs_overhead(skyline, scene);
     add_street_lamps(skyline, scene);
     add_roofs(skyline, scene);
     if (shown.blocks.empty()) {

@@ -11,6 +11,7 @@ namespace {
 struct SitingRules {
     int tries = 12;
     int tries_of_one_kind = 4;
+    int choosy_tries = 2;        ///< Of each kind, which take only ground that can be seen from afar.
     float least_height = 0.9F;   ///< Of the land as it was.
     float least_graded = 1.7F;   ///< And as it is made.
     float most_grading = 2.6F;   ///< The land may be so many times steeper than the profile allows.
@@ -23,7 +24,7 @@ struct SitingRules {
     int hearth_bearings = 15;
     float clear_beyond = 4.0F;  ///< Nothing wild grows until so far outside the rim,
     float wild_beyond = 14.0F;  ///< and from here it all does.
-    float mown = 0.4F;
+    float mown = 0.3F;
 };
 constexpr SitingRules kTownSiting;
 
@@ -93,6 +94,17 @@ bool suits(const Survey& survey, const TownProfile& profile, const Terrain& land
     return survey.lowest >= kWaterLevel + kTownSiting.least_height && survey.height < land.profile().cover.tree_line &&
            survey.slope <= profile.steepest * kTownSiting.most_grading &&
            survey.misfit <= profile.radius * kTownSiting.misfit_share + 0.5F;
+}
+
+/// In the open, or on a rise.
+bool is_prominent(std::span<const Cover> covers) {
+    float forest = 0.0F;
+    float rise = 0.0F;
+    for (const Cover& rim : covers.last(kSpokes)) {
+        forest += rim.forest / kSpokes;
+        rise += (covers.front().climate.height - rim.climate.height) / kSpokes;
+    }
+    return forest < 0.6F || rise > 0.8F;
 }
 
 bool spoils_a_view(const Terrain& land, const Samples& surveyed, float reach) {
@@ -268,7 +280,9 @@ std::optional<Foundation> Siting::found(Cell cell, const Foundation& hearth) con
         }
         const std::vector<Cover> covers = land_.cover(samples, heights);
         const std::string& biome = land_.profile().biomes[land_.biome(covers.front().climate)].name;
-        if (town::names_biome(profile_.kinds[kind].biomes, biome) && std::ranges::none_of(covers, &Cover::levelled)) {
+        const bool is_choosy = attempt % kTownSiting.tries_of_one_kind < kTownSiting.choosy_tries;
+        if ((!is_choosy || is_prominent(covers)) && town::names_biome(profile_.kinds[kind].biomes, biome) &&
+            std::ranges::none_of(covers, &Cover::levelled)) {
             Foundation made = found_on(charters_[kind + 1], centre, survey, seed);
             made.settlement.cell = cell;
             made.settlement.profile = profile_.kinds[kind].town;

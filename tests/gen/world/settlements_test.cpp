@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include <iostream>
 #include <set>
 
 #include "core/content.hpp"
@@ -325,6 +326,56 @@ TEST(SlowAtlas, HearthIsSoundOnTwoHundredSeeds) {
     for (std::uint64_t seed = 0; seed < 200; ++seed) {
         expect_a_sound_hearth(seed);
     }
+}
+
+/// Over the land and the crowns of its woods, which are taken to stand 18 m tall beyond the first 40 m.
+bool can_see(const Terrain& land, glm::dvec3 eye, glm::dvec3 top) {
+    const auto steps = static_cast<std::size_t>(glm::distance(eye, top) / 20.0);
+    std::vector<glm::dvec2> way;
+    for (std::size_t i = 2; i < steps; ++i) {
+        way.push_back(flat(glm::mix(eye, top, static_cast<double>(i) / static_cast<double>(steps))));
+    }
+    const Samples samples = Samples::points(way);
+    const std::vector<Cover> covers = land.cover(samples, land.heights(samples));
+    for (std::size_t i = 0; i < covers.size(); ++i) {
+        const double sight = glm::mix(eye.y, top.y, static_cast<double>(i + 2) / static_cast<double>(steps));
+        if (covers[i].climate.height + 18.0F * covers[i].forest > sight) {
+            return false;
+        }
+    }
+    return true;
+}
+
+TEST(SlowAtlas, FromOpenGroundTheSkyOverASettlementIsUsuallyInSight) {
+    constexpr double kSignHeight = 45.0;  // Smoke, birds and beams reach at least so high.
+    int places = 0;
+    int seeing = 0;
+    double walks = 0.0;
+    for (std::uint64_t seed = 0; seed < 8; ++seed) {
+        const auto world = World::create(Seed{seed}).value();
+        const Terrain& land = world->atlas().graded_land();
+        Rng rng(Seed{seed});
+        for (int i = 0; i < 150; ++i) {
+            const glm::dvec2 place{rng.range(-4000.0F, 4000.0F), rng.range(-4000.0F, 4000.0F)};
+            const Cover cover = land.cover_at(place);
+            if (cover.climate.height > kWaterLevel && cover.climate.height < 250.0F && cover.forest < 0.3F) {
+                const std::vector<Settlement> found = world->atlas().near(place, 1300.0);
+                const glm::dvec3 eye{place.x, cover.climate.height + 1.7, place.y};
+                ++places;
+                walks += found.empty() ? 1300.0 : glm::distance(flat(found.front().centre), place);
+                seeing += std::ranges::any_of(found,
+                                              [&](const Settlement& settlement) {
+                                                  return can_see(land, eye,
+                                                                 settlement.centre + glm::dvec3(0.0, kSignHeight, 0.0));
+                                              })
+                              ? 1
+                              : 0;
+            }
+        }
+    }
+    std::cout << seeing << " of " << places << " places see one; the nearest is " << walks / places
+              << " m off on average\n";
+    EXPECT_GT(seeing, places * 2 / 3);
 }
 
 TEST(SlowAtlas, EverySettlementOfManyLandsIsSound) {

@@ -175,9 +175,10 @@ void design_pitched_roofs(Design& design, const RoofStyle& style, std::optional<
     }
     const float end = gable_front ? -1.0F : -design.hand;  // Away from the street, or from the stairs.
     const float along = std::min(main.length * (turret ? 0.38F : 0.3F), main.end() - main.hip_run - 0.3F);
-    const glm::vec3 foot{rng.sign() * main.span * 0.1F, main.rise * 0.55F, end * along};
+    const glm::vec3 foot{rng.sign() * main.span * 0.13F, main.rise * 0.55F, end * along};
     const float girth = design.storeys.front().walling == design.gables ? 1.0F : 0.78F;
-    design.chimney = {main.origin + turned(foot, main.yaw), {girth, main.rise * 0.45F + 1.15F, girth}};
+    design.chimney = {main.origin + turned(foot, main.yaw),
+                      {girth, main.rise * 0.45F + (girth < 1.0F ? 1.6F : 1.15F), girth}};
 }
 
 }  // namespace

@@ -118,14 +118,18 @@ Result<std::string> read_file(const std::filesystem::path& path, std::size_t max
     if (!file) {
         return fail(ErrorCode::not_found, "{}: cannot open: {}", path.string(), last_system_error());
     }
+    std::error_code sizeless;  // As a pipe is.
+    const std::uintmax_t size = std::filesystem::file_size(path, sizeless);
+    const bool overlong = !sizeless && size > max_bytes;
     std::string text;
+    text.reserve(sizeless || overlong ? 0 : size);
     std::array<char, 65536> block{};
     while (std::feof(file.get()) == 0) {
         text.append(block.data(), std::fread(block.data(), 1, block.size(), file.get()));
         if (std::ferror(file.get()) != 0) {
             return fail(ErrorCode::io, "{}: cannot read: {}", path.string(), last_system_error());
         }
-        if (text.size() > max_bytes) {
+        if (overlong || text.size() > max_bytes) {
             return fail(ErrorCode::too_large, "{}: larger than the limit of {} bytes", path.string(), max_bytes);
         }
     }

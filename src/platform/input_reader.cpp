@@ -79,7 +79,9 @@ void InputReader::hear_mouse(const SDL_Event& event, Input& input) {
 
 void InputReader::hear_pad(const SDL_Event& event, Input& input) {
     if (event.type == SDL_CONTROLLERDEVICEADDED) {
-        pads_[SDL_JoystickGetDeviceInstanceID(event.cdevice.which)] = SDL_GameControllerOpen(event.cdevice.which);
+        if (SDL_GameController* pad = SDL_GameControllerOpen(event.cdevice.which)) {
+            pads_[SDL_JoystickGetDeviceInstanceID(event.cdevice.which)] = pad;
+        }
     } else if (event.type == SDL_CONTROLLERDEVICEREMOVED) {
         SDL_GameControllerClose(pads_[event.cdevice.which]);
         pads_.erase(event.cdevice.which);
@@ -112,8 +114,8 @@ Input InputReader::poll(glm::vec2 pixels_per_point) {
         hear_mouse(event, input);
         hear_pad(event, input);
         input.quit = input.quit || event.type == SDL_QUIT;
-        if (event.type == SDL_DROPFILE) {
-            input.dropped = event.drop.file;
+        if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
+            input.dropped = event.type == SDL_DROPFILE ? event.drop.file : input.dropped;
             SDL_free(event.drop.file);
         } else if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
             input.lost_focus = true;

@@ -42,6 +42,34 @@ TEST(ReadFigure, GivesABareTriangleFlatNormalsAndAMaterial) {
     EXPECT_EQ(figure.materials.size(), 1);
 }
 
+TEST(ReadFigure, TurnsFlatNormalsWithAMorph) {
+    GlbParts parts = GlbParts::triangle();
+    parts[kPrimitive + "/targets/0/POSITION"] = parts.add_floats({0, 0, 0, 0, 0, 0, 0, -1, 1}, 3);
+    const Figure figure = parts.figure();
+    ASSERT_EQ(figure.morphs.at(0).deltas.size(), 3);
+    EXPECT_THAT(figure.vertices[0].normal + figure.morphs[0].deltas[0].normal, IsNear(-kUp));
+}
+
+TEST(ReadFigure, TakesIntegersThatAreWrittenWithAPoint) {
+    GlbParts parts = GlbParts::triangle();
+    parts["/accessors/0/count"] = 3.0;
+    parts["/nodes/0/mesh"] = 0.0;
+    EXPECT_EQ(parts.figure().triangle_count(), 1);
+    parts["/accessors/0/count"] = 2.5;
+    EXPECT_THAT(parts.refusal(), HasSubstr("accessors[0].count"));
+}
+
+TEST(ReadFigure, HeedsTheLeastVersionAndIgnoresChunksOfOtherTypes) {
+    GlbParts parts;
+    parts["/asset/version"] = "2.1";
+    parts["/nodes/0/name"] = "lone";
+    std::string bytes = parts.glb();
+    bytes.replace(bytes.size() - 4, 4, "NEXT");
+    EXPECT_EQ(expect_figure(figure_from(bytes)).rig.joints.at(0).name, "lone");
+    parts["/asset/minVersion"] = "2.1";
+    EXPECT_THAT(parts.refusal(), HasSubstr("asset.minVersion: it needs glTF 2.1"));
+}
+
 TEST(ReadFigure, PutsParentsFirstAndShowsOnlyTheDefaultScene) {
     GlbParts parts = GlbParts::triangle();
     parts["/nodes/1"] = {{"children", {0}}, {"matrix", {0, 2, 0, 0, -2, 0, 0, 0, 0, 0, 2, 0, 5, 0, 0, 1}}};

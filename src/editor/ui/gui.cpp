@@ -179,6 +179,8 @@ bool Gui::hear(const SDL_Event& event, GuiEvents& events) {
             break;
         case SDL_DROPFILE:
             events.dropped_files.emplace_back(event.drop.file);
+            [[fallthrough]];
+        case SDL_DROPTEXT:
             SDL_free(event.drop.file);
             break;
         case SDL_MOUSEMOTION:

@@ -53,7 +53,8 @@ Chunks split_glb(std::string_view bytes) {
     }
     std::string_view rest = bytes.substr(spelling::kGlbHeaderBytes, length - spelling::kGlbHeaderBytes);
     Chunks chunks{take_chunk(rest, spelling::kJsonChunk, "JSON chunk")};
-    if (!rest.empty()) {
+    // Chunks of other types belong to extensions, and are passed over.
+    if (!rest.empty() && (rest.size() < spelling::kChunkHeaderBytes || word_at(rest, 4) == spelling::kBinaryChunk)) {
         chunks.binary = take_chunk(rest, spelling::kBinaryChunk, "binary chunk");
     }
     return chunks;
@@ -84,10 +85,24 @@ void check_json_size(std::string_view text) {
     }
 }
 
+/// glTF lets an integer be written as 3.0 or 3e0, which tinygltf would take for a missing one.
+void make_whole_numbers_integers(nlohmann::json& value) {
+    if (value.is_structured()) {
+        std::for_each(value.begin(), value.end(), make_whole_numbers_integers);  // NOLINT(modernize-use-ranges)
+    } else if (value.is_number_float()) {
+        if (const auto number = value.get<double>();
+            std::abs(number) <= kLargestNumber && number == std::floor(number)) {
+            value = static_cast<std::int64_t>(number);
+        }
+    }
+}
+
 nlohmann::json parse_json(std::string_view text) {
     check_json_size(text);
     try {
-        return nlohmann::json::parse(text);
+        nlohmann::json json = nlohmann::json::parse(text);
+        make_whole_numbers_integers(json);
+        return json;
     } catch (const nlohmann::json::exception& error) {
         // Less the library's error number, and its echo of the input, which may be long or binary.
         std::string_view cause = error.what();
@@ -137,20 +152,17 @@ bool keep_encoded(tinygltf::Image* image, int /*index*/, std::string* /*error*/,
     return true;
 }
 
-tinygltf::Model load_model(std::string_view bytes, bool binary, std::deque<std::string> files) {
+tinygltf::Model load_model(const std::string& json, std::deque<std::string> files) {
     tinygltf::TinyGLTF loader;
     loader.SetFsCallbacks(serving(files));
     loader.SetImageLoader(keep_encoded, nullptr);
     tinygltf::Model model;
     std::string error;
     std::string warning;
-    const auto size = static_cast<unsigned>(bytes.size());
-    const char* first = &bytes.front();
     bool loaded = false;
     try {
-        loaded = binary ? loader.LoadBinaryFromMemory(&model, &error, &warning,
-                                                      reinterpret_cast<const unsigned char*>(first), size)
-                        : loader.LoadASCIIFromString(&model, &error, &warning, first, size, "");
+        loaded =
+            loader.LoadASCIIFromString(&model, &error, &warning, json.data(), static_cast<unsigned>(json.size()), "");
     } catch (const std::logic_error& thrown) {
         error = thrown.what();
     }
@@ -179,7 +191,13 @@ GltfFile::GltfFile(std::string_view bytes, const std::filesystem::path& path) : 
     json_ = std::make_unique<nlohmann::json>(parse_json(chunks.json));
     check_gltf_rules(root());
     check_embedded_buffers(root(), chunks.binary);
-    model_ = load_model(bytes, binary, read_linked_files(root(), path.parent_path()));
+    std::deque<std::string> files = read_linked_files(root(), path.parent_path());
+    // tinygltf is given only what has been checked, so the binary chunk is served as one more linked file.
+    if (const JsonPlace first = root()["buffers"].element(0); first && !first["uri"]) {
+        files.emplace_front(chunks.binary.substr(0, first["byteLength"].whole(1, kMostFileBytes)));
+        (*json_)["buffers"][0]["uri"] = "chunk";
+    }
+    model_ = load_model(json_->dump(), std::move(files));
 }
 
 GltfFile::~GltfFile() = default;

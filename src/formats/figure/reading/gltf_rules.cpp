@@ -68,6 +68,10 @@ private:
         if (!version.text().starts_with("2.")) {
             refuse(ErrorCode::unsupported, version.name(), "glTF {} is not read, only 2.0", short_name(version.text()));
         }
+        if (const JsonPlace least = root_["asset"]["minVersion"]; least && least.text() != "2.0") {
+            refuse(ErrorCode::unsupported, least.name(), "it needs glTF {}, and only 2.0 is read",
+                   short_name(least.text()));
+        }
         for (const JsonPlace& extension : root_["extensionsRequired"].elements()) {
             if (extension.text() == "KHR_draco_mesh_compression") {
                 refuse(ErrorCode::unsupported, extension.name(),

@@ -53,7 +53,7 @@ public:
         }
         read_skin();
         for (std::size_t target = 0; target < source_.targets.size(); ++target) {
-            read_target(target);
+            read_target(target, flat);
         }
         part.levels.push_back(std::move(indices));
         import_.figure.parts.push_back(std::move(part));
@@ -218,10 +218,25 @@ private:
         }
     }
 
-    void read_target(std::size_t target) const {
+    /// How the normals of flat faces change when their corners move so.
+    [[nodiscard]] std::vector<glm::vec4> flat_turns(const std::vector<glm::vec4>& moves) const {
+        std::vector<glm::vec4> turns(moves.size());
+        for (std::size_t first = 0; first < moves.size(); first += 3) {
+            const auto corner = [&](std::size_t k) {
+                return vertices()[first + k].position + glm::vec3(moves[first + k]);
+            };
+            const glm::vec3 before = vertices()[first].normal;
+            const glm::vec3 after = unit_or(glm::cross(corner(1) - corner(0), corner(2) - corner(0)), before);
+            std::fill_n(&turns[first], 3, glm::vec4(after - before, 0.0F));
+        }
+        return turns;
+    }
+
+    void read_target(std::size_t target, bool flat) const {
         const std::string list = fmt::format("targets[{}]", target);
         const std::vector<glm::vec4> moves = read_values(source_.targets[target], list, "POSITION", 3);
-        const std::vector<glm::vec4> turns = read_values(source_.targets[target], list, "NORMAL", 3);
+        const std::vector<glm::vec4> turns =
+            flat ? flat_turns(moves) : read_values(source_.targets[target], list, "NORMAL", 3);
         std::vector<MorphDelta>& deltas = import_.figure.morphs[instance_.first_morph + target].deltas;
         constexpr glm::vec3 kNone{0.0F};
         for (std::size_t i = 0; i < std::max(moves.size(), turns.size()); ++i) {

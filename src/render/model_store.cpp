@@ -182,6 +182,16 @@ void ModelStore::store(std::uint32_t number, const Model& model, int card_layer,
                       {material.stone_warm.linear(), 0.0F},
                       {material.glow.linear(), 0.0F},
                       {model.centre.y, model.radius, half_width(model), std::max(impostor_layer, 0)}}};
+    if (stony) {
+        // The far forest draws a rock as it would a trunk, which stands in the shade of its crown.
+        constexpr float kOutOfTheShade = 1.9F;
+        const glm::vec3 stone =
+            glm::mix(material.stone_cool.linear(), material.stone_warm.linear(), 0.6F) * kOutOfTheShade;
+        for (glm::vec4& colour : std::span(rows_[number]).first(4)) {
+            colour = {stone, colour.a};
+        }
+        rows_[number].front().a = 1.0F;
+    }
 }
 
 void ModelStore::upload_materials() {

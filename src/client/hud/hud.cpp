@@ -4,6 +4,7 @@
 #include "client/hud/gauges.hpp"
 #include "client/hud/run_cards.hpp"
 #include "client/story/quest_marks.hpp"
+#include "game/towns/settlements.hpp"
 #include "game/wilds/exploring.hpp"
 #include "game/wilds/seeds/orchard.hpp"
 #include "game/wilds/vitals.hpp"
@@ -140,6 +141,11 @@ void Hud::draw_hint(const Canvas& canvas, const GameSight& sight, glm::vec2 corn
     const bool dreams = sight.realm.hardship().dreams;
     if (hint_ == nullptr || !sight.preferences.hints ||
         (dreams && (sight.realm.state.ticks > 900 || sight.realm.is_below()))) {
+        return;
+    }
+    // After the first, they are about living off the land.
+    if (!dreams && hint_done_ == 0.0F && hint_->until != "walked" && !sight.realm.is_below() &&
+        is_in_town(sight.realm, flat(sight.player().body.feet))) {
         return;
     }
     const std::string text = sight.spell(

@@ -2,13 +2,18 @@
 
 #include <sstream>
 
+#include "core/math.hpp"
 #include "game/story/lore.hpp"
 #include "game/story/places.hpp"
 #include "game/story/quests.hpp"
 #include "game/towns/folk.hpp"
+#include "game/towns/settlements.hpp"
+#include "gen/world/atlas.hpp"
 
 namespace wildseed {
 namespace {
+
+constexpr double kDoorsShow = 90.0;  // Metres.
 
 std::optional<glm::dvec3> marker_of(const Realm& realm, const QuestProgress& progress, const Step& step) {
     const auto on_ground = [&](glm::dvec2 place) {
@@ -39,6 +44,24 @@ std::optional<glm::dvec3> marker_of(const Realm& realm, const QuestProgress& pro
     return std::nullopt;
 }
 
+/// Of the house that a point is in, unless the player is in it too, or all but.
+std::optional<glm::dvec3> door_before(const Realm& realm, glm::dvec3 point) {
+    constexpr double kOnTheStep = 2.5;
+    const glm::dvec3 feet = realm.state.player.body.feet;
+    for (const town::Settlement& settlement : realm.world->atlas().near(flat(point), 0.0)) {
+        const std::shared_ptr<const town::Layout> layout = realm.world->atlas().layout(settlement);
+        const auto house_round = [&](glm::dvec3 at) {
+            return room_at(*layout, glm::vec3(at - settlement.centre) + kUp * 0.5F);
+        };
+        if (const town::Lot* house = house_round(point); house != nullptr && house != house_round(feet)) {
+            const glm::dvec3 door =
+                settlement.centre + glm::dvec3(house->at + turned(house->blueprint.entrance, house->yaw));
+            return glm::distance(door, feet) > kOnTheStep ? std::optional(door) : std::nullopt;
+        }
+    }
+    return std::nullopt;
+}
+
 JournalEntry entry_of(const Realm& realm, int index, const Quest& quest) {
     constexpr std::array<std::string_view, kGiftNames.size()> kGifts{"", "A second jump", "Gliding", "Flight"};
     const QuestProgress& progress = realm.state.story.quests[index];
@@ -52,8 +75,13 @@ JournalEntry entry_of(const Realm& realm, int index, const Quest& quest) {
     }
     if (const std::optional<Step> step = step_of(realm, progress)) {
         entry.task = task_of(realm, progress, *step);
-        entry.marker = marker_of(realm, progress, *step);
-        entry.person = entry.marker ? step->person : "";
+        const std::optional<glm::dvec3> goal = marker_of(realm, progress, *step);
+        // A far town is not laid out just for this.
+        const bool is_near =
+            goal && !realm.is_below() && glm::distance(*goal, realm.state.player.body.feet) < kDoorsShow;
+        const std::optional<glm::dvec3> door = is_near ? door_before(realm, *goal) : std::nullopt;
+        entry.marker = door ? door : goal;
+        entry.person = goal && !door ? step->person : "";
     }
     return entry;
 }

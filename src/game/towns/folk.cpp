@@ -17,6 +17,8 @@ struct FolkTuning {
     double scene_distance = 2.3;
     std::array<float, 9> scene_bearings{14.0F, -22.0F, 46.0F, -54.0F, 80.0F, -88.0F, 115.0F, -125.0F, 180.0F};
     double elbow_room = 1.0;
+    float gives_way = 0.85F;  ///< Metres between the player and someone who walks past.
+    float gives_way_within = 2.4F;
     double lingers = 150.0;  ///< Seconds of the clock, after a scene.
 };
 constexpr FolkTuning kFolk;
@@ -107,6 +109,16 @@ bool is_in_talk(const StoryState& story, const Citizen& citizen) {
                                                                  story.conversation->speech.who == citizen.id));
 }
 
+/// A step aside, for someone who would walk through the player.
+glm::vec3 way_given(glm::vec3 from_player, float yaw) {
+    const glm::vec3 aside = heading(yaw + 90.0F);
+    const float side = glm::dot(from_player, aside);
+    const float wanted =
+        kFolk.gives_way * ramp(kFolk.gives_way_within, kFolk.gives_way, std::abs(glm::dot(from_player, heading(yaw))));
+    const bool on_a_level = std::abs(from_player.y) < kPlayerTuning.eye_height;
+    return on_a_level ? aside * std::copysign(std::max(wanted - std::abs(side), 0.0F), side) : glm::vec3(0.0F);
+}
+
 Inhabitant locate(const Realm& realm, const town::Settlement& settlement, const town::Layout& layout,
                   const Citizen& citizen, double blend) {
     const bool still = stands_still(realm.state);
@@ -123,6 +135,9 @@ Inhabitant locate(const Realm& realm, const town::Settlement& settlement, const 
         one.yaw = yaw_of(flat(point_along(passage.walk(), metres + kFolk.looks_ahead) -
                               point_along(passage.walk(), metres - kFolk.looks_ahead)));
         one.pastime = still ? Pastime::stand : Pastime::walk;
+        if (room_at(layout, at + kUp * 0.5F) == nullptr) {
+            at += way_given(at - glm::vec3(realm.state.player.body.feet - settlement.centre), one.yaw);
+        }
     } else if (!attends && (one.pastime == Pastime::sit || one.pastime == Pastime::sleep)) {
         at = berth.thing;
         one.yaw = berth.thing_yaw;

@@ -79,7 +79,7 @@ Feature Draft::feature(FeatureKind kind, int number) const {
     const Scheme& scheme = schemes[(first + variant) % schemes.size()];
     Feature made{.kind = kind,
                  .seed = seed.derive(kFeatureKindNames[static_cast<std::size_t>(kind)]).at(variant),
-                 .shape = first + number,
+                 .shape = (first + number) % shape_count(kind),
                  .palette = {scheme.timber, scheme.stone, scheme.wall, scheme.roof, scheme.shutter, scheme.awning}};
     if (profile.sort == SettlementKind::hearth && variant == 0) {
         made.palette = {};

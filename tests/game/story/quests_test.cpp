@@ -12,6 +12,7 @@
 #include "game/test_world.hpp"
 #include "game/towns/encounters.hpp"
 #include "game/towns/folk.hpp"
+#include "game/towns/settlements.hpp"
 #include "game/towns/trade.hpp"
 #include "game/towns/waystones.hpp"
 #include "game/wilds/items/inventory.hpp"
@@ -83,6 +84,33 @@ TEST(Conversations, WhoeverBeginsElsewhereIsFreeToMoveAndCanStillFindTheStory) {
     EXPECT_EQ(open_quests(wilds.realm()).front().person, "marrin");
     Wanderer(wilds).play_quest("welcome");
     EXPECT_GT(count_carried(wilds.player(), "stone-axe"), 0);
+}
+
+TEST(Journal, LeadsToTheDoorOfSomeoneWhoIsIndoors) {
+    Wilds wilds(test_world(), test_rules(), {});
+    Wanderer(wilds).converse();
+    stage(wilds, [](WildsState& state) { state.story.quests.at(0).step = 2; });
+    const Inhabitant smith = inhabitant_named(wilds.realm(), "osk").value_or(Inhabitant{});
+    ASSERT_TRUE(smith.indoors);
+    const glm::dvec3 door = open_quests(wilds.realm()).front().marker.value_or(smith.position);
+    EXPECT_EQ(building_round(wilds.realm(), door), "");
+    EXPECT_LT(glm::distance(door, smith.position), 12.0);
+    wilds.travel_to(flat(door));
+    EXPECT_EQ(open_quests(wilds.realm()).front().marker, smith.position);
+}
+
+TEST(Townspeople, WalkRoundThePlayer) {
+    Wilds wilds(test_world(), test_rules(), {});
+    Wanderer(wilds).converse();
+    double nearest = 9.0;
+    for (int look = 0; look < 300; ++look) {
+        const glm::dvec2 feet = flat(wilds.player().body.feet);
+        for (const Inhabitant& one : folk_near(wilds.realm(), feet, 5.0)) {
+            nearest = std::min(nearest, glm::distance(flat(one.position), feet));
+        }
+        hold(wilds, {}, 10);
+    }
+    EXPECT_THAT(nearest, testing::DoubleNear(0.9, 0.1));
 }
 
 TEST(Conversations, OneFileAndOneLineAddOneThatActsOnTheGame) {

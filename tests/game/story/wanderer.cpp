@@ -265,6 +265,18 @@ void Wanderer::breed() {
     }
 }
 
+void Wanderer::make_room() {
+    constexpr int kSpareSlots = 6;
+    const std::span<const Stack> pack = std::span(wilds_.player().slots).first(kPackSlots);
+    for (int slot = kPackSlots - 1; slot >= kHotbarSlots && std::ranges::count_if(pack, &Stack::empty) < kSpareSlots;
+         --slot) {
+        const Item& item = wilds_.realm().rules->item(pack[slot].item);
+        if (!pack[slot].empty() && item.use == Item::Use::material && item.worth > 0 && item.name != "button") {
+            bot_.order(fmt::format("drop {}", slot));
+        }
+    }
+}
+
 void Wanderer::try_step(int index, const Step& step) {
     const std::vector<JournalEntry> open = open_quests(wilds_.realm());
     const std::optional<glm::dvec3> found = std::ranges::find(open, index, &JournalEntry::index)->marker;
@@ -322,6 +334,7 @@ void Wanderer::play_quest(int index) {
                 use_thing(drop.position - glm::dvec3(0.0, 0.7, 0.0), Target::Kind::drop, 1.2);
             }
         }
+        make_room();
         pause_();
         try_step(index, *step);
     }

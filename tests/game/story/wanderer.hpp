@@ -32,6 +32,7 @@ private:
     [[nodiscard]] bool is_interrupted() const;
     void look_after_itself();
     void arm_itself();
+    void make_room();
     void go_outside();
     void walk_streets(const town::Settlement& town, const Berth& to, const std::function<bool()>& arrived);
     bool use_if_aimed(glm::dvec3 point, Target::Kind kind, const std::string& person = {});

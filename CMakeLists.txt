@@ -7,6 +7,7 @@ option(WILDSEED_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(WILDSEED_TESTS "Build the tests, the examples and the micro-benchmarks" OFF)
 option(WILDSEED_WERROR "Treat compiler warnings as errors" OFF)
 option(WILDSEED_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(WILDSEED_FUZZ "Build the fuzzer, which needs Clang" OFF)
 
 include(GNUInstallDirs)
 include(cmake/toolchain.cmake)

@@ -8,7 +8,7 @@ set(library_headers
 # Compiles HEADERS of LIBRARIES once, with OPTIONS, for all of TARGETS.
 function(wildseed_precompile name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "HEADERS;LIBRARIES;OPTIONS;TARGETS")
-    if(NOT PROJECT_IS_TOP_LEVEL OR NOT CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    if(NOT PROJECT_IS_TOP_LEVEL OR NOT CMAKE_CXX_COMPILER_ID MATCHES "^(GNU|Clang)$")
         return()
     endif()
     find_package(fmt CONFIG REQUIRED)

@@ -33,5 +33,11 @@ endif()
 
 if(WILDSEED_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=undefined -fno-omit-frame-pointer)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS WILDSEED_SANITIZED)
     add_link_options(-fsanitize=address,undefined)
+endif()
+
+if(WILDSEED_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
+    add_link_options(-fsanitize=fuzzer-no-link)
 endif()

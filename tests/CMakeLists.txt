@@ -53,7 +53,28 @@ target_sources(client_tests PRIVATE game/test_world.cpp)
 # These run the real program.
 add_dependencies(cli_tests wildseed)
 target_compile_definitions(cli_tests PRIVATE WILDSEED_PROGRAM="$<TARGET_FILE:wildseed>")
+set_source_files_properties(cli/stored_formats_test.cpp PROPERTIES
+                            COMPILE_DEFINITIONS WILDSEED_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/cli/fixtures")
 set_source_files_properties(cli/profiles_test.cpp PROPERTIES COMPILE_DEFINITIONS WILDSEED_DOCS="${PROJECT_SOURCE_DIR}/docs")
+
+# The readers as the fuzzer calls them. The quick suite hands them their samples, and all that has been found.
+add_library(fuzz_readers OBJECT fuzz/readers.cpp fuzz/samples.cpp formats/figure_support.cpp game/test_world.cpp
+                                game/depths/arena.cpp)
+target_include_directories(fuzz_readers PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(fuzz_readers PUBLIC wildseed_save wildseed_exports GTest::gmock nlohmann_json::nlohmann_json)
+target_compile_options(fuzz_readers PRIVATE $<$<CONFIG:Release>:-O1>)
+add_library(fuzz_entry OBJECT fuzz/entry.cpp)
+target_link_libraries(fuzz_entry PRIVATE fuzz_readers)
+target_sources(cli_tests PRIVATE fuzz/readers_test.cpp)
+target_link_libraries(cli_tests PRIVATE fuzz_readers)
+set_source_files_properties(fuzz/readers_test.cpp PROPERTIES
+                            COMPILE_DEFINITIONS WILDSEED_FINDINGS="${CMAKE_CURRENT_SOURCE_DIR}/fuzz/findings")
+if(WILDSEED_FUZZ)
+    # Only what reads requests, so that nothing which draws need be built.
+    add_executable(fuzzer ../src/cli/drive_request.cpp ../src/cli/output.cpp ../src/cli/values.cpp)
+    target_include_directories(fuzzer PRIVATE $<TARGET_PROPERTY:wildseed_client,INTERFACE_INCLUDE_DIRECTORIES>)
+    target_link_libraries(fuzzer PRIVATE fuzz_entry fuzz_readers -fsanitize=fuzzer)
+endif()
 
 add_test(NAME SlowClients.AvatarsLoadInThreeVrm COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/clients/browser $<TARGET_FILE:wildseed>)
 set_tests_properties(SlowClients.AvatarsLoadInThreeVrm PROPERTIES TIMEOUT 3600 LABELS slow)

@@ -20,6 +20,7 @@ struct ExportOptions {
     std::optional<int> level;
     std::optional<std::pair<double, double>> range;
     bool masks = true;
+    std::optional<double> seconds;
 
     /// Hears the share that is done, 0 to 1, from worker threads, one call at a time. Returning false cancels.
     std::function<bool(double)> progress;

@@ -9,7 +9,7 @@
 
 namespace wildseed::v1 {
 
-/// What to grow: a valid profile of the kind "noise", "terrain", "world", "tree", "rock" or "character". It never
+/// What to grow: a valid profile of any kind that `wildseed list` names, such as "tree", "town" or "dungeon". It never
 /// changes, so copies are cheap and any thread may use one.
 class WILDSEED_API Profile {
 public:

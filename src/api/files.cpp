@@ -15,7 +15,8 @@ Result<std::vector<std::string>> export_asset(const Profile& profile, const std:
                           .extent = {.samples = options.samples,
                                      .size = options.size,
                                      .level = options.level,
-                                     .no_masks = !options.masks},
+                                     .no_masks = !options.masks,
+                                     .seconds = options.seconds},
                           .out = path};
     if (options.at) {
         request.extent.at = {options.at->x, options.at->z};

@@ -1,7 +1,9 @@
 #include <gmock/gmock.h>
 
+#include <clocale>
 #include <cmath>
 #include <limits>
+#include <locale>
 
 #include "scratch_folder.hpp"
 #include "wildseed/wildseed.hpp"
@@ -112,6 +114,41 @@ TEST(Api, AWalkerMovesAtWalkingPaceWhateverItIsAsked) {
     }
     EXPECT_NEAR(walker.feet().x - world.spawn().x, 4.2, 0.5);
     EXPECT_TRUE(walker.on_ground());
+}
+
+/// Text and files of every sort that holds numbers.
+std::string all_that_is_written(const wildseed::ScratchFolder& folder) {
+    const Profile oak = *Profile::parse("kind = 'tree'\n[trunk]\nlength = 2.5")->with("trunk.radius", "0.25");
+    std::string all = oak.with("trunk.lean", 1.5)->toml() + oak.with("trunk.length", 1234.5).error().message;
+    const auto add = [&](const Profile& profile, const char* name, const wildseed::ExportOptions& options) {
+        const std::vector<std::string> files = *wildseed::export_asset(profile, folder / name, options);
+        for (const std::string& file : files) {
+            all += folder.read(file);
+        }
+    };
+    add(oak, "a.glb", {.level = 2});
+    add(*Profile::load("terrain", "wilds"), "a.png", {.at = wildseed::Place{1234.5, 0.5}, .samples = 9});
+    add(*Profile::load("dungeon", "depths"), "a.tmx", {});
+    add(*Profile::load("dungeon", "depths"), "a.json", {});
+    add(*Profile::load("music", "meadow"), "a.wav", {.seconds = 0.5});
+    EXPECT_LT(folder.read("a.wav").size(), 200'000U);
+    add(*Profile::load("voxel", "blue-tank"), "a.vox", {});
+    add(*Profile::load("character", "human"), "a.vrm", {.level = 2});
+    return all + std::to_string(wildseed::Character::load(folder / "a.vrm")->vertices().size());
+}
+
+TEST(Api, AHostWithADecimalCommaGetsTheSameBytes) {
+    const wildseed::ScratchFolder folder;
+    setenv("LOCPATH", (folder / "").c_str(), 1);
+    if (std::system(R"(localedef -i de_DE -f ISO-8859-1 "$LOCPATH/comma")") != 0) {
+        GTEST_SKIP() << "the German locale cannot be made";
+    }
+    const std::string usual = all_that_is_written(folder);
+    const std::locale before = std::locale::global(std::locale("comma"));
+    EXPECT_STREQ(std::localeconv()->decimal_point, ",");
+    const std::string german = all_that_is_written(folder);
+    std::locale::global(before);
+    EXPECT_TRUE(german == usual);
 }
 
 }  // namespace

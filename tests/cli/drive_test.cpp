@@ -30,7 +30,7 @@ TEST_F(Drive, LooksWalksAndTogglesFlight) {
 {"hold": ["fly"]}
 {"hold": ["fly"]}
 )",
-                              "--difficulty dreamer");
+                              "--at 0,0 --difficulty dreamer");
     ASSERT_EQ(said.size(), 4U);
     EXPECT_EQ(said[0]["tick"], 0);
     EXPECT_EQ(said[0]["health"], 100);
@@ -92,9 +92,9 @@ TEST_F(Drive, AWorldGoesOnAcrossReloadsAsIfThereWereNone) {
 {"do": "craft axe", "hold": ["back"], "ticks": 200}
 )";
     const std::string second = R"({"hold": ["left", "jump"], "ticks": 300})";
-    const auto unbroken = answers(first + second, "--seed moss --difficulty dreamer");
+    const auto unbroken = answers(first + second, "--seed moss --at 0,0 --difficulty dreamer");
     const auto before =
-        answers(first + R"({"save": true})", "--seed moss --difficulty dreamer --world 'my home.world'");
+        answers(first + R"({"save": true})", "--seed moss --at 0,0 --difficulty dreamer --world 'my home.world'");
     const auto after = answers("{}\n" + second, "--seed moss --world 'my home.world'");
     EXPECT_EQ(after.at(0), before.back());
     EXPECT_THAT(after[0]["near"].dump(), HasSubstr("part/foundation"));

@@ -120,7 +120,7 @@ TEST_F(EditorWindow, ADragSurvivesACrashAndQuittingAsksFirst) {
         start stone stone.toml
         xdotool mousemove 800 230 mousedown 1 mousemove 830 230 mousemove 860 230 mouseup 1
         titled 'stone\*'
-        soon sh -c 'ls state/wildseed/recovery/*/0.autosave'
+        soon sh -c 'ls state/wildseed/recovery-1/*/0.autosave'
         kill -9 $editor
         wait $editor || true
 
@@ -135,7 +135,7 @@ TEST_F(EditorWindow, ADragSurvivesACrashAndQuittingAsksFirst) {
     write("plain.toml", "kind = \"rock\"\n");
     succeed("export rock --profile plain.toml --out plain.glb");
     EXPECT_FALSE(read("dragged.glb") == read("plain.glb"));
-    EXPECT_EQ(shell("ls state/wildseed/recovery").out, "");
+    EXPECT_EQ(shell("ls state/wildseed/recovery-1").out, "");
 }
 
 }  // namespace

@@ -27,7 +27,7 @@ TEST_F(Figures, EachFlagChangesThePicture) {
 TEST_F(Figures, OurOwnVrmCanBeShotAndPlayed) {
     succeed("export character --level 2 --out 'my hero.vrm'");
     EXPECT_NE(shot("'my hero.vrm' --clip run --frames 2"), shot("'my hero.vrm' --sides 2"));
-    EXPECT_THAT(succeed("drive --avatar 'my hero.vrm'", R"({"hold": ["forward"], "ticks": 30})"),
+    EXPECT_THAT(succeed("drive --at 0,0 --avatar 'my hero.vrm'", R"({"hold": ["forward"], "ticks": 30})"),
                 HasSubstr(R"("clip":"run")"));
 }
 

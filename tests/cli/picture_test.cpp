@@ -78,11 +78,11 @@ TEST_F(Picture, BadShotsAreRefused) {
 }
 
 TEST_F(Picture, DriveShowsTheHudAndADreamersHintUntilItGoes) {
-    succeed("drive --quality low --size 480x270 --difficulty dreamer", R"({"look": [0, 80], "shot": "hint.png"}
+    succeed("drive --at 0,0 --quality low --size 480x270 --difficulty dreamer", R"({"look": [0, 80], "shot": "hint.png"}
 {"ticks": 1000, "shot": "bare.png"})");
     const auto strip = [&](std::string_view name) {
         const Image image = load(name);
-        return image.height == 270 ? brightness({.pixels = {image.at(25, 49), image.at(170, 49)}}) : 0.0;
+        return image.height == 270 ? brightness({.pixels = {image.at(25, 78), image.at(170, 78)}}) : 0.0;
     };
     EXPECT_LT(strip("hint.png"), 0.7 * strip("bare.png"));
 }

@@ -43,7 +43,7 @@ TEST_F(TownCommands, ExportsHearthWithNamedLotsThatShareMeshes) {
         }
     }
     EXPECT_LT(std::set(meshes.begin(), meshes.end()).size(), meshes.size());
-    expect_refusal("export town --set styles.0.building=igloo --out t.glb", 1, "igloo");
+    expect_refusal("export town --set style.0.building=igloo --out t.glb", 1, "igloo");
 }
 
 TEST_F(SlowTownCommands, RegionsSideBySideHoldEachLotOnce) {

@@ -19,7 +19,7 @@ protected:
 
     [[nodiscard]] Actor body() const { return avatar.view(wilds).actors.front(); }
 
-    Wilds wilds{test_world(), test_rules(), {.difficulty = Difficulty::dreamer}};
+    Wilds wilds = at_the_overlook(test_world(), {.difficulty = Difficulty::dreamer});
     Avatar avatar{{}, wilds};
 };
 

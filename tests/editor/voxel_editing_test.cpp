@@ -171,7 +171,8 @@ TEST(SculptedDocument, IsUndoneSavedReopenedAndFollowsItsFile) {
     EXPECT_EQ(placed_voxels(*again.voxels()), placed_voxels(*slab()));
     EXPECT_EQ(again.voxels()->palette[2], slab()->palette[2]);
 
-    ASSERT_TRUE(write_vox_model(folder / "slab.vox", with_voxels(*slab(), std::array{Voxel{{0, 1, 0}, 1}}).value()));
+    const VoxelModel taller = with_voxels(*slab(), std::array{Voxel{{0, 1, 0}, 1}}).value();
+    ASSERT_TRUE(write_file(folder / "slab.vox", encode_vox(vox_scene_of(taller, "slab")).value()));
     EXPECT_TRUE(document.follow_disk());
     EXPECT_EQ(document.voxels()->voxel_count(), 16U);
     document.sculpt(std::make_shared<const VoxelModel>(stood_up({})), "Erase");

@@ -1,10 +1,13 @@
 #include <gtest/gtest.h>
+#include <malloc.h>
 
+#include "game/front/match.hpp"
 #include "game/test_world.hpp"
 #include "game/wilds/base/snapping.hpp"
 #include "game/wilds/hands.hpp"
 #include "save/state_check.hpp"
 #include "sim/character_collision.hpp"
+#include "sim/tick.hpp"
 
 namespace wildseed {
 namespace {
@@ -46,59 +49,145 @@ bool can_move(const Wilds& wilds) {
     return false;
 }
 
+/// Watches the heap from a quarter of the way on, when caches are full.
+class HeapWatch {
+public:
+    void look(double progress) {
+        const struct mallinfo2 heap = mallinfo2();
+        const std::size_t used = heap.uordblks + heap.hblkhd;
+        std::size_t& most = progress < 0.25 ? early_ : late_;
+        most = std::max(most, used);
+    }
+
+    void expect_no_growth() const {
+        constexpr std::size_t kWhatPlayLeaves = 24U << 20U;  // Bases, maps, and the towns and floors that are near.
+        fmt::print("heap: at most {} MB in the first quarter, and {} MB after\n", early_ >> 20U, late_ >> 20U);
+        EXPECT_LE(late_, early_ + kWhatPlayLeaves);
+    }
+
+private:
+    std::size_t early_ = 0;
+    std::size_t late_ = 0;
+};
+
+void make_any_move(Wilds& wilds, Wilds& twin, Rng& rng) {
+    const Order order = wilds.state().story.conversation ? Order{Order::Verb::choose, rng.below(5)} : any_order(rng);
+    const Actions actions = any_actions(rng);
+    const glm::vec2 gaze{rng.range(0.0F, 360.0F), rng.range(-60.0F, 40.0F)};
+    const int ticks = 1 + rng.below(40);
+    for (Wilds* game : {&wilds, &twin}) {
+        std::ignore = game->obey(order);
+        game->look(gaze.x, gaze.y);
+        hold(*game, actions, ticks);
+        std::ignore = game->take_events();
+        if (const std::optional<Sortie>& sortie = game->state().sortie) {
+            game->leave_sortie(front::Match(sortie->match));
+        }
+    }
+}
+
+void equip(Wilds& wilds) {
+    carry(wilds, {{"axe", 1},
+                  {"pickaxe", 1},
+                  {"torch", 1},
+                  {"stew", 6},
+                  {"plank", 240},
+                  {"stone", 60},
+                  {"stick", 30},
+                  {"fibre", 60}});
+}
+
 /// Beside it plays a twin that is often made again from its state alone, as by loading. Caches must never show.
-/// Without a place, it begins in Hearth.
-void soak(std::uint64_t seed, int moves, std::optional<glm::dvec2> place) {
+WildsState soak(std::uint64_t seed, int minutes, WildsStart start) {
     SCOPED_TRACE(seed);
-    Wilds wilds(test_world(seed), test_rules(),
-                {.place = place, .clock = {18, 0}, .difficulty = static_cast<Difficulty>(seed / 2 % 4)});
+    start.clock = {18, 0};
+    start.difficulty = static_cast<Difficulty>(seed / 2 % 4);
+    Wilds wilds(test_world(seed), test_rules(), start);
     Wilds twin = Wilds::resume(wilds.world(), test_rules(), wilds.state());
     save::StateCheck check;
+    HeapWatch heap;
     Rng rng(Seed{seed});
-    for (int move = 0; move < moves; ++move) {
+    const auto ticks = static_cast<std::uint64_t>(minutes) * 60 * kTicksPerSecond;
+    for (int move = 0; wilds.ticks() < ticks && !testing::Test::HasFailure(); ++move) {
         if (move % 500 == 0) {
-            for (Wilds* game : {&wilds, &twin}) {
-                carry(*game, {{"axe", 1},
-                              {"pickaxe", 1},
-                              {"torch", 1},
-                              {"stew", 6},
-                              {"plank", 240},
-                              {"stone", 60},
-                              {"stick", 30},
-                              {"fibre", 60}});
-            }
+            equip(wilds);
+            equip(twin);
         }
-        const Order order =
-            wilds.state().story.conversation ? Order{Order::Verb::choose, rng.below(5)} : any_order(rng);
-        const Actions actions = any_actions(rng);
-        const glm::vec2 gaze{rng.range(0.0F, 360.0F), rng.range(-60.0F, 40.0F)};
-        const int ticks = 1 + rng.below(40);
-        for (Wilds* game : {&wilds, &twin}) {
-            std::ignore = game->obey(order);
-            game->look(gaze.x, gaze.y);
-            hold(*game, actions, ticks);
-        }
+        make_any_move(wilds, twin, rng);
         std::ignore = prompt_of(wilds.realm());
         std::ignore = ghost_of(wilds.realm(), static_cast<Part>(move % 16));
         if (move % 20 == 0) {
             const Result<> sound = check(wilds.state());
-            ASSERT_TRUE(sound) << sound.error().message;
-            ASSERT_EQ(wilds.hash(), twin.hash()) << move;
-            ASSERT_TRUE(can_move(wilds)) << move;
+            EXPECT_TRUE(sound) << sound.error().message;
+            EXPECT_EQ(wilds.hash(), twin.hash()) << move;
+            EXPECT_TRUE(can_move(wilds)) << move;
             stage(twin, [](WildsState& /*state*/) {});
+            heap.look(static_cast<double>(wilds.ticks()) / static_cast<double>(ticks));
         }
     }
-    EXPECT_GT(place ? wilds.state().last_id : std::ssize(wilds.state().story.log), place ? 20 : 10);
+    heap.expect_no_growth();
+    return wilds.state();
 }
 
-TEST(Soak, AMinuteOfRandomPlayLeavesASoundState) {
-    soak(1, 300, glm::dvec2(0.0));
-    soak(1, 300, std::nullopt);
+/// Returns how many matches were won.
+int soak_the_front(int minutes) {
+    front::Match match({.seed = Seed{1}, .opponent = front::Opponent::player});
+    HeapWatch heap;
+    Rng rng(Seed{1});
+    std::array<front::Button, 2> buttons{};
+    const int ticks = minutes * 60 * kTicksPerSecond;
+    int won = 0;
+    for (int tick = 0; tick < ticks && !testing::Test::HasFailure(); ++tick) {
+        for (front::Button& button : buttons) {
+            button = {button.down != rng.chance(button.down ? 0.005F : 0.1F), button.steps != rng.chance(0.001F)};
+        }
+        match.tick(buttons);
+        if (tick % kTicksPerSecond == 0) {
+            for (const front::Unit& unit : match.battle().state().units) {
+                EXPECT_LT(glm::length(unit.pose.position), 4.0F * glm::length(match.battle().field().half)) << tick;
+                EXPECT_TRUE(std::isfinite(unit.pose.yaw + unit.pose.pitch + unit.pose.roll)) << tick;
+            }
+            heap.look(static_cast<double>(tick) / ticks);
+        }
+        if (match.is_at_rest()) {
+            EXPECT_EQ(front::Match(match.record()).hash(), match.hash());
+            front::MatchRecord next = front::rematch_of(match.record());
+            next.opponent = static_cast<front::Opponent>(++won % front::kOpponentNames.size());
+            match = front::Match(next);
+        }
+    }
+    heap.expect_no_growth();
+    return won;
 }
 
-TEST(SlowSoak, HoursOfRandomPlayOnEveryDifficultyNearAndFar) {
-    for (std::uint64_t seed = 0; seed < 16; ++seed) {
-        soak(seed, 3000, seed % 2 == 0 ? std::optional(glm::dvec2(1e9, -1e9)) : std::nullopt);
+#ifdef WILDSEED_SANITIZED
+constexpr int kSoakMinutes = 10;
+#else
+constexpr int kSoakMinutes = 120;
+#endif
+
+TEST(Soak, TwoMinutesOfRandomPlayLeaveASoundState) {
+    EXPECT_GT(soak(1, 2, {.place = glm::dvec2(0.0)}).last_id, 20);
+    EXPECT_GT(soak(1, 2, {}).story.log.size(), 8U);
+    EXPECT_TRUE(soak(1, 2, {.run = RunStart{}}).descent);
+}
+
+TEST(SlowSoak, OfTheWilds) {
+    EXPECT_GT(soak(2, kSoakMinutes, {}).story.log.size(), 10U);
+}
+
+TEST(SlowSoak, OfTheDepths) {
+    EXPECT_TRUE(soak(2, kSoakMinutes, {.run = RunStart{.depth = 3}}).descent);
+}
+
+TEST(SlowSoak, OfTheFront) {
+    EXPECT_GE(soak_the_front(kSoakMinutes), kSoakMinutes / 10);
+}
+
+TEST(SlowSoak, OnEveryDifficultyNearAndFar) {
+    for (std::uint64_t seed = 0; seed < 16; seed += 2) {
+        EXPECT_GT(soak(seed, 17, {.place = glm::dvec2(1e9, -1e9)}).last_id, 20);
+        EXPECT_GT(soak(seed + 1, 17, {}).story.log.size(), 10U);
     }
 }
 

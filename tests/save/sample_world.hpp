@@ -42,7 +42,8 @@ inline Result<WorldFile::Opened> open_world(const std::filesystem::path& path) {
 
 inline Result<WorldFile::Opened> create_world(const std::filesystem::path& path,
                                               const WorldCard& card = sample_card()) {
-    return WorldFile::create(path, card, usual_rules(), {});
+    // In the open, with no opening scene and no lodging.
+    return WorldFile::create(path, card, usual_rules(), {.place = glm::dvec2(0.0)});
 }
 
 /// With few species, for the tests that open a world hundreds of times.

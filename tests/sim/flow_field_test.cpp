@@ -123,13 +123,5 @@ TEST(Clearance, ClosesExactlyTheCellsWhereADiscWouldOverlapAWall) {
     }
 }
 
-TEST(Clearance, WideWalkersStopWhereTheyTouchTheirGoal) {
-    CostGrid grid{{20, 20}, std::vector<std::uint8_t>(400, 1)};
-    grid.costs[grid.index({10, 10})] = 0;
-    EXPECT_EQ(open_cells_round(grid, {10, 10}, {10, 10}).size(), 8U);
-    const CostGrid wide = with_clearance(grid, 2.4F);
-    EXPECT_EQ(FlowField(wide, open_cells_round(wide, {10, 10}, {10, 10})).path({0, 10}).back(), glm::ivec2(7, 10));
-}
-
 }  // namespace
 }  // namespace wildseed

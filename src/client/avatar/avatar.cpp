@@ -34,6 +34,7 @@ struct Tuning {
     double shoulder = kShoulderOffset;
     double clearance = 0.26;
     double inside_body = 0.62;
+    glm::vec2 fades_between{38.0F, 52.0F};  ///< Degrees of pitch, at which the camera comes in under the body.
 };
 constexpr Tuning kTuning;
 
@@ -311,11 +312,14 @@ Moment Avatar::view(const Wilds& wilds) const {
     Moment moment = player_view(wilds, blend_);
     const bool first_person = wilds.player().first_person && wilds.player().posture == Posture::up;
     moment.camera.position = first_person ? moment.camera.position : camera_;
+    const float faded =
+        attention_ ? 0.0F : ramp(kTuning.fades_between.x, kTuning.fades_between.y, wilds.player().pitch);
     moment.actors.push_back({.figure = animator_.puppet().figure,
                              .pose = animator_.pose(),
                              .position = situation_.position,
                              .yaw = situation_.yaw,
-                             .only_shadow = first_person || boom_ < kTuning.inside_body});
+                             .only_shadow = first_person || boom_ < kTuning.inside_body || faded == 1.0F,
+                             .dissolved = faded < 1.0F ? faded : 0.0F});
     return moment;
 }
 

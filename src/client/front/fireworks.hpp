@@ -32,8 +32,6 @@ public:
     /// `blend` is from the last tick but one to the last.
     void show(const ToyChest& chest, float blend, VoxelScene& scene);
 
-    [[nodiscard]] std::size_t particle_count() const { return particles_.size(); }
-
 private:
     struct Burst {
         glm::vec3 place;

@@ -15,7 +15,7 @@ Desk::Desk(const std::filesystem::path& state, std::optional<std::string> seed)
     : seed_(std::move(seed)),
       preferences_file_(state / "editor.txt"),
       preferences_(Preferences::load(preferences_file_)),
-      recovery_(state / "recovery") {}
+      recovery_(state / "recovery-1") {}  // The number is the format of its copies.
 
 void Desk::select_next(int step) {
     if (current_) {

@@ -33,7 +33,7 @@ Preferences Preferences::load(const std::filesystem::path& file) {
 }
 
 Result<> Preferences::save(const std::filesystem::path& file) const {
-    std::string text = scale ? fmt::format("{}{}\n", kScale, *scale) : "";
+    std::string text = "format 1\n" + (scale ? fmt::format("{}{}\n", kScale, *scale) : "");
     for (const auto& [path, seed] : recent) {
         if ((path.string() + seed).find('\n') == std::string::npos) {
             text += fmt::format("{}{}\n{}{}\n", kRecent, path.string(), kSeed, seed);

@@ -15,14 +15,4 @@ Result<VoxScene> read_vox(const std::filesystem::path& path) {
     });
 }
 
-Result<VoxelModel> read_vox_model(const std::filesystem::path& path) {
-    return read_vox(path).and_then(flatten_vox);
-}
-
-Result<> write_vox_model(const std::filesystem::path& path, const VoxelModel& model) {
-    VoxScene scene = vox_scene_of(model, path.stem().string());
-    scene.origin = path.string();
-    return encode_vox(scene).and_then([&](const std::vector<std::byte>& bytes) { return write_file(path, bytes); });
-}
-
 }  // namespace wildseed

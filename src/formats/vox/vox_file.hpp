@@ -21,10 +21,4 @@ bool is_vox_file(const std::filesystem::path& path);
 /// Always with a palette and a scene graph. Fails if `decode_vox` would refuse the result.
 [[nodiscard]] Result<std::vector<std::byte>> encode_vox(const VoxScene& scene);
 
-/// All that shows in the file, as one grid.
-[[nodiscard]] Result<VoxelModel> read_vox_model(const std::filesystem::path& path);
-
-/// The file appears whole or not at all.
-[[nodiscard]] Result<> write_vox_model(const std::filesystem::path& path, const VoxelModel& model);
-
 }  // namespace wildseed

@@ -18,7 +18,6 @@ constexpr std::array<int, 2> kTrunkCosts{40, 6};
 constexpr float kBuildingReach = 44.0F;
 constexpr float kClutterReach = 13.0F;
 constexpr float kSureGap = kBuildingReach - Ground::kCell;  ///< From any place whose cell names no building.
-constexpr int kLanes = 6;
 constexpr float kGateAhead = 56.0F;
 constexpr int kClutterRefreshTicks = 10 * kTicksPerSecond;
 
@@ -50,7 +49,6 @@ Ground::Ground(const Battlefield& field, const Rules& rules, std::span<const Sta
     : size_(glm::ivec2(glm::ceil(field.half / kCell)) * 2),
       corner_(glm::vec2(size_) * (-0.5F * kCell)),
       radii_{rules.of(UnitKind::soldier).radius, rules.of(UnitKind::tank).radius},
-      lanes_(kLanes),
       footprints_(footprints_of(field)),
       scenery_(field.ground_half, 32.0F),
       cells_(static_cast<std::size_t>(size_.x) * size_.y) {
@@ -73,9 +71,9 @@ Ground::Ground(const Battlefield& field, const Rules& rules, std::span<const Sta
         goals_.push_back(field.headquarters(team) + glm::vec2(advance_of(team) * kGateAhead, 0.0F));
     }
     for (const Team team : kTeams) {
-        for (int lane = 0; lane < lanes_; ++lane) {
+        for (int lane = 0; lane < kLanes; ++lane) {
             const float z =
-                (field.half.y - 30.0F) * (static_cast<float>(2 * lane + 1) / static_cast<float>(lanes_) - 1.0F);
+                (field.half.y - 30.0F) * (static_cast<float>(2 * lane + 1) / static_cast<float>(kLanes) - 1.0F);
             glm::vec2 post(trench_x(field, team, z), z);
             while (!grids_[ordinal(Girth::heavy)].is_open(cell_of(post))) {
                 post.x += advance_of(team) * kCell;
@@ -89,14 +87,14 @@ Ground::Ground(const Battlefield& field, const Rules& rules, std::span<const Sta
 }
 
 int Ground::lane_at(float z) const {
-    return std::clamp(static_cast<int>((0.5F - 0.5F * z / corner_.y) * static_cast<float>(lanes_)), 0, lanes_ - 1);
+    return std::clamp(static_cast<int>((0.5F - 0.5F * z / corner_.y) * static_cast<float>(kLanes)), 0, kLanes - 1);
 }
 
 std::size_t Ground::goal_index(Team team, int lane, int leg) const {
     if (leg == kLegs - 1) {
         return ordinal(enemy_of(team));
     }
-    return 2 + ordinal(leg == 0 ? team : enemy_of(team)) * lanes_ + lane;
+    return 2 + ordinal(leg == 0 ? team : enemy_of(team)) * kLanes + lane;
 }
 
 FlowField Ground::solve(std::size_t field) const {

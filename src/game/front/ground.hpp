@@ -40,7 +40,7 @@ public:
     [[nodiscard]] const Buckets& scenery() const { return scenery_; }
 
     /// Armies march in lanes, so that they meet on a broad front.
-    [[nodiscard]] int lanes() const { return lanes_; }
+    static constexpr int kLanes = 6;
     [[nodiscard]] int lane_at(float z) const;
 
     /// Where a leg of a team's march ends.
@@ -76,7 +76,6 @@ private:
     glm::ivec2 size_;
     glm::vec2 corner_;
     std::array<float, 2> radii_;  ///< By girth.
-    int lanes_;
     std::vector<Footprint> footprints_;
     Buckets scenery_;
     std::vector<Cell> cells_;

@@ -35,7 +35,7 @@ glm::vec2 mustering_place(const Arena& arena, Team team, UnitKind kind) {
 /// That of an enemy who has broken through, or else the one where the line is thinnest.
 int choose_lane(Arena& arena, Team team) {
     const Ground& ground = arena.ground;
-    std::vector<float> strengths(ground.lanes());
+    std::vector<float> strengths(Ground::kLanes);
     std::ranges::generate(strengths,
                           [&] { return arena.state.rng.range(0.0F, arena.rules.price(Purchase::soldiers)); });
     const Unit* boldest = nullptr;

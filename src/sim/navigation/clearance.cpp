@@ -1,7 +1,6 @@
 #include "sim/navigation/clearance.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "core/math.hpp"
 
@@ -54,32 +53,6 @@ CostGrid with_clearance(const CostGrid& grid, float radius, std::uint8_t squeeze
         }
     }
     return narrowed;
-}
-
-std::vector<glm::ivec2> open_cells_round(const CostGrid& grid, glm::ivec2 low, glm::ivec2 high) {
-    std::vector<glm::ivec2> tightest;
-    for (int grown = 1; grown <= std::max(grid.size.x, grid.size.y); ++grown) {
-        const glm::ivec2 first = low - grown;
-        const glm::ivec2 last = high + grown;
-        std::vector<glm::ivec2> open;
-        std::size_t held = 0;
-        for (int y = first.y; y <= last.y; ++y) {
-            const int skip = y == first.y || y == last.y ? 1 : std::max(last.x - first.x, 1);
-            for (int x = first.x; x <= last.x; x += skip) {
-                held += grid.holds({x, y}) ? 1 : 0;
-                if (grid.is_open({x, y})) {
-                    open.emplace_back(x, y);
-                }
-            }
-        }
-        if (!open.empty() && open.size() * 2 >= held) {
-            return open;
-        }
-        if (tightest.empty()) {
-            tightest = std::move(open);
-        }
-    }
-    return tightest;
 }
 
 }  // namespace wildseed

@@ -13,8 +13,4 @@ namespace wildseed {
 /// With a `squeeze_cost` those cells cost at least that instead, so a walker takes a tight gap if there is no other.
 [[nodiscard]] CostGrid with_clearance(const CostGrid& grid, float radius, std::uint8_t squeeze_cost = 0);
 
-/// Goals for walking up to something solid that covers the cells `low` to `high`, both included: the open cells of the
-/// tightest frame round it that is at least half open, or failing that, of the tightest that has any.
-[[nodiscard]] std::vector<glm::ivec2> open_cells_round(const CostGrid& grid, glm::ivec2 low, glm::ivec2 high);
-
 }  // namespace wildseed

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "core/profile.hpp"
+#include "gen/battlefield/battlefield.hpp"
 #include "gen/voxel/voxel_extents.hpp"
 #include "gen/voxel/voxel_toys.hpp"
 
@@ -68,6 +69,24 @@ TEST(VoxelToys, SeedsVarySceneryAndFieldsHoldAtTheirLimits) {
                 make_voxel_toy({.shape = static_cast<VoxelShape>(shape), .length = length, .height = height}, Seed{1}));
         }
     }
+}
+
+TEST(VoxelToys, ArePinned) {
+    Hasher hasher;
+    for (int shape = 0; shape < kVoxelShapeCount; ++shape) {
+        hasher.add_all(whole_toy({static_cast<VoxelShape>(shape)}, 7).cells());
+    }
+    EXPECT_EQ(hasher.value(), 0x0ULL) << fmt::format("{:#x}", hasher.value());
+}
+
+TEST(Battlefield, IsPinned) {
+    const front::Battlefield field = front::generate_battlefield(Seed{7});
+    Hasher hasher;
+    for (const front::Scenery& thing : field.scenery) {
+        hasher.add(thing.kind).add(thing.variant).add(thing.place).add(thing.yaw).add(field.soil_at(thing.place).mud);
+    }
+    hasher.add_all(field.trenches[0]).add_all(field.trenches[1]);
+    EXPECT_EQ(hasher.value(), 0x1ULL) << fmt::format("{:#x}", hasher.value());
 }
 
 }  // namespace

@@ -4,6 +4,26 @@
 #include "client/menus/pack/building_page.hpp"
 
 namespace wildseed::hud {
+namespace {
+
+using Tab = PackMenu::Tab;
+
+/// Returns the one that is now open.
+Tab draw_pack_tabs(Ui& ui, const Rect& panel, Tab open, bool on_a_run) {
+    constexpr std::array<std::string_view, PackMenu::kTabNames.size()> kTitles{"Pack", "Build", "Seeds", "Map",
+                                                                               "Journal"};
+    constexpr std::array<std::string_view, 2> kTitlesOnARun{"Pack", "Map"};
+    if (on_a_run) {
+        int index = open == Tab::map ? 1 : 0;
+        tabs(ui, panel, index, kTitlesOnARun);
+        return index == 1 ? Tab::map : Tab::pack;
+    }
+    int index = static_cast<int>(open);
+    tabs(ui, panel, index, kTitles);
+    return static_cast<Tab>(index);
+}
+
+}  // namespace
 
 void PackMenu::open(Tab tab, const Realm& realm) {
     tab_ = tab;
@@ -14,13 +34,10 @@ void PackMenu::open(Tab tab, const Realm& realm) {
 }
 
 void PackMenu::draw(Ui& ui, const GameSight& sight, const std::function<bool(const Order&)>& obey, bool wait) {
-    constexpr std::array<std::string_view, kTabNames.size()> kTitles{"Pack", "Build", "Seeds", "Map", "Journal"};
     const Rect panel = Rect::round(ui.canvas.screen().at(0.5F, 0.5F, {0.0F, -8.0F}), {960.0F, 506.0F});
     dim(ui.canvas, 0.3F);
     ui.canvas.panel(panel, 18.0F);
-    int index = static_cast<int>(tab_.value_or(Tab::pack));
-    tabs(ui, panel, index, kTitles);
-    tab_ = static_cast<Tab>(index);
+    tab_ = draw_pack_tabs(ui, panel, tab_.value_or(Tab::pack), sight.realm.is_a_run());
     Rect body = panel.inset(22.0F);
     body.take_top(8.0F);
     const Page page{ui, sight, panel, body, obey};

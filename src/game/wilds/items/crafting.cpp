@@ -15,8 +15,12 @@ void top_up(float& need, float amount) {
     need = std::clamp(need + amount, 0.0F, 100.0F);
 }
 
-bool would_help(const Item& item, const Player& player) {
+bool would_help(const Item& item, const Realm& realm) {
     constexpr float kFull = 97.0F;
+    const Player& player = realm.state.player;
+    if (realm.is_a_run() && player.health.points >= player.health.most) {
+        return false;  // Nobody hungers on a run.
+    }
     return (item.food > 0.0F && player.needs.food < kFull) || (item.water > 0.0F && player.needs.water < kFull) ||
            (item.health > 0.0F && player.health.points < kFull) || (item.warmth > 0.0F && player.needs.warmth < kFull);
 }
@@ -66,8 +70,7 @@ Result<> consume(Realm& realm, int slot) {
     if (item.sips > 0 && stack.wear >= item.sips) {
         return fail(ErrorCode::bad_value, "It is empty. Drinking from a lake or a river fills it");
     }
-    const bool only_heals = realm.is_a_run();  // Nobody hungers on a run.
-    if (!would_help(item, player) || (only_heals && player.health.points >= player.health.most)) {
+    if (!would_help(item, realm)) {
         return fail(ErrorCode::bad_value, "You do not need that now");
     }
     if (item.sips > 0) {

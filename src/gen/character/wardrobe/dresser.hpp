@@ -11,7 +11,6 @@ namespace wildseed::person {
 // How softly cloth takes its weights from the skin; see `SkinMap`.
 constexpr float kFitted = 0.3F;
 constexpr float kDraped = 0.45F;
-constexpr float kLoose = 0.8F;
 
 constexpr glm::vec3 kSteel{0.76F, 0.79F, 0.86F};
 

@@ -11,7 +11,6 @@ constexpr Colour kOak{0xa87448};
 constexpr Colour kWalnut{0x7c5038};
 constexpr Colour kGilt{0xe0b058};
 constexpr Colour kRuddy{0xd88858};
-constexpr Colour kSlate{0x74849c};
 constexpr Colour kCrimson{0xb04850};
 constexpr Colour kTeal{0x58a098};
 constexpr Colour kIvory{0xf4ead0};

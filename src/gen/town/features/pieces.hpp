@@ -25,7 +25,6 @@ constexpr Paint kTerracotta{Finish::plaster, 0xd87848};
 constexpr Paint kSoil{Finish::rock, 0x70503c};
 constexpr Paint kStraw{Finish::wood, 0xecc468};
 constexpr Paint kGreenery{Finish::leaf, 0x5c9c48};
-constexpr Paint kShadow{Finish::plain, 0x30283c};
 constexpr Paint kWater{Finish::glass, 0x58b0c8};
 
 constexpr glm::vec3 kLampGlow{1.0F, 0.55F, 0.22F};

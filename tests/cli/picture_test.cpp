@@ -82,7 +82,7 @@ TEST_F(Picture, DriveShowsTheHudAndADreamersHintUntilItGoes) {
 {"ticks": 1000, "shot": "bare.png"})");
     const auto strip = [&](std::string_view name) {
         const Image image = load(name);
-        return image.height == 270 ? brightness({.pixels = {image.at(25, 78), image.at(170, 78)}}) : 0.0;
+        return image.height == 270 ? brightness({.pixels = {image.at(22, 110), image.at(174, 110)}}) : 0.0;
     };
     EXPECT_LT(strip("hint.png"), 0.7 * strip("bare.png"));
 }

@@ -1,5 +1,7 @@
 #include "fuzz/samples.hpp"
 
+#include <fmt/format.h>
+
 #include "core/embedded.hpp"
 #include "formats/figure/write_figure.hpp"
 #include "formats/figure_support.hpp"
@@ -21,13 +23,13 @@ bool is_of_the_game(const EmbeddedFile& file) {
     return std::ranges::any_of(kFolders, [&](std::string_view folder) { return file.path.starts_with(folder); });
 }
 
-void add_rows(const WildsState& state, Samples& samples) {
+Samples lines_of(WildsState state) {
+    state.ground.clear();  // Long, and all of one sort.
+    Samples lines;
     for (const auto& [name, json] : save::write_state(state)) {
-        constexpr std::size_t kLongest = 40'000;
-        if (json.size() < kLongest) {
-            samples.push_back(fmt::format("{} {}\n", name, json));
-        }
+        lines.push_back(fmt::format("{} {}\n", name, json));
     }
+    return lines;
 }
 
 }  // namespace
@@ -110,7 +112,7 @@ Samples model_samples() {
                                                 {"lookAt", {{"node", 2}}}};
     legacy["/extensions"] = nlohmann::json::parse(R"({"VRM": {
         "blendShapeMaster": {"blendShapeGroups": [{"name": "A", "presetName": "a", "isBinary": true,
-            "binds": [{"mesh": 0, "index": 0, "weight": 100}],
+            "binds": [{"mesh": 1, "index": 0, "weight": 100}],
             "materialValues": [{"materialName": "skin", "propertyName": "_Color", "targetValue": [1, 0, 0, 1]}]}]},
         "secondaryAnimation": {
             "colliderGroups": [{"node": 1, "colliders": [{"offset": {"x": 0, "y": 0.1, "z": 0}, "radius": 0.1}]}],
@@ -137,11 +139,10 @@ Samples database_samples() {
 }
 
 Samples state_samples() {
-    Samples samples;
-    add_rows(lived_in_game().state(), samples);
-    add_rows(Wilds(test_world(), test_rules(), {}).state(), samples);
-    const save::Rows below = save::write_state(on_a_run(1).state());
-    samples.push_back(fmt::format("descent {}\nplayer {}\n", below.at("descent"), below.at("player")));
+    Samples samples = lines_of(lived_in_game().state());
+    for (const WildsState& other : {Wilds(test_world(), test_rules(), {}).state(), on_a_run(1).state()}) {
+        samples.push_back(fmt::format("{}", fmt::join(lines_of(other), "")));
+    }
     return samples;
 }
 

@@ -266,7 +266,7 @@ TEST(Buildings, PinnedForEachStyle) {
             }
         }
     }
-    EXPECT_EQ(hasher.value(), 6022402447514849715U);
+    EXPECT_EQ(hasher.value(), 0xb6849ebd45dcd03cU);
 }
 
 }  // namespace

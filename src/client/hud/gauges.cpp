@@ -151,7 +151,7 @@ void draw_compass(const Canvas& canvas, const GameSight& sight) {
         }
         labelled.push_back(place.x);
         canvas.faded(ramp(0.2F, 0.12F, std::abs(offset)))
-            .shadowed_text(place + glm::vec2(0.0F, 26.0F), distance_text(metres), strong(13.0F, kInk, 0.5F));
+            .pill(place + glm::vec2(0.0F, 28.0F), distance_text(metres), strong(12.0F));
     }
 }
 

@@ -7,7 +7,7 @@ void draw_reminder(const Canvas& canvas, Rect area, const Bindings& bindings, bo
     constexpr std::array kShown{Control::use,     Control::attack, Control::pack,  Control::build, Control::map,
                                 Control::journal, Control::sprint, Control::sneak, Control::view,  Control::screenshot};
     for (const Control control : kShown) {
-        if (below && (control == Control::build || control == Control::view)) {
+        if (below && (control == Control::build || control == Control::view || control == Control::journal)) {
             continue;
         }
         const Rect row = area.take_top(area.size.y > 0.0F ? 27.0F : 0.0F);

@@ -19,7 +19,7 @@ constexpr std::array<ControlFacts, kControlCount> kControls{{
     {"sprint", "Sprint", {SDL_SCANCODE_LSHIFT, SDL_SCANCODE_RSHIFT, pad_button(SDL_CONTROLLER_BUTTON_LEFTSTICK)}, Action::sprint},
     {"sneak", "Sneak, or dive", {SDL_SCANCODE_C, SDL_SCANCODE_LCTRL, pad_button(SDL_CONTROLLER_BUTTON_B)}, Action::dive},
     {"attack", "Swing, eat, plant or place", {kLeftClick, kNone, kRightTrigger}, Action::attack},
-    {"use", "Gather, drink or use", {SDL_SCANCODE_E, kNone, pad_button(SDL_CONTROLLER_BUTTON_X)}, Action::use},
+    {"use", "Talk, gather, drink or use", {SDL_SCANCODE_E, kNone, pad_button(SDL_CONTROLLER_BUTTON_X)}, Action::use},
     {"pack", "Pack and recipes", {SDL_SCANCODE_TAB, SDL_SCANCODE_I, pad_button(SDL_CONTROLLER_BUTTON_Y)}, {}},
     {"build", "Build", {SDL_SCANCODE_B, kNone, pad_button(SDL_CONTROLLER_BUTTON_DPAD_UP)}, {}},
     {"turn", "Turn a part", {SDL_SCANCODE_R, kNone, pad_button(SDL_CONTROLLER_BUTTON_DPAD_RIGHT)}, Action::turn},

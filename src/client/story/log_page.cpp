@@ -10,6 +10,11 @@ constexpr float kNameColumn = 130.0F;
 constexpr float kLogPitch = 27.0F;
 constexpr std::size_t kMostRowsOfALine = 200;
 
+/// The narrator needs one too, or would seem to be whoever spoke last.
+std::string label_of(const LoggedLine& line) {
+    return line.name.empty() ? "—" : line.name;
+}
+
 }  // namespace
 
 void LogPage::draw_rows(Ui& ui, Rect area, std::span<const LoggedLine> log) {
@@ -19,7 +24,7 @@ void LogPage::draw_rows(Ui& ui, Rect area, std::span<const LoggedLine> log) {
         for (const LoggedLine& line : log) {
             for (const TextRow& row :
                  break_into_rows(ui.canvas, line.text, area.size.x - kNameColumn - 40.0F, kMostRowsOfALine, words)) {
-                rows_.push_back({row.from == 0 ? line.name : "", std::string(row.of(line.text))});
+                rows_.push_back({row.from > 0 ? "" : label_of(line), std::string(row.of(line.text))});
             }
         }
         first_ = static_cast<int>(rows_.size());

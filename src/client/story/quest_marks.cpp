@@ -53,7 +53,7 @@ void draw_person_marks(const Canvas& canvas, const Realm& realm, const Camera& c
     if (sought) {
         draw_quest_pin(canvas, *point, 17.0F);
         canvas.faded(ramp(kNamedWithin + 2.0F, kNamedWithin + 5.0F, metres))
-            .shadowed_text(*point - glm::vec2(0.0F, 24.0F), distance_text(metres), strong(13.0F, kInk, 0.5F));
+            .pill(*point - glm::vec2(0.0F, 28.0F), distance_text(metres), strong(12.0F));
     } else if (has_news(realm, member.who.id)) {
         const Canvas fading = canvas.faded(ramp(kNewsWithin, kNewsWithin - 10.0F, metres));
         const Rect disc = Rect::round(*point, glm::vec2(mix(25.0F, 18.0F, ramp(5.0F, 30.0F, metres))));
@@ -104,7 +104,7 @@ void draw_world_marks(const Canvas& canvas, const GameSight& sight, const Camera
         const double metres = glm::distance(flat(*quest->marker), flat(feet));
         const Canvas fading = canvas.faded(ramp(2.0F, 6.0F, static_cast<float>(metres)));
         draw_quest_pin(fading, *point + glm::vec2(0.0F, bob_of(realm)), 17.0F);
-        fading.shadowed_text(*point + glm::vec2(0.0F, -26.0F), distance_text(metres), strong(13.0F, kInk, 0.5F));
+        fading.pill(*point - glm::vec2(0.0F, 30.0F), distance_text(metres), strong(12.0F));
     }
 }
 

@@ -13,6 +13,8 @@ constexpr double kReframesAfter = 0.3;  // Metres that the subject has moved.
 constexpr double kFramesWithin = 30.0;
 constexpr double kInsidePlayer = 0.8;
 constexpr glm::vec3 kFaceLight{0.62F, 0.47F, 0.32F};
+constexpr float kFaceLightByDay = 0.6F;
+constexpr float kTradeDeafSeconds = 0.6F;  // So that hurrying through a greeting buys nothing.
 
 /// Everyone has a voice of their own, which wanders a little.
 void be_heard(const Direction& direction, Soundscape& sound) {
@@ -76,6 +78,7 @@ void StoryStage::direct(Moment& moment, const Company& company, const hud::Canva
     const StoryState& story = company.realm.state.story;
     const bool hurried = std::exchange(hurried_, false);
     credits_for_ = story.credits ? std::max(credits_for_ + seconds, hurried ? 1.5F : 0.0F) : 0.0F;
+    trading_for_ = story.trader.empty() ? 0.0F : trading_for_ + seconds;
     if (story.conversation) {
         hud::DialogueBox& box = box_ ? *box_ : box_.emplace();
         const bool reads = !takes_escape(story);
@@ -108,12 +111,12 @@ void StoryStage::direct(Moment& moment, const Company& company, const hud::Canva
     moment.actors.front().only_shadow =
         framed_ != kPlayerId &&
         glm::distance(flat(company.avatar.eyes()), flat(moment.camera.position)) < kInsidePlayer;
-    // A face must be read, even in an unlit lane.
+    // A face must be read, even under an awning or in an unlit lane.
     lit_ = hurried ? 1.0F : saturate(lit_ + (camera_.has_shot() ? 2.0F : -2.0F) * seconds);
-    if (const float night = std::max(ramp(18.5F, 20.0F, moment.hour), ramp(6.0F, 4.5F, moment.hour));
-        night > 0.0F && !framed_.empty()) {
+    if (!framed_.empty()) {
+        const float need = std::max({ramp(18.5F, 20.0F, moment.hour), ramp(6.0F, 4.5F, moment.hour), kFaceLightByDay});
         moment.lamps.push_back({glm::mix(framed_at_, moment.camera.position, 0.55) + glm::dvec3(0.0, 0.3, 0.0), 3.5F,
-                                kFaceLight * night * lit_});
+                                kFaceLight * need * lit_});
     }
 }
 
@@ -148,6 +151,7 @@ void StoryStage::draw(hud::Ui& ui, const hud::GameSight& sight, const std::funct
             obey({Order::Verb::close});
         }
     } else if (!story.trader.empty()) {
+        ui.input.accept = ui.input.accept && trading_for_ > kTradeDeafSeconds;
         trade_.draw(ui, sight, obey);
     } else if (story.conversation) {
         converse(ui, sight, obey);

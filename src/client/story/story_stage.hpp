@@ -50,6 +50,7 @@ private:
     TalkCamera camera_;
     std::string framed_;  ///< The id of whoever the shot is of; empty for a sight.
     glm::dvec3 framed_at_{0.0};
+    float trading_for_ = 0.0F;
     float credits_for_ = 0.0F;
     float lit_ = 0.0F;
     bool hurried_ = false;

@@ -7,6 +7,8 @@
 namespace wildseed {
 namespace {
 
+constexpr double kDoorHidesWithin = 1.5;  // Metres from its hinge.
+
 /// Metres and seconds.
 struct TownShowing {
     double list_step = 128.0;  ///< The camera moves this far between one list of settlements and the next.
@@ -174,6 +176,9 @@ void TownView::show_fittings(Shown& shown, const LotFittings& fittings, const Fi
             shut = true;
             open = std::max(open, ajar);
             fixture.casts_shadow = range < kShowing.door_reach;
+            // It is not solid, so the camera may be behind it.
+            fixture.only_shadow = ajar > 0.0F && range <= 0.0F &&
+                                  glm::distance(flat(fixture.position), flat(scene.camera.position)) < kDoorHidesWithin;
         }
         fixture.rotation = turn * rotation_about(part.axis, degrees * kRadiansPerDegree);
         scene.fixtures.push_back(std::move(fixture));

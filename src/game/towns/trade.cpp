@@ -47,12 +47,14 @@ Result<> buy(Realm& realm, std::string_view item) {
             [&]() -> Result<> { return fail(ErrorCode::not_found, "They sell no {:.60}", item); });
     }
     const std::array price{Amount{std::string(kMoney), ware->price}};
-    return check_needs(realm, price).map([&] {
-        pay(realm, price);
-        give(realm, ware->goods);
-        realm.count("bought");
-        realm.tell({Event::Kind::traded, realm.state.player.body.feet});
-    });
+    if (!check_needs(realm, price)) {
+        return fail(ErrorCode::bad_value, "You have too few buttons: it costs {}", ware->price);
+    }
+    pay(realm, price);
+    give(realm, ware->goods);
+    realm.count("bought");
+    realm.tell({Event::Kind::traded, realm.state.player.body.feet});
+    return {};
 }
 
 Result<> sell(Realm& realm, int slot, std::optional<int> count) {

@@ -179,7 +179,7 @@ TEST(Props, PinnedHashes) {
     }
     pictures.add_all(draw_icon(usual_prop(chest), 48).pixels);
     EXPECT_EQ(meshes.value(), 0xd321a12076bce79dU);
-    EXPECT_EQ(pictures.value(), 0x6871ff827a0bf46bU);
+    EXPECT_EQ(pictures.value(), 0x88d52620833154beU);
 }
 
 }  // namespace

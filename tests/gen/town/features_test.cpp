@@ -235,8 +235,8 @@ TEST(Features, PinnedHashes) {
         plans.add_all(made.plan.solids);
         meshes.add_all(made.model.outside.fine.vertices).add_all(made.model.outside.coarse.vertices);
     }
-    EXPECT_EQ(plans.value(), 0x1U);
-    EXPECT_EQ(meshes.value(), 0x2U);
+    EXPECT_EQ(plans.value(), 0x692b28c16aa316aU);
+    EXPECT_EQ(meshes.value(), 0xa20775a6d9ba909aU);
 }
 
 TEST(Features, TheSeedPicksEveryShapeAndRunsFollowTheGround) {

@@ -76,7 +76,7 @@ TEST(VoxelToys, ArePinned) {
     for (int shape = 0; shape < kVoxelShapeCount; ++shape) {
         hasher.add_all(whole_toy({static_cast<VoxelShape>(shape)}, 7).cells());
     }
-    EXPECT_EQ(hasher.value(), 0x0ULL) << fmt::format("{:#x}", hasher.value());
+    EXPECT_EQ(hasher.value(), 0x2e15c299e8498309U) << fmt::format("{:#x}", hasher.value());
 }
 
 TEST(Battlefield, IsPinned) {
@@ -86,7 +86,7 @@ TEST(Battlefield, IsPinned) {
         hasher.add(thing.kind).add(thing.variant).add(thing.place).add(thing.yaw).add(field.soil_at(thing.place).mud);
     }
     hasher.add_all(field.trenches[0]).add_all(field.trenches[1]);
-    EXPECT_EQ(hasher.value(), 0x1ULL) << fmt::format("{:#x}", hasher.value());
+    EXPECT_EQ(hasher.value(), 0xbde3ec8b3daa11a1U) << fmt::format("{:#x}", hasher.value());
 }
 
 }  // namespace

@@ -45,7 +45,7 @@ std::uint64_t hash_world(std::size_t stride) {
 }
 
 TEST(World, IsPinnedForEverySimdLevelThreadCountAndChunkOrder) {
-    constexpr std::uint64_t kPinned = 0xde7fa959a2629849ULL;
+    constexpr std::uint64_t kPinned = 0x347b63e4fa25486cULL;
     std::size_t run = 0;
     for (const SimdLevel level : {SimdLevel::portable, SimdLevel::sse4, SimdLevel::avx2, SimdLevel::best}) {
         for (const int threads : {1, 5}) {

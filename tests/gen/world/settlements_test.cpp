@@ -319,7 +319,7 @@ std::uint64_t hash_of_layouts(const Atlas& atlas, bool backwards) {
 TEST(Atlas, LayoutsArePinnedWhateverIsAskedFirst) {
     const std::uint64_t hash = hash_of_layouts(World::create(Seed{1}).value()->atlas(), false);
     EXPECT_EQ(hash_of_layouts(World::create(Seed{1}).value()->atlas(), true), hash);
-    EXPECT_EQ(hash, 0U) << "Other layouts mean other ground: raise kGeneratorVersion.";
+    EXPECT_EQ(hash, 0x94dcad3e8ae09d68U) << "Other layouts mean other ground: raise kGeneratorVersion.";
 }
 
 TEST(SlowAtlas, HearthIsSoundOnTwoHundredSeeds) {

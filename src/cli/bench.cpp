@@ -106,6 +106,10 @@ std::string to_text(const SceneReport& report) {
     }
     text += fmt::format("\n  memory, MB, at the start and each minute: {:.0f}; at the end {:.0f}; peak {:.0f}\n\n",
                         fmt::join(report.memory_by_minute, ", "), report.memory_at_end, report.peak_memory);
+    if (settings.scene == BenchScene::town) {
+        text += fmt::format("  loading a new game, ms: {:.0f}, and {:.0f} for shaders\n\n", report.loading,
+                            report.compiling);
+    }
     for (const Budget& budget : budgets_of(report)) {
         text += fmt::format("  {:<8}{:<24}{:.7g}, {} {:.7g}\n", budget.held() ? "held" : "MISSED", budget.name,
                             rounded(budget.measured), budget.is_floor ? "at least" : "at most", budget.limit);

@@ -8,6 +8,7 @@
 #include "client/scenery/streamer.hpp"
 #include "client/towns/town_view.hpp"
 #include "core/parallel.hpp"
+#include "platform/usage.hpp"
 #include "render/renderer.hpp"
 
 namespace wildseed {
@@ -59,6 +60,7 @@ struct WorldView::Parts {
     GuestBook guests;
     std::vector<Instance> lone;
     std::uint64_t revision = 0;
+    double milliseconds_compiling = 0.0;
 };
 
 Result<std::unique_ptr<WorldView>> WorldView::create(const std::shared_ptr<const World>& world, Quality quality,
@@ -74,12 +76,15 @@ Result<std::unique_ptr<WorldView>> WorldView::create(const std::shared_ptr<const
     if (!assets) {
         return fail(assets);
     }
+    const double began = wall_milliseconds();
     auto renderer = Renderer::create(*settings, *assets, size);
     if (!renderer) {
         return fail(renderer);
     }
-    return std::unique_ptr<WorldView>(
-        new WorldView(std::make_unique<Parts>(world, std::move(settings), assets->models, std::move(*renderer))));
+    const double compiling = wall_milliseconds() - began;
+    auto parts = std::make_unique<Parts>(world, std::move(settings), assets->models, std::move(*renderer));
+    parts->milliseconds_compiling = compiling;
+    return std::unique_ptr<WorldView>(new WorldView(std::move(parts)));
 }
 
 void WorldView::replace_world(const std::shared_ptr<const World>& world, std::span<const Model> models,
@@ -150,6 +155,14 @@ void WorldView::settle(const Moment& moment) {
     parts_->streamer.set_gone(moment.gone);
     parts_->streamer.settle(flat(moment.camera.position));
     prepare(moment, true);
+}
+
+void WorldView::put_off_horizon(bool put_off) {
+    parts_->streamer.put_off_horizon(put_off);
+}
+
+double WorldView::milliseconds_compiling() const {
+    return parts_->milliseconds_compiling;
 }
 
 void WorldView::warm_up(Moment moment) {

@@ -67,6 +67,12 @@ public:
     /// As `update`, but waits until everything in sight is there. For pictures and the first frame.
     void settle(const Moment& moment);
 
+    /// While they are put off, the trees of the horizon are not made, so that play can begin without them.
+    void put_off_horizon(bool put_off);
+
+    /// Wall time that went on making the renderer, nearly all of it in the driver's shader compiler.
+    [[nodiscard]] double milliseconds_compiling() const;
+
     /// Draws weather and fire once, unseen. A driver that compiles a shader when it is first used, as llvmpipe does,
     /// would otherwise stall for seconds at the first shower. Settle afterwards.
     void warm_up(Moment moment);

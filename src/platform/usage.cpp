@@ -1,5 +1,6 @@
 #include "platform/usage.hpp"
 
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include <chrono>
@@ -23,6 +24,12 @@ double resident_megabytes() {
     double resident_pages = 0.0;
     std::ifstream("/proc/self/statm") >> total_pages >> resident_pages;
     return resident_pages * static_cast<double>(sysconf(_SC_PAGESIZE)) * 0x1p-20;
+}
+
+void work_in_the_background() {
+    constexpr int kNiceness = 9;  // An eighth of a usual thread's share.
+    const auto thread = static_cast<id_t>(gettid());
+    setpriority(PRIO_PROCESS, thread, getpriority(PRIO_PROCESS, thread) + kNiceness);
 }
 
 }  // namespace wildseed

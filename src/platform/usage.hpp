@@ -11,4 +11,7 @@ double wall_milliseconds();
 /// The process's resident memory, in units of 2^20 bytes.
 double resident_megabytes();
 
+/// From now on the calling thread gives way to the others when cores are short.
+void work_in_the_background();
+
 }  // namespace wildseed

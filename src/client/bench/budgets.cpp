@@ -25,6 +25,7 @@ constexpr double kMemoryGrowthPercent = 15.0;
 constexpr double kCrowdMilliseconds = 2.0;
 constexpr double kGrandBattleMilliseconds = 8.0;
 constexpr double kFurnishingMilliseconds = 1.0;
+constexpr double kLoadingMilliseconds = 2000.0;
 constexpr double kForestTrees = 20'000;
 
 }  // namespace
@@ -55,6 +56,9 @@ std::vector<Budget> budgets_of(const SceneReport& report) {
     }
     if (settings.scene == BenchScene::walk) {
         budgets.push_back({"least_trees_in_view", report.trees_in_view.least(), kForestTrees, true});
+    }
+    if (settings.scene == BenchScene::town) {
+        budgets.push_back({"loading_ms", report.loading, kLoadingMilliseconds});
     }
     if (settings.scene == BenchScene::depths) {
         budgets.push_back({"worst_furnishing_ms", report.furnishing.most(), kFurnishingMilliseconds});

@@ -61,6 +61,25 @@ void record_counts(const FrameReport& frame, SceneReport& report) {
     report.figures_in_view.add(frame.figures_in_view);
 }
 
+/// As a new game is loaded, with a world of its own so that nothing is in a cache.
+Result<> time_loading(Seed seed, SceneReport& report) {
+    const double began = wall_milliseconds();
+    const auto rules = Rules::load();
+    const auto world = rules ? World::create(seed) : fail(rules);
+    if (!world) {
+        return fail(world);
+    }
+    const Wilds wilds(*world, *rules, {});
+    const Avatar avatar({}, wilds);
+    return WorldView::create(*world, report.settings.quality, report.settings.size)
+        .map([&](const std::unique_ptr<WorldView>& view) {
+            view->put_off_horizon(true);
+            view->settle(avatar.view(wilds));
+            report.compiling = view->milliseconds_compiling();
+            report.loading = wall_milliseconds() - began - report.compiling;
+        });
+}
+
 }  // namespace
 
 void draw_frame(int frame, double started, const FrameDrawer& view, SceneReport& report) {
@@ -87,6 +106,11 @@ void record_memory(int ticks, SceneReport& report) {
 }
 
 Result<SceneReport> run_scene(const std::shared_ptr<const World>& world, const BenchSettings& settings) {
+    SceneReport report{settings};
+    if (const Result<> timed = settings.scene == BenchScene::town ? time_loading(world->seed(), report) : Result<>{};
+        !timed) {
+        return fail(timed);
+    }
     const auto rules = Rules::load();
     if (!rules) {
         return fail(rules);
@@ -117,7 +141,8 @@ Result<SceneReport> run_scene(const std::shared_ptr<const World>& world, const B
     view.draw();  // The driver compiles much on the first draw.
     glFinish();
 
-    SceneReport report{settings, flat(wilds.player().body.feet), wilds.player().yaw};
+    report.start = flat(wilds.player().body.feet);
+    report.yaw = wilds.player().yaw;
     record_memory(0, report);
     for (int frame = 0; frame < settings.seconds * kTicksPerSecond; ++frame) {
         const double started = wall_milliseconds();

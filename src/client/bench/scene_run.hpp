@@ -49,6 +49,10 @@ struct SceneReport {
     float yaw = 0.0F;
     double distance = 0.0;  ///< Metres from start to end, seen from above.
 
+    // In the town alone, where a new game begins.
+    double loading = 0.0;  ///< Wall time from nothing until play can begin, less the next.
+    double compiling = 0.0;
+
     // Of every frame.
     Series tick;  ///< CPU time of the main thread, as are the next three.
     Series animation;

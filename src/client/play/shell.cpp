@@ -151,6 +151,7 @@ Result<std::unique_ptr<WorldView>> Shell::load_view(const std::shared_ptr<const 
         return view;
     }
     picture_ = {view->get(), picture_size()};
+    (*view)->put_off_horizon(true);
     int most_pending = 1;
     double next_redraw = 0.0;
     for ((*view)->update(moment); (*view)->chunks_pending() > 0 && !quitting_; (*view)->update(moment)) {
@@ -169,6 +170,7 @@ Result<std::unique_ptr<WorldView>> Shell::load_view(const std::shared_ptr<const 
         (*view)->draw();
         show_loading("Waking", name, 1.0F);
     }
+    (*view)->put_off_horizon(false);
     ++tip_;
     return view;
 }

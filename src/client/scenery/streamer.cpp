@@ -110,6 +110,9 @@ void Streamer::request(glm::dvec2 eye) {
     }
     near_reach_ = settings_->near_reach;
     for (const ChunkLayer& layer : layers_) {
+        if (horizon_put_off_ && layer.kind == ChunkKind::far_forest && layer.level > 0) {
+            continue;
+        }
         Area::around(eye, layer.range).for_each_cell(layer.size, [&](Cell cell) {
             const ChunkKey key{layer.kind, layer.level, cell};
             const double distance = Area::of(cell, layer.size).distance_to(eye);

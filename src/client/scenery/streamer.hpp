@@ -18,6 +18,9 @@ public:
     /// Returns whether that changes anything.
     bool set_gone(const std::shared_ptr<const std::set<Cell>>& gone);
 
+    /// While they are put off, the outer tiers of the far forest are neither asked for nor missed.
+    void put_off_horizon(bool put_off) { horizon_put_off_ = put_off; }
+
     /// Drops what is left behind, takes in a few finished chunks, and asks for the missing ones, nearest first.
     void follow(glm::dvec2 eye);
 
@@ -50,6 +53,7 @@ private:
     std::shared_ptr<const std::set<Cell>> gone_;
     float near_reach_ = 0.0F;
     int pending_ = 0;
+    bool horizon_put_off_ = false;
     ChunkWorkers workers_;
 };
 

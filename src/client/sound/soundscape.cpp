@@ -7,6 +7,7 @@
 #include "client/sound/music_player.hpp"
 #include "client/sound/place_follower.hpp"
 #include "client/sound/sound_bank.hpp"
+#include "platform/usage.hpp"
 
 namespace wildseed {
 namespace {
@@ -114,6 +115,7 @@ Soundscape::Soundscape(Seed seed, audio::Output output) : state_(std::make_uniqu
     state_->maker = std::jthread([&state = *state_, output](const std::stop_token& stop) {
         state.open(output);
         if (state.ready) {
+            work_in_the_background();  // Only now, since the mixer's own threads would inherit it.
             state.bank->fill(stop);
         }
     });

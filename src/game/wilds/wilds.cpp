@@ -133,6 +133,8 @@ Wilds::Wilds(std::shared_ptr<const World> world, std::shared_ptr<const Rules> ru
     take_up_story(*realm_);
     if (!start.place) {
         open_story(*realm_);
+    } else {
+        notice_settlements(*realm_);  // Here, where no frame waits for their people to be counted.
     }
 }
 

@@ -1,5 +1,6 @@
 #include "platform/usage.hpp"
 
+#include <malloc.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -24,6 +25,10 @@ double resident_megabytes() {
     double resident_pages = 0.0;
     std::ifstream("/proc/self/statm") >> total_pages >> resident_pages;
     return resident_pages * static_cast<double>(sysconf(_SC_PAGESIZE)) * 0x1p-20;
+}
+
+void release_freed_memory() {
+    malloc_trim(0);
 }
 
 void work_in_the_background() {

@@ -11,6 +11,9 @@ double wall_milliseconds();
 /// The process's resident memory, in units of 2^20 bytes.
 double resident_megabytes();
 
+/// Hands freed memory back to the system, so that it is no longer resident.
+void release_freed_memory();
+
 /// From now on the calling thread gives way to the others when cores are short.
 void work_in_the_background();
 

@@ -24,7 +24,7 @@ constexpr Settings kLow{
     .reflected_models = {{0, 0, 20}, 14},
     .near_reach = 64,
     .undergrowth_reach = 64,
-    .forest = {{{0.67F, 820, 256}, {0.25F, 2250, 512}, {0.08F, 5400, 1024}}},
+    .forest = {{{0.67F, 820, 256}, {0.25F, 2250, 512}, {0.08F, 5600, 1024}}},
     .impostor_size = 64,
     .grass_cells = 176,
     .grass_rings = 2,

@@ -80,37 +80,8 @@ Result<> time_loading(Seed seed, SceneReport& report) {
         });
 }
 
-}  // namespace
-
-void draw_frame(int frame, double started, const FrameDrawer& view, SceneReport& report) {
-    const bool software = report.settings.device == DeviceClass::software;
-    if (frame % (software ? 60 : 10) == 0) {
-        record_counts(view.draw_measured(), report);
-        // Waiting after each pass would make a GPU's frame look slower than it is.
-        if (software) {
-            report.frame.add(wall_milliseconds() - started);
-        }
-    } else if (!software) {
-        view.draw();
-        glFinish();
-        report.frame.add(wall_milliseconds() - started);
-    }
-}
-
-void record_memory(int ticks, SceneReport& report) {
-    report.memory_at_end = resident_megabytes();
-    report.peak_memory = std::max(report.peak_memory, report.memory_at_end);
-    if (ticks % kTicksPerMinute == 0) {
-        report.memory_by_minute.push_back(report.memory_at_end);
-    }
-}
-
-Result<SceneReport> run_scene(const std::shared_ptr<const World>& world, const BenchSettings& settings) {
+Result<SceneReport> play_scene(const std::shared_ptr<const World>& world, const BenchSettings& settings) {
     SceneReport report{settings};
-    if (const Result<> timed = settings.scene == BenchScene::town ? time_loading(world->seed(), report) : Result<>{};
-        !timed) {
-        return fail(timed);
-    }
     const auto rules = Rules::load();
     if (!rules) {
         return fail(rules);
@@ -140,6 +111,7 @@ Result<SceneReport> run_scene(const std::shared_ptr<const World>& world, const B
     view.settle(moment(true));
     view.draw();  // The driver compiles much on the first draw.
     glFinish();
+    release_freed_memory();
 
     report.start = flat(wilds.player().body.feet);
     report.yaw = wilds.player().yaw;
@@ -174,6 +146,40 @@ Result<SceneReport> run_scene(const std::shared_ptr<const World>& world, const B
     }
     report.distance = glm::distance(report.start, flat(wilds.player().body.feet));
     return report;
+}
+
+}  // namespace
+
+void draw_frame(int frame, double started, const FrameDrawer& view, SceneReport& report) {
+    const bool software = report.settings.device == DeviceClass::software;
+    if (frame % (software ? 60 : 10) == 0) {
+        record_counts(view.draw_measured(), report);
+        // Waiting after each pass would make a GPU's frame look slower than it is.
+        if (software) {
+            report.frame.add(wall_milliseconds() - started);
+        }
+    } else if (!software) {
+        view.draw();
+        glFinish();
+        report.frame.add(wall_milliseconds() - started);
+    }
+}
+
+void record_memory(int ticks, SceneReport& report) {
+    report.memory_at_end = resident_megabytes();
+    report.peak_memory = std::max(report.peak_memory, report.memory_at_end);
+    if (ticks % kTicksPerMinute == 0) {
+        report.memory_by_minute.push_back(report.memory_at_end);
+    }
+}
+
+Result<SceneReport> run_scene(const std::shared_ptr<const World>& world, const BenchSettings& settings) {
+    Result<SceneReport> report = play_scene(world, settings);
+    if (!report || settings.scene != BenchScene::town) {
+        return report;
+    }
+    release_freed_memory();
+    return time_loading(world->seed(), *report).map([&] { return std::move(*report); });
 }
 
 }  // namespace wildseed

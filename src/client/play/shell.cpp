@@ -171,6 +171,7 @@ Result<std::unique_ptr<WorldView>> Shell::load_view(const std::shared_ptr<const 
         show_loading("Waking", name, 1.0F);
     }
     (*view)->put_off_horizon(false);
+    release_freed_memory();
     ++tip_;
     return view;
 }

@@ -7,8 +7,6 @@
 namespace wildseed {
 namespace {
 
-constexpr double kDoorHidesWithin = 1.5;  // Metres from its hinge.
-
 /// Metres and seconds.
 struct TownShowing {
     double list_step = 128.0;  ///< The camera moves this far between one list of settlements and the next.
@@ -17,6 +15,8 @@ struct TownShowing {
     float kept = 1.6F;  ///< and kept to so many.
     float only_tall = 420.0F;
     float door_reach = 2.4F;
+    float small_part = 4.0F;  ///< As a shop's sign, whose shadow shows only from near.
+    double door_hides = 1.5;  ///< From its hinge.
     float door_seconds = 0.45F;
     float room_lamps = 7.0F;  ///< From the walls.
     float flutter = 0.028F;
@@ -164,6 +164,10 @@ void TownView::show_fittings(Shown& shown, const LotFittings& fittings, const Fi
         Fixture fixture = block;
         fixture.prop = prop;
         fixture.position = place_in(settlement, lot, part.pivot);
+        if (prop && glm::distance(prop->low, prop->high) < kShowing.small_part) {
+            fixture.casts_shadow = block.casts_shadow && range < kShowing.room_lamps;
+            fixture.reflected = false;
+        }
         float degrees = degrees_turned(part, scene.seconds, lot.yaw);
         if (part.motion == town::MovingPart::Motion::admits) {
             const bool admits = range < reach_.doors && is_anyone_at(fixture.position, scene);
@@ -177,8 +181,9 @@ void TownView::show_fittings(Shown& shown, const LotFittings& fittings, const Fi
             open = std::max(open, ajar);
             fixture.casts_shadow = range < kShowing.door_reach;
             // It is not solid, so the camera may be behind it.
-            fixture.only_shadow = ajar > 0.0F && range <= 0.0F &&
-                                  glm::distance(flat(fixture.position), flat(scene.camera.position)) < kDoorHidesWithin;
+            fixture.only_shadow =
+                ajar > 0.0F && range <= 0.0F &&
+                glm::distance(flat(fixture.position), flat(scene.camera.position)) < kShowing.door_hides;
         }
         fixture.rotation = turn * rotation_about(part.axis, degrees * kRadiansPerDegree);
         scene.fixtures.push_back(std::move(fixture));

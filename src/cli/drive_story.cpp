@@ -52,8 +52,8 @@ OrderedJson describe_story(const Realm& realm) {
         quests.push_back(describe_quest(realm, entry));
     }
     return {{"dialogue", story.conversation ? describe_dialogue(*story.conversation) : OrderedJson()},
-            {"trade", story.trader.empty() ? OrderedJson() : describe_trade(realm)},
-            {"credits", story.credits},
+            {"trade", story.trader.empty() || story.conversation ? OrderedJson() : describe_trade(realm)},
+            {"credits", story.credits && !story.conversation},
             {"quest", quests.empty() || quests.front()["finished"] == true ? OrderedJson() : quests.front()},
             {"quests", quests},
             {"gifts",

@@ -266,7 +266,7 @@ TEST(Buildings, PinnedForEachStyle) {
             }
         }
     }
-    EXPECT_EQ(hasher.value(), 0xb6849ebd45dcd03cU);
+    EXPECT_EQ(hasher.value(), 0xbb29a087490f81fcU);
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include "core/content.hpp"
 #include "core/hash.hpp"
 #include "core/text.hpp"
+#include "game/story/lore.hpp"
 
 namespace wildseed {
 namespace {
@@ -52,7 +53,9 @@ std::optional<Result<>> LoreWatch::tend(Wilds& wilds, float seconds) {
     if (const std::uint64_t stamp = stamp_of_lore(); std::exchange(stamp_, stamp) == stamp) {
         return std::nullopt;
     }
-    return Rules::load().map([&](const std::shared_ptr<const Rules>& rules) { wilds.reload_lore(rules->lore); });
+    return Lore::load(*wilds.realm().rules).map([&](const std::shared_ptr<const Lore>& lore) {
+        wilds.reload_lore(lore);
+    });
 }
 
 }  // namespace wildseed

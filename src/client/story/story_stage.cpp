@@ -77,8 +77,9 @@ void StoryStage::direct(Moment& moment, const Company& company, const hud::Canva
                         float seconds) {
     const StoryState& story = company.realm.state.story;
     const bool hurried = std::exchange(hurried_, false);
-    credits_for_ = story.credits ? std::max(credits_for_ + seconds, hurried ? 1.5F : 0.0F) : 0.0F;
-    trading_for_ = story.trader.empty() ? 0.0F : trading_for_ + seconds;
+    credits_for_ =
+        story.credits && !story.conversation ? std::max(credits_for_ + seconds, hurried ? 1.5F : 0.0F) : 0.0F;
+    trading_for_ = story.trader.empty() || story.conversation ? 0.0F : trading_for_ + seconds;
     if (story.conversation) {
         hud::DialogueBox& box = box_ ? *box_ : box_.emplace();
         const bool reads = !takes_escape(story);
@@ -146,15 +147,15 @@ void StoryStage::converse(hud::Ui& ui, const hud::GameSight& sight, const std::f
 
 void StoryStage::draw(hud::Ui& ui, const hud::GameSight& sight, const std::function<bool(const Order&)>& obey) {
     const StoryState& story = sight.realm.state.story;
-    if (story.credits) {
+    if (story.conversation) {
+        converse(ui, sight, obey);
+    } else if (story.credits) {
         if (hud::draw_credits(ui, credits_of(sight.realm), credits_for_)) {
             obey({Order::Verb::close});
         }
     } else if (!story.trader.empty()) {
         ui.input.accept = ui.input.accept && trading_for_ > kTradeDeafSeconds;
         trade_.draw(ui, sight, obey);
-    } else if (story.conversation) {
-        converse(ui, sight, obey);
     }
 }
 

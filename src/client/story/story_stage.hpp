@@ -34,7 +34,7 @@ public:
 
     /// Whether Escape closes something here, rather than pausing the game.
     [[nodiscard]] bool takes_escape(const StoryState& story) const {
-        return log_ || story.credits || !story.trader.empty();
+        return log_ || (!story.conversation && (story.credits || !story.trader.empty()));
     }
 
     /// Points from the foot of the screen that messages must keep clear of.

@@ -149,7 +149,8 @@ void begin_trip(Realm& realm, glm::dvec2 door) {
     Player& player = realm.state.player;
     const Cell spot = Cell::containing(door, 1.0);
     const int chapter = chapter_at(realm, "door", door);
-    const Chapter plan = chapter > 0 ? realm.lore->chapters[chapter - 1] : Chapter{.last_floor = kFloorsOfATrip};
+    const bool is_unfinished = chapter > 0 && realm.tally(fmt::format("finished door-{}", chapter)) == 0;
+    const Chapter plan = is_unfinished ? realm.lore->chapters[chapter - 1] : Chapter{.last_floor = kFloorsOfATrip};
     const auto floors = static_cast<int>(realm.rules->storeys.size());
     remember_door(realm, flat(player.body.feet));
     realm.state.descent = {.seed = realm.world->seed().derive("trips").at(spot.x, spot.z).at(realm.tally("trips")),

@@ -47,7 +47,7 @@ std::optional<std::string> trait_to_breed(const Realm& realm, glm::dvec2 home, R
     std::set<std::string> found;
     for (const Placement& tree : realm.world->trees(Area::around(home, kOrchardReach))) {
         const Source* source = realm.rules->source_of(realm.world->specimens()[tree.specimen].reference);
-        if (source != nullptr && source->is_tree && !source->bears.empty()) {
+        if (source != nullptr && source->is_tree && !source->bears.empty() && source->bears.front().item != "stick") {
             found.insert(source->bears.front().item);
         }
     }
@@ -99,13 +99,16 @@ const Quest* draw_pattern(const Lore& lore, Rng& rng) {
     return chosen;
 }
 
+void forget_quest(StoryState& story, std::ptrdiff_t index) {
+    story.followed = story.followed == index ? -1 : story.followed - (story.followed > index ? 1 : 0);
+    story.quests.erase(story.quests.begin() + index);
+}
+
 /// The journal keeps only the latest, so that errands without end take no room without end.
 void forget_oldest_errand(StoryState& story) {
     const auto is_past = [](const QuestProgress& progress) { return progress.finished && progress.errand; };
     if (std::cmp_greater(std::ranges::count_if(story.quests, is_past), kFinishedErrandsKept)) {
-        const auto oldest = std::ranges::find_if(story.quests, is_past);
-        story.followed -= story.followed > oldest - story.quests.begin() ? 1 : 0;
-        story.quests.erase(oldest);
+        forget_quest(story, std::ranges::find_if(story.quests, is_past) - story.quests.begin());
     }
 }
 
@@ -149,7 +152,7 @@ std::optional<QuestProgress> errand_offered(const Realm& realm, const std::strin
     if (!home || !one || errand_taken(realm.state.story, giver) != nullptr) {
         return std::nullopt;
     }
-    Rng rng(one->seed.derive("errands").at(realm.tally("errands of " + giver)));
+    Rng rng(one->seed.derive("errands").at(realm.tally("errands of " + giver), realm.state.clock.day()));
     for (int tries = 0; tries < kErrandTries; ++tries) {
         const Quest* pattern = draw_pattern(*realm.lore, rng);
         const auto what = pattern != nullptr ? thing_to_ask(realm, *pattern, flat(home->centre), rng) : std::nullopt;
@@ -169,6 +172,12 @@ void take_errand(Realm& realm, const std::string& giver) {
         realm.count("errands of " + giver);
         forget_oldest_errand(realm.state.story);
         begin_quest(realm, offer->quest, std::move(offer->errand));
+    }
+}
+
+void abandon_errand(StoryState& story, const std::string& giver) {
+    if (const QuestProgress* taken = errand_taken(story, giver)) {
+        forget_quest(story, taken - story.quests.data());
     }
 }
 

@@ -6,6 +6,7 @@
 #include "game/story/places.hpp"
 #include "game/story/traits.hpp"
 #include "game/towns/settlements.hpp"
+#include "game/wilds/items/drops.hpp"
 #include "game/wilds/items/inventory.hpp"
 
 namespace wildseed {
@@ -62,7 +63,7 @@ void finish_quest(Realm& realm, int index, const Quest& quest) {
     realm.count(story.quests[index].errand ? "errands" : "quests");
     realm.tell({Event::Kind::quest_finished, realm.state.player.body.feet, quest.title});
     for (const Amount& reward : quest.rewards) {
-        give(realm, {reward.item, reward.count});
+        present(realm, {reward.item, reward.count});
     }
     bestow(realm, quest.gift);
     begin_quest(realm, quest.next);
@@ -123,6 +124,13 @@ std::string task_of(const Realm& realm, const QuestProgress& progress, const Ste
     return counts ? fmt::format("{} ({}/{})", step.text, std::clamp(done_of(realm, progress, step), 0, step.count),
                                 step.count)
                   : step.text;
+}
+
+void present(Realm& realm, Stack gift) {
+    if (Stack rest = pocket(realm, std::move(gift)); !rest.empty()) {
+        realm.refuse(fmt::format("Your pack is full, so this will wait here for you: {}", title_of(rest, realm)));
+        lay_down(realm, realm.state.player.body.feet, {std::move(rest)}).is_pack = true;
+    }
 }
 
 void begin_quest(Realm& realm, const std::string& name, std::optional<Errand> errand) {

@@ -25,6 +25,9 @@ bool is_met(const Realm& realm, const QuestProgress& progress, const Step& step)
 /// The present step's text, with its count.
 std::string task_of(const Realm& realm, const QuestProgress& progress, const Step& step);
 
+/// Into the pack. What does not fit is left at the player's feet as a lost pack is: on the compass, and for ever.
+void present(Realm& realm, Stack gift);
+
 /// Does nothing to one that has been begun before, unless it is an errand.
 void begin_quest(Realm& realm, const std::string& name, std::optional<Errand> errand = {});
 

@@ -32,7 +32,7 @@ void give_seed(const Direction& order) {
     const std::vector<Specimen>& specimens = order.realm.world->specimens();
     const auto tree = std::ranges::find(specimens, "tree/" + order.name, &Specimen::reference);
     if (tree != specimens.end() && order.realm.rules->source_of(tree->reference) != nullptr) {
-        give(order.realm, wild_seed(order.realm, static_cast<std::uint32_t>(tree - specimens.begin())));
+        present(order.realm, wild_seed(order.realm, static_cast<std::uint32_t>(tree - specimens.begin())));
     } else {
         order.realm.refuse(fmt::format("No {:.60} grows in this world", order.name));
     }
@@ -74,7 +74,7 @@ const std::map<std::string, void (*)(const Direction&)>& deeds() {
     static const std::map<std::string, void (*)(const Direction&)> kDeeds{
         {"look", look_at},
         {"enter", [](const Direction& d) { bring_to_player(d.realm, d.name); }},
-        {"give", [](const Direction& d) { give(d.realm, {d.name, d.count}); }},
+        {"give", [](const Direction& d) { present(d.realm, {d.name, d.count}); }},
         {"take", take_away},
         {"seed", give_seed},
         {"heal", heal},
@@ -82,6 +82,7 @@ const std::map<std::string, void (*)(const Direction&)>& deeds() {
         {"advance", advance},
         {"reveal", [](const Direction& d) { reveal(d.realm, d.name); }},
         {"errand", [](const Direction& d) { take_errand(d.realm, d.talk.partner); }},
+        {"abandon", [](const Direction& d) { abandon_errand(d.realm.state.story, d.talk.partner); }},
         {"trade", [](const Direction& d) { d.realm.state.story.trader = d.talk.partner; }},
         {"travel", travel},
         {"tally", [](const Direction& d) { d.realm.count(d.name); }},

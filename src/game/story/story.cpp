@@ -57,6 +57,14 @@ void attend_story(Realm& realm, Actions pressed) {
 }
 
 void break_off_story(Realm& realm) {
+    // A scene plays out unseen, so that nothing which it gives is lost. The last reply is the one that takes leave.
+    constexpr int kMostTurns = 200;
+    const std::optional<Conversation>& talk = realm.state.story.conversation;
+    for (int turn = 0; talk && turn < kMostTurns; ++turn) {
+        if (!(talk->replies.empty() ? go_on(realm) : choose_reply(realm, static_cast<int>(talk->replies.size())))) {
+            break;
+        }
+    }
     end_conversation(realm);
     realm.state.story.trader.clear();
     realm.state.story.credits = false;

@@ -18,11 +18,11 @@ constexpr double kLongestWait = 10.0;
 constexpr int kMostGiven = 999;
 
 /// A word in brackets may be left out.
-constexpr std::array<std::string_view, 19> kCommandForms{
+constexpr std::array<std::string_view, 20> kCommandForms{
     "gesture GESTURE [WHO]", "mood MOOD [WHO]",   "sound SOUND",       "wait SECONDS", "look PLACE",
     "enter PERSON",          "give ITEM [COUNT]", "take ITEM [COUNT]", "seed TREE",    "heal",
     "begin QUEST",           "advance QUEST",     "reveal PLACE",      "errand",       "trade",
-    "travel STONE",          "tally TALLY",       "time HOUR",         "credits"};
+    "travel STONE",          "tally TALLY",       "time HOUR",         "credits",      "abandon"};
 
 struct FunctionForm {
     std::string_view form;

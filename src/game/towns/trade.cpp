@@ -10,7 +10,7 @@ namespace {
 constexpr float kTraderPays = 0.4F;
 
 Result<> check_trader(const Realm& realm) {
-    if (realm.state.story.trader.empty()) {
+    if (realm.state.story.trader.empty() || realm.state.story.conversation) {
         return fail(ErrorCode::bad_value, "Nobody is trading with you");
     }
     return {};
@@ -39,16 +39,22 @@ int price_offered(const Realm& realm, const Stack& stack, int count) {
 }
 
 Result<> buy(Realm& realm, std::string_view item) {
+    if (const Result<> open = check_trader(realm); !open) {
+        return open;
+    }
     const std::vector<Ware> wares = wares_of(realm);
     const auto ware =
         std::ranges::find(wares, item, [](const Ware& one) -> std::string_view { return one.goods.item; });
     if (ware == wares.end()) {
-        return check_trader(realm).and_then(
-            [&]() -> Result<> { return fail(ErrorCode::not_found, "They sell no {:.60}", item); });
+        return fail(ErrorCode::not_found, "They sell no {:.60}", item);
     }
     const std::array price{Amount{std::string(kMoney), ware->price}};
     if (!check_needs(realm, price)) {
         return fail(ErrorCode::bad_value, "You have too few buttons: it costs {}", ware->price);
+    }
+    if (std::vector<Stack> trial = realm.state.player.slots;
+        !stow(std::span(trial).first(kPackSlots), ware->goods, *realm.rules).empty()) {
+        return fail(ErrorCode::bad_value, "Your pack is full");
     }
     pay(realm, price);
     give(realm, ware->goods);

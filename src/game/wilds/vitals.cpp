@@ -207,6 +207,7 @@ void wake_from_death(Realm& realm, bool where_they_are) {
     Player& player = realm.state.player;
     const Piece* bed = find_entity(realm.state.pieces, player.bed);
     player.gliding = false;
+    player.flying = false;
     if (!where_they_are) {
         player.body =
             bed != nullptr

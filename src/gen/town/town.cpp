@@ -50,11 +50,19 @@ void surface_streets(Draft& draft) {
 
 /// Houses keep their floors, and bunting its height. All else stands on the finished ground.
 void settle_heights(Draft& draft) {
+    constexpr float kPlotStep = 0.35F;
     Town& town = draft.town;
     const auto grounded = [&](glm::vec2 place) { return glm::vec3(place.x, town.grounds.height(place), place.y); };
     for (std::size_t i = 0; i < town.layout.lots.size(); ++i) {
         if (std::holds_alternative<Feature>(town.designs[i]) && !is_bunting(town.designs[i])) {
-            town.layout.lots[i].at = grounded(flat(town.layout.lots[i].at));
+            Lot& lot = town.layout.lots[i];
+            lot.at = grounded(flat(lot.at));
+            // A garden that a neighbour's cutting has undermined is left to itself.
+            const float step = grounded(flat(lot.at + turned(lot.blueprint.entrance, lot.yaw))).y - lot.at.y;
+            if (lot.role == "vegetables" && std::abs(step) > kPlotStep) {
+                lot.blueprint.spots.clear();
+                lot.junction = -1;
+            }
         }
     }
     for (Planting& planting : town.plantings) {

@@ -13,8 +13,9 @@ constexpr float kNoRoute = 1e9F;
 
 class RouteGrid {
 public:
-    RouteGrid(const World& world, glm::dvec2 from, glm::dvec2 to, double margin)
-        : corner_(glm::floor(glm::min(from, to) - margin)),
+    RouteGrid(const World& world, glm::dvec2 from, glm::dvec2 to, double margin, float swimming = 8.0F)
+        : swimming_(swimming),
+          corner_(glm::floor(glm::min(from, to) - margin)),
           size_((glm::max(from, to) + margin - corner_) / kRouteStep + 1.0),
           heights_(static_cast<std::size_t>(size_.x) * size_.y) {
         std::vector<double> xs(size_.x);
@@ -72,11 +73,12 @@ private:
         const bool built_up = std::ranges::any_of(settlements_, [&](const town::Settlement& one) {
             return glm::distance(flat(one.centre), place) < one.radius;
         });
-        return rise > kRouteSteepest * run
-                   ? kNoRoute
-                   : (run + 2.0F * rise) * (heights_[there] > kWaterLevel ? 1.0F : 8.0F) * (built_up ? 4.0F : 1.0F);
+        return rise > kRouteSteepest * run ? kNoRoute
+                                           : (run + 2.0F * rise) * (heights_[there] > kWaterLevel ? 1.0F : swimming_) *
+                                                 (built_up ? 4.0F : 1.0F);
     }
 
+    float swimming_;  ///< Times as long as walking.
     glm::dvec2 corner_;
     glm::ivec2 size_;
     std::vector<float> heights_;
@@ -88,6 +90,10 @@ private:
 std::vector<glm::dvec3> land_route(const World& world, glm::dvec2 from, glm::dvec2 to) {
     std::vector<glm::dvec3> route = RouteGrid(world, from, to, 120.0).search(from, to);
     return route.empty() ? RouteGrid(world, from, to, 900.0).search(from, to) : route;
+}
+
+std::vector<glm::dvec3> driest_route(const World& world, glm::dvec2 from, glm::dvec2 to) {
+    return RouteGrid(world, from, to, 900.0, 200.0F).search(from, to);
 }
 
 }  // namespace wildseed

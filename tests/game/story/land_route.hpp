@@ -8,4 +8,7 @@ namespace wildseed {
 /// there is no such way.
 std::vector<glm::dvec3> land_route(const World& world, glm::dvec2 from, glm::dvec2 to);
 
+/// Likewise, but it goes a long way round to keep dry.
+std::vector<glm::dvec3> driest_route(const World& world, glm::dvec2 from, glm::dvec2 to);
+
 }  // namespace wildseed

@@ -86,6 +86,32 @@ TEST(Conversations, WhoeverBeginsElsewhereIsFreeToMoveAndCanStillFindTheStory) {
     EXPECT_GT(count_carried(wilds.player(), "stone-axe"), 0);
 }
 
+TEST(Conversations, OneThatIsBrokenOffLosesNoGiftEvenToAFullPack) {
+    Wilds wilds(test_world(), test_rules(), {});
+    Wanderer wanderer(wilds);
+    wanderer.converse();
+    stage(wilds, [](WildsState& state) { std::fill_n(state.player.slots.begin(), kPackSlots - 1, Stack{"pipe", 1}); });
+    wanderer.speak_to("tansy");
+    ASSERT_TRUE(wilds.state().story.conversation);
+    wilds.travel_to({0.0, 0.0});
+    EXPECT_EQ(count_carried(wilds.player(), "bread"), 4);
+    ASSERT_EQ(wilds.state().drops.size(), 1U);
+    EXPECT_EQ(wilds.state().drops[0].stacks.at(0).item, "flask");
+    EXPECT_TRUE(wilds.state().drops[0].is_pack);
+}
+
+TEST(Conversations, OskReplacesOneAxeADay) {
+    Wilds wilds(test_world(), test_rules(), {});
+    Wanderer wanderer(wilds);
+    wanderer.converse();
+    for (const int expected : {1, 0}) {
+        wanderer.speak_to("osk");
+        wanderer.converse({"I've lost"});
+        EXPECT_EQ(count_carried(wilds.player(), "stone-axe"), expected);
+        stage(wilds, [](WildsState& state) { std::ranges::fill(state.player.slots, Stack{}); });
+    }
+}
+
 TEST(Journal, LeadsToTheDoorOfSomeoneWhoIsIndoors) {
     Wilds wilds(test_world(), test_rules(), {});
     Wanderer(wilds).converse();

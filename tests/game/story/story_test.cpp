@@ -56,7 +56,15 @@ void play_the_story(std::uint64_t seed) {
                game.wilds.ticks() / kTicksPerSecond / 60, realm.tally("died"), realm.tally("battles lost"), reloads);
 }
 
-void expect_places_within_a_walk(std::uint64_t seed) {
+constexpr double kShortSwim = 60.0;
+
+double metres_swum(const std::vector<glm::dvec3>& route) {
+    const auto is_deep = [](glm::dvec3 point) { return point.y < kWaterLevel - 1.0; };
+    return 4.0 * static_cast<double>(std::ranges::count_if(route, is_deep));
+}
+
+/// Returns the most metres that must be swum on the way to any one of them, unless that is short.
+double expect_places_within_reach(std::uint64_t seed) {
     SCOPED_TRACE(fmt::format("seed {}", seed));
     const Wilds wilds(test_world(seed), test_rules(), {});
     const World& world = *wilds.world();
@@ -66,19 +74,22 @@ void expect_places_within_a_walk(std::uint64_t seed) {
         EXPECT_GT(world.atlas().hearth().centre.y + lot.at.y, kWaterLevel) << lot.role;
     }
     std::set<Cell> distinct;
+    double longest_swim = 0.0;
     for (const std::string name : {"door-1", "front-1", "memory-1", "door-2", "front-2", "memory-2", "base", "door-3",
                                    "front-3", "memory-3", "overlook"}) {
         const std::optional<glm::dvec3> found = place_named(wilds.realm(), name);
-        ASSERT_TRUE(found) << name;
+        EXPECT_TRUE(found) << name;
         const glm::dvec2 place = flat(found.value_or(home));
         EXPECT_TRUE(distinct.insert(Cell::containing(place, 1.0)).second) << name;
         EXPECT_GT(world.terrain().height_at(place), kWaterLevel) << name;
         const std::vector<glm::dvec3> route = land_route(world, flat(home), place);
         EXPECT_FALSE(route.empty()) << name;
         EXPECT_LT(route.size(), 700U) << name;
-        const auto swum = std::ranges::count_if(route, [](glm::dvec3 point) { return point.y < kWaterLevel - 1.0; });
-        EXPECT_LE(swum, 15) << name;
+        if (metres_swum(route) > kShortSwim) {
+            longest_swim = std::max(longest_swim, metres_swum(driest_route(world, flat(home), place)));
+        }
     }
+    return longest_swim;
 }
 
 TEST(Story, ABotPlaysItFromTheFirstSceneToTheCredits) {
@@ -86,7 +97,7 @@ TEST(Story, ABotPlaysItFromTheFirstSceneToTheCredits) {
 }
 
 TEST(Story, ItsPlacesAreOnDryGroundThatCanBeWalkedTo) {
-    expect_places_within_a_walk(2);
+    EXPECT_LE(expect_places_within_reach(2), kShortSwim);
 }
 
 class SlowStory : public testing::TestWithParam<std::uint64_t> {};
@@ -94,12 +105,18 @@ class SlowStory : public testing::TestWithParam<std::uint64_t> {};
 TEST_P(SlowStory, ABotPlaysIt) {
     play_the_story(GetParam());
 }
-INSTANTIATE_TEST_SUITE_P(SlowSeeds, SlowStory, testing::Range<std::uint64_t>(2, 9));
+INSTANTIATE_TEST_SUITE_P(SlowSeeds, SlowStory,
+                         testing::Values(2, 3, 4, 5, 6, 7, 40));  // The last has places across water.
 
 TEST(SlowStoryPlaces, AreOnDryGroundThatCanBeWalkedToOnTwoHundredSeeds) {
+    int wet = 0;
     for (std::uint64_t seed = 1; seed <= 200; ++seed) {
-        expect_places_within_a_walk(seed);
+        if (const double swim = expect_places_within_reach(seed); swim > kShortSwim) {
+            fmt::print("seed {}: a swim of {} m\n", seed, swim);
+            ++wet;
+        }
     }
+    EXPECT_LE(wet, 4) << "A river may have to be swum where Hearth's side of it is small, but seldom";
 }
 
 }  // namespace

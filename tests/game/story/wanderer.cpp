@@ -329,12 +329,12 @@ void Wanderer::play_quest(int index) {
             give_up(wilds_, fmt::format("in {}, it cannot do this: {}", progress.quest, step->text));
         }
         bot_.order("close");
+        make_room();
         for (const Drop& drop : std::vector(wilds_.state().drops)) {
             if (drop.is_pack && glm::distance(drop.position, bot_.feet()) < 20.0) {
                 use_thing(drop.position - glm::dvec3(0.0, 0.7, 0.0), Target::Kind::drop, 1.2);
             }
         }
-        make_room();
         pause_();
         try_step(index, *step);
     }

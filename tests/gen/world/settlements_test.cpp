@@ -236,7 +236,7 @@ TEST(Towns, AMistakeInAProfileIsNamed) {
     EXPECT_EQ(error_with(""), "");
     EXPECT_THAT(error_with("piece = [{ features = \"tent palace\" }]"), HasSubstr("camp.toml:3"));
     EXPECT_THAT(error_with("style = [{ building = \"igloo\" }]"), HasSubstr("igloo"));
-    EXPECT_THAT(error_with("plant = [{ model = \"tree/baobab\" }]"), HasSubstr("baobab"));
+    EXPECT_THAT(error_with("plant = [{ model = \"tree/teapot\" }]"), HasSubstr("teapot"));
     EXPECT_THAT(error_with("radius = 15"), HasSubstr("too small"));
     EXPECT_THAT(error_with("sort = \"hearth\""), HasSubstr("town/camp"));
 }

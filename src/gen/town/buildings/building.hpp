@@ -12,7 +12,7 @@ namespace wildseed::town {
 constexpr glm::vec2 kLeastPlot{6.4F, 6.8F};
 
 /// How far a plinth reaches below the floor.
-constexpr float kPlinthDepth = 1.5F;
+constexpr float kPlinthDepth = 2.2F;
 
 /// What is asked of one building. All that is left out is up to its profile and its seed.
 struct Commission {

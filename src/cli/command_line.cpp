@@ -94,7 +94,13 @@ void add_choice(CLI::App& command, const std::string& name, std::span<const std:
 
 Result<std::string> kind_name(std::string_view text) {
     const std::vector<std::string_view> names = kind_names();
-    return parse_choice(text, names).map([&](std::size_t index) { return std::string(names[index]); });
+    const Result<std::size_t> index = parse_choice(text, names);
+    for (const Kind& kind : index ? std::span<const Kind>() : kinds()) {
+        if (std::ranges::count(profile_names(kind.profile_kind), lower_case(trim(text))) > 0) {
+            return fail(ErrorCode::bad_value, "that is a profile; write {} --profile {}", kind.name, text);
+        }
+    }
+    return index.map([&](std::size_t found) { return std::string(names[found]); });
 }
 
 Result<std::string> listed_name(std::string_view text) {

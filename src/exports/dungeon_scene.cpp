@@ -5,6 +5,7 @@
 #include "core/math.hpp"
 #include "core/parallel.hpp"
 #include "exports/bake/baked_prop.hpp"
+#include "exports/structure_scene.hpp"
 #include "gen/dungeon/interior/plan.hpp"
 
 namespace wildseed {
@@ -79,6 +80,36 @@ void add_fittings(FloorScene& floor, const InteriorPlan& plan, Seed seed) {
     }
 }
 
+town::Solid block_of(glm::vec2 low, glm::vec2 high, float top, float foot = 0.0F) {
+    const float z = (low.y + high.y) / 2.0F;
+    return {{low.x, top, z}, {high.x, top, z}, (high.y - low.y) / 2.0F, top - foot};
+}
+
+/// The floor, the walls that face it, the jambs and the furniture. Doors are left to the game that opens them.
+std::vector<town::Solid> solids_of(const Dungeon& dungeon) {
+    std::vector<town::Solid> solids{block_of({}, glm::vec2(dungeon.size) * kTileSide, 0.0F, -1.0F)};
+    const auto is_open = [&](glm::ivec2 tile) { return dungeon.at(tile) != DungeonTile::wall; };
+    for (int index = 0; index < dungeon.size.x * dungeon.size.y; ++index) {
+        const glm::ivec2 tile(index % dungeon.size.x, index / dungeon.size.x);
+        const auto faces = [&](glm::ivec2 step) { return is_open(tile + step) || is_open(tile - step); };
+        if (!is_open(tile) && (faces({1, 0}) || faces({0, 1}))) {
+            solids.push_back(block_of(glm::vec2(tile) * kTileSide, glm::vec2(tile + 1) * kTileSide, kRoomHeight));
+        }
+    }
+    for (const Doorway& doorway : dungeon.doorways) {
+        const glm::vec2 through = glm::abs(doorway.inward);
+        const glm::vec2 half = through * (kJambDepth / 2.0F) + (1.0F - through) * ((kTileSide - kDoorwayWidth) / 4.0F);
+        for (const float side : {-1.0F, 1.0F}) {
+            const glm::vec2 middle = doorway.middle() + (1.0F - through) * (side * (kTileSide + kDoorwayWidth) / 4.0F);
+            solids.push_back(block_of(middle - half, middle + half, kRoomHeight));
+        }
+    }
+    for (const Furnishing& prop : dungeon.furnishings) {
+        solids.push_back(block_of(prop.min, prop.max, box_of(prop.kind).size.y));
+    }
+    return solids;
+}
+
 }  // namespace
 
 GltfScene scene_of_dungeon(const Dungeon& dungeon) {
@@ -97,6 +128,8 @@ GltfScene scene_of_dungeon(const Dungeon& dungeon) {
     for (const Spawn& spawn : dungeon.spawns) {
         mark(kSpawnNames[static_cast<std::size_t>(spawn.kind)], spawn.place);
     }
+    floor.scene.nodes.push_back(
+        {"dungeon_body-colonly", add_collision_mesh(floor.scene, "collision", solids_of(dungeon))});
     return std::move(floor.scene);
 }
 

@@ -53,6 +53,12 @@ std::size_t invisible_material(GltfScene& scene) {
 
 }  // namespace
 
+std::size_t add_collision_mesh(GltfScene& scene, const std::string& name, const std::vector<town::Solid>& solids) {
+    GltfPrimitive shape = shape_of_solids(solids);
+    shape.material = invisible_material(scene);
+    return append(scene.meshes, {name, {std::move(shape)}});
+}
+
 std::size_t StructureScene::add_mesh(const std::string& name, const PropMesh& mesh) {
     return append(scene.meshes, materials_.mesh_of(scene, name, bake::parts_of(mesh)));
 }
@@ -86,9 +92,7 @@ std::size_t StructureScene::add(const std::string& name, const town::StructureMo
         }
     }
     if (!blueprint.solids.empty()) {
-        GltfPrimitive shape = shape_of_solids(blueprint.solids);
-        shape.material = invisible_material(scene);
-        add_child(name + "_body-colonly").mesh = append(scene.meshes, {name + "_collision", {std::move(shape)}});
+        add_child(name + "_body-colonly").mesh = add_collision_mesh(scene, name + "_collision", blueprint.solids);
     }
     for (const town::Spot& spot : blueprint.spots) {
         add_child(numbered(town::kSpotNames[static_cast<std::size_t>(spot.kind)]), spot.feet).yaw = spot.yaw;

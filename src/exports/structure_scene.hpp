@@ -7,6 +7,9 @@
 
 namespace wildseed {
 
+/// Adds a mesh of them that draws nothing, and returns its index. There must be some.
+std::size_t add_collision_mesh(GltfScene& scene, const std::string& name, const std::vector<town::Solid>& solids);
+
 /// A glTF scene of buildings and the other things of a settlement, which share their materials.
 class StructureScene {
 public:

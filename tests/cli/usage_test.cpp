@@ -30,6 +30,7 @@ TEST_F(Usage, WrongUsageExitsWithTwoAndNamesTheFlag) {
     expect_refusal("shot", 2, "--out");
     expect_refusal("play --speed 3", 2, "--speed");
     expect_refusal("export teapot --out a.glb", 2, "noise, terrain, world, region, tree, rock");
+    expect_refusal("export village --out a.glb", 2, "town --profile village");
     expect_refusal("bench jog", 2, "walk, flight, view");
     for (const char* flag : {"--size 0x0", "--size 99999x10", "--size 640", "--at 1", "--at nan,0", "--at 1,5,2,5",
                              "--at 1e300,0", "--time 24:01", "--time noon", "--pitch 91", "--yaw inf", "--threads -1",

@@ -78,6 +78,31 @@ def check_cannon() -> None:
     expect(abs(min(extent(thing, 2)[0] for thing in objects if thing.data)) < 0.15, "it does not stand on the ground")
 
 
+def check_footing(shape: bpy.types.Object, marks: list[bpy.types.Object]) -> None:
+    """Each marks where a body stands, so the collision shape is just under it and not over it."""
+    expect(bool(marks), "it marks nowhere to stand")
+    to_shape = shape.matrix_world.inverted()
+    for mark in marks:
+        feet = to_shape @ mark.matrix_world.translation
+        hit, point, *_ = shape.ray_cast(feet + Vector((0, 0, 1.5)), (0, 0, -1))
+        expect(hit and abs(point.z - feet.z) < 0.1, f"{mark.name} has no floor")
+
+
+def check_houses() -> None:
+    houses = [thing for thing in bpy.data.objects if any("_door_" in part.name for part in thing.children)]
+    expect(bool(houses), "it has no house with a door")
+    for house in houses:
+        spots = [part for part in house.children if "_stand_" in part.name or "_bed_" in part.name]
+        check_footing(bpy.data.objects[f"{house.name}_body-colonly"], spots)
+
+
+def check_dungeon() -> None:
+    shape, start = bpy.data.objects["dungeon_body-colonly"], bpy.data.objects["start_0"]
+    check_footing(shape, [start, bpy.data.objects["exit_0"]])
+    for way in ((1, 0, 0), (-1, 0, 0), (0, 1, 0), (0, -1, 0)):
+        expect(shape.ray_cast(start.location + Vector((0, 0, 3.5)), way)[0], f"no wall lies towards {way}")
+
+
 def play(thing: bpy.types.ID, clip: str) -> bpy.types.Action:
     """The importer leaves each clip as a muted track."""
     thing.animation_data.action = thing.animation_data.nla_tracks[clip].strips[0].action
@@ -132,6 +157,10 @@ def check_scene(path: Path) -> None:
         check_region()
     elif kind == "character":
         check_character()
+    elif kind in ("building", "town"):
+        check_houses()
+    elif kind == "dungeon":
+        check_dungeon()
     elif kind == "pieces":
         check_pieces()
     elif kind == "toy":

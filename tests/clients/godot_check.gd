@@ -49,6 +49,11 @@ func check_scene(file: String) -> void:
 		var players: Array = gather(scene, "AnimationPlayer", [])
 		expect(gather(scene, "Skeleton", []).size() == 1, file, "it has no skeleton")
 		expect(players.size() == 1 and players[0].has_animation("walk"), file, "it does not walk")
+	elif file.begins_with("town"):
+		expect(shapes.size() > 10, file, "its houses have no collision")
+	elif file.begins_with("building") or file.begins_with("dungeon"):
+		expect(drawn.size() > 2, file, "its parts are not separate nodes")
+		expect(shapes.size() == 1, file, "it has %d collision shapes" % shapes.size())
 	elif file.begins_with("pieces"):
 		expect(drawn.size() >= 12, file, "its pieces are not separate nodes")
 	elif file.begins_with("toy"):

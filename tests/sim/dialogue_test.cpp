@@ -201,7 +201,8 @@ TEST(Yarn, TakesTheFirstBranchThatHolds) {
 TEST(Yarn, OperatorsBindAsInYarnSpinner) {
     EXPECT_EQ(said_by("{true or true and false} {true or (true and false)} {false and false || true}"),
               "False True True");
-    EXPECT_EQ(said_by("{true xor true} {true ^ false} {not true and false} {!(1 > 2) == true}"), "False True False True");
+    EXPECT_EQ(said_by("{true xor true} {true ^ false} {not true and false} {!(1 > 2) == true}"),
+              "False True False True");
     EXPECT_EQ(said_by("{2 + 3 * 4 - 6 / 3 % 4} {10 - 3 - 2} {-2 * -3} {1 < 2 == 2 gte 3} {-7 % 3}"), "12 5 6 False -1");
     EXPECT_EQ(said_by("{0.1 + 0.2} {0.1 + 0.2 == 0.3} {0.1 + 0.2 > 0.3} {-0} {1000000 * 1000000}"),
               "0.3 True False 0 1000000000000");
@@ -220,8 +221,9 @@ TEST(Yarn, HasTheBuiltInFunctions) {
 }
 
 TEST(Yarn, DiceCoverTheirRangeAndFollowTheMemory) {
-    const auto script = script_of(node_of("{dice(3)} {random_range(-1, 0)} {floor(random() * 2)} "
-                                          "{floor(random_range_float(4, 6))}"));
+    const auto script =
+        script_of(node_of("{dice(3)} {random_range(-1, 0)} {floor(random() * 2)} "
+                          "{floor(random_range_float(4, 6))}"));
     std::set<std::string> seen;
     for (std::uint64_t dice = 0; dice < 400; ++dice) {
         const std::string said = played(script, {.dice = dice});
@@ -238,14 +240,18 @@ TEST(Yarn, MarkupCoversRanges) {
     EXPECT_EQ(marked("[a]x[a]y[/a]z[/a]"), "xyz a@0(xyz) a@1(y)");
     EXPECT_EQ(marked("a [p/] b[q/] c [r trimwhitespace=false/] d [s/] #t"), "a b c  d p@2() q@3() r@6() s@8()");
     EXPECT_EQ(marked("[nomarkup][a]{1}[/b][/nomarkup] [c]d[/c]"), "[a]1[/b] d c@9(d)");
-    EXPECT_THAT(first_of<Line>(R"([wave=2 size={1 + 1} name="a \"b\" #{3}" on=true/]x)").marks.at(0).properties,
-                testing::ElementsAre(Pair("name", "a \"b\" #3"), Pair("on", "true"), Pair("size", "2"),
-                                     Pair("wave", "2")));
+    EXPECT_THAT(
+        first_of<Line>(R"([wave=2 size={1 + 1} name="a \"b\" #{3}" on=true/]x)").marks.at(0).properties,
+        testing::ElementsAre(Pair("name", "a \"b\" #3"), Pair("on", "true"), Pair("size", "2"), Pair("wave", "2")));
 }
 
 TEST(Yarn, MarkupChoosesWords) {
-    for (const auto& [n, said] : {std::pair{1, "1st pie"}, {2, "2nd pies"}, {11, "11th pies"}, {113, "113th pies"},
-                                  {23, "23rd pies"}, {101, "101st pies"}}) {
+    for (const auto& [n, said] : {std::pair{1, "1st pie"},
+                                  {2, "2nd pies"},
+                                  {11, "11th pies"},
+                                  {113, "113th pies"},
+                                  {23, "23rd pies"},
+                                  {101, "101st pies"}}) {
         EXPECT_EQ(said_by(fmt::format(R"([ordinal value={0} one="%st" two="%nd" few="%rd" other="%th"/] )"
                                       R"([plural value={{{0}}} one="pie" other="pies"/])",
                                       n)),
@@ -323,16 +329,15 @@ TEST(Yarn, SaysWhatIsOfVersion3) {
 }
 
 TEST(Yarn, StopsWithTheLineOfAMistakeInPlay) {
-    for (const auto& [body, message] :
-         {std::pair{"a\n{1 / 0}", ":4: division by zero"},
-          {"-> a\n-> {1 % 0}", ":4: division by zero"},
-          {"<<jump {\"A\" + \"B\"}>>", ":3: there is no node \"AB\""},
-          {"{number(\"x\")}", ":3: \"x\" is not a number"},
-          {"{dice(0)}", ":3: there is no whole number"},
-          {"<<jump Start>>", ":3: the script goes round and round"},
-          {"<<wave>>\n<<jump Start>>", ":3: the script goes round and round"},
-          {"<<set $s = $s + $s + \"a\">>\n<<jump Start>>", ":3: some text has grown"},
-          {"<<set $n = $n * $n + 2>>\n<<jump Start>>", ":3: a number has grown"}}) {
+    for (const auto& [body, message] : {std::pair{"a\n{1 / 0}", ":4: division by zero"},
+                                        {"-> a\n-> {1 % 0}", ":4: division by zero"},
+                                        {"<<jump {\"A\" + \"B\"}>>", ":3: there is no node \"AB\""},
+                                        {"{number(\"x\")}", ":3: \"x\" is not a number"},
+                                        {"{dice(0)}", ":3: there is no whole number"},
+                                        {"<<jump Start>>", ":3: the script goes round and round"},
+                                        {"<<wave>>\n<<jump Start>>", ":3: the script goes round and round"},
+                                        {"<<set $s = $s + $s + \"a\">>\n<<jump Start>>", ":3: some text has grown"},
+                                        {"<<set $n = $n * $n + 2>>\n<<jump Start>>", ":3: a number has grown"}}) {
         EXPECT_THAT(said_by(body), StartsWith(std::string("a.yarn") + message));
     }
     EXPECT_EQ(said_by("<<set $n += 1>>\n<<if $n < 20000>>\n<<jump Start>>\n<<endif>>\n{$n}"), "20000");
@@ -359,7 +364,8 @@ TEST(Yarn, AProgramChecksItsOwnWordsBeforePlay) {
 
 TEST(Yarn, SeesOptionsComingThroughJumpsAndBranches) {
     const auto offers = [](std::string_view body) {
-        const Script script = script_of(node_of(body) + "title: Hub\n---\n-> a\n===\ntitle: Loop\n---\n<<jump Loop>>\n===").value();
+        const Script script =
+            script_of(node_of(body) + "title: Hub\n---\n-> a\n===\ntitle: Loop\n---\n<<jump Loop>>\n===").value();
         return script.offers_next(script.start("Start").value());
     };
     EXPECT_TRUE(offers("<<set $a = 1>>\n<<if $a > 1>>\n-> b\n<<endif>>\n<<jump Hub>>"));
@@ -369,7 +375,8 @@ TEST(Yarn, SeesOptionsComingThroughJumpsAndBranches) {
 }
 
 TEST(Yarn, ACursorAndAMemoryFromASaveMayHoldAnything) {
-    const Script script = script_of(node_of("<<declare $n = 4>>\n-> a\n  {$n}\n<<if $n > 1>>\n<<b>>\n<<endif>>")).value();
+    const Script script =
+        script_of(node_of("<<declare $n = 4>>\n-> a\n  {$n}\n<<if $n > 1>>\n<<b>>\n<<endif>>")).value();
     const Cursor start = script.start("Start").value();
     for (const Value& value : {Value::of_text("x"), Value::of_number(std::nan("")), Value{static_cast<Type>(9)}}) {
         const Memory memory{{{"$n", value}}, {{"Start", std::numeric_limits<int>::max()}}};

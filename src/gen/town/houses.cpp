@@ -14,7 +14,7 @@ struct HouseRules {
     float lowest_tie = 4.8F;
     float longest_line = 29.0F;
     glm::vec2 tie_in_roof{1.3F, 1.2F};  ///< Back from the front, and up from the ceiling.
-    float straggle = 0.16F;  ///< Gaps widen by this share of the way along a street.
+    float straggle = 0.16F;             ///< Gaps widen by this share of the way along a street.
     float garden_depth = 3.4F;
     float garden_margin = 0.8F;
 };

@@ -63,8 +63,7 @@ double metres_swum(const std::vector<glm::dvec3>& route) {
     return 4.0 * static_cast<double>(std::ranges::count_if(route, is_deep));
 }
 
-/// Returns the most metres that must be swum on the way to any one of them, unless that is short.
-double expect_places_within_reach(std::uint64_t seed) {
+void expect_places_within_a_walk(std::uint64_t seed) {
     SCOPED_TRACE(fmt::format("seed {}", seed));
     const Wilds wilds(test_world(seed), test_rules(), {});
     const World& world = *wilds.world();
@@ -74,7 +73,6 @@ double expect_places_within_reach(std::uint64_t seed) {
         EXPECT_GT(world.atlas().hearth().centre.y + lot.at.y, kWaterLevel) << lot.role;
     }
     std::set<Cell> distinct;
-    double longest_swim = 0.0;
     for (const std::string name : {"door-1", "front-1", "memory-1", "door-2", "front-2", "memory-2", "base", "door-3",
                                    "front-3", "memory-3", "overlook"}) {
         const std::optional<glm::dvec3> found = place_named(wilds.realm(), name);
@@ -86,10 +84,9 @@ double expect_places_within_reach(std::uint64_t seed) {
         EXPECT_FALSE(route.empty()) << name;
         EXPECT_LT(route.size(), 700U) << name;
         if (metres_swum(route) > kShortSwim) {
-            longest_swim = std::max(longest_swim, metres_swum(driest_route(world, flat(home), place)));
+            EXPECT_LE(metres_swum(driest_route(world, flat(home), place)), kShortSwim) << name;
         }
     }
-    return longest_swim;
 }
 
 TEST(Story, ABotPlaysItFromTheFirstSceneToTheCredits) {
@@ -97,7 +94,7 @@ TEST(Story, ABotPlaysItFromTheFirstSceneToTheCredits) {
 }
 
 TEST(Story, ItsPlacesAreOnDryGroundThatCanBeWalkedTo) {
-    EXPECT_LE(expect_places_within_reach(2), kShortSwim);
+    expect_places_within_a_walk(2);
 }
 
 class SlowStory : public testing::TestWithParam<std::uint64_t> {};
@@ -109,14 +106,9 @@ INSTANTIATE_TEST_SUITE_P(SlowSeeds, SlowStory,
                          testing::Values(2, 3, 4, 5, 6, 7, 40));  // The last has places across water.
 
 TEST(SlowStoryPlaces, AreOnDryGroundThatCanBeWalkedToOnTwoHundredSeeds) {
-    int wet = 0;
     for (std::uint64_t seed = 1; seed <= 200; ++seed) {
-        if (const double swim = expect_places_within_reach(seed); swim > kShortSwim) {
-            fmt::print("seed {}: a swim of {} m\n", seed, swim);
-            ++wet;
-        }
+        expect_places_within_a_walk(seed);
     }
-    EXPECT_LE(wet, 4) << "A river may have to be swum where Hearth's side of it is small, but seldom";
 }
 
 }  // namespace

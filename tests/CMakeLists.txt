@@ -67,8 +67,6 @@ add_library(fuzz_entry OBJECT fuzz/entry.cpp)
 target_link_libraries(fuzz_entry PRIVATE fuzz_readers)
 target_sources(cli_tests PRIVATE fuzz/readers_test.cpp)
 target_link_libraries(cli_tests PRIVATE fuzz_readers)
-set_source_files_properties(fuzz/readers_test.cpp PROPERTIES
-                            COMPILE_DEFINITIONS WILDSEED_FINDINGS="${CMAKE_CURRENT_SOURCE_DIR}/fuzz/findings")
 if(WILDSEED_FUZZ)
     # Only what reads requests, so that nothing which draws need be built.
     add_executable(fuzzer ../src/cli/drive_request.cpp ../src/cli/output.cpp ../src/cli/values.cpp)

@@ -63,6 +63,18 @@ Prop lids_at(const town::Blueprint& blueprint, float y) {
     return std::move(kit).finish();
 }
 
+glm::quat swing_of(const town::MovingPart& part, const StructureView& view) {
+    const bool open = view.doors_open && part.motion == town::MovingPart::Motion::admits;
+    return rotation_about(part.axis, open ? part.degrees * kRadiansPerDegree : 0.0F);
+}
+
+Lamp::Side side_lit_by(const town::Light& light, bool has_roof) {
+    if (!has_roof) {
+        return Lamp::Side::any;
+    }
+    return light.indoors ? Lamp::Side::indoors : Lamp::Side::outdoors;
+}
+
 }  // namespace
 
 void StructureDisplay::add(const town::StructureModel& model, const town::Blueprint& blueprint,
@@ -93,14 +105,12 @@ void StructureDisplay::add(const town::StructureModel& model, const town::Bluepr
         show(model.inside);
         show(whole ? Prop{} : lids_at(blueprint, cut));
         for (const town::MovingPart& part : model.parts) {
-            const bool open = view.doors_open && part.motion == town::MovingPart::Motion::admits;
-            show(part.prop, part.pivot, rotation_about(part.axis, open ? part.degrees * kRadiansPerDegree : 0.0F));
+            show(part.prop, part.pivot, swing_of(part, view));
         }
     }
     for (const town::Light& light : blueprint.lights) {
         if (light.at.y < cut + kCutHeight / 2) {
-            const Lamp::Side side = light.indoors ? Lamp::Side::indoors : Lamp::Side::outdoors;
-            lamps.push_back({at + turn * light.at, light.radius, light.colour, whole ? side : Lamp::Side::any});
+            lamps.push_back({at + turn * light.at, light.radius, light.colour, side_lit_by(light, whole)});
         }
     }
     set_hour(view.hour);

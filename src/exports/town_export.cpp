@@ -17,7 +17,7 @@ Result<> add_town_plants(GltfScene& scene, const town::LoneTown& lone, int level
         return noise ? Result<>{} : fail(noise);
     }
     std::vector<bake::BakedModel> models(lone.species.size());
-    const auto baked = job.in_steps(models.size(), 0.25, [&](std::size_t i) {
+    auto baked = job.in_steps(models.size(), 0.25, [&](std::size_t i) {
         models[i] = bake::bake_model(lone.species[i].profile, lone.species[i].seed, *noise);
     });
     if (!baked) {

@@ -59,7 +59,7 @@ Result<> add_town(StructureScene& structures, const town::Town& town, const Prop
         needed[originals[i]] = needed[originals[i]] || is_wanted(setting, lots[i].at);
     }
     std::vector<town::StructureModel> models(lots.size());
-    const auto modelled = job.in_steps(lots.size(), share, [&](std::size_t i) {
+    auto modelled = job.in_steps(lots.size(), share, [&](std::size_t i) {
         if (needed[i]) {
             models[i] = town.model(i);
         }

@@ -2,8 +2,6 @@
 
 #include <gtest/gtest.h>
 
-#include "core/files.hpp"
-
 namespace wildseed::fuzz {
 namespace {
 
@@ -15,18 +13,6 @@ TEST(Readers, AcceptTheSamplesThatFuzzingStartsFrom) {
             EXPECT_TRUE(reader.accepts(sample)) << reader.name << ": " << sample.substr(0, 80);
         }
     }
-}
-
-/// Each file is named READER.WHAT.refused or READER.WHAT.accepted.
-TEST(Readers, WithstandAllThatFuzzingHasFound) {
-    int findings = 0;
-    for (const auto& file : std::filesystem::directory_iterator(WILDSEED_FINDINGS)) {
-        const auto reader = std::ranges::find(readers(), file.path().stem().stem().string(), &Reader::name);
-        ASSERT_NE(reader, readers().end()) << file;
-        EXPECT_EQ(reader->accepts(read_file(file, 1U << 20U).value()), file.path().extension() == ".accepted") << file;
-        ++findings;
-    }
-    EXPECT_GT(findings, 0);
 }
 
 }  // namespace

@@ -90,7 +90,7 @@ int Ground::lane_at(float z) const {
     return std::clamp(static_cast<int>((0.5F - 0.5F * z / corner_.y) * static_cast<float>(kLanes)), 0, kLanes - 1);
 }
 
-std::size_t Ground::goal_index(Team team, int lane, int leg) const {
+std::size_t Ground::goal_index(Team team, int lane, int leg) {
     if (leg == kLegs - 1) {
         return ordinal(enemy_of(team));
     }

@@ -68,7 +68,7 @@ private:
                 std::clamp(static_cast<int>(cell.y), 0, size_.y - 1)};
     }
     [[nodiscard]] glm::vec2 middle_of(glm::ivec2 cell) const { return corner_ + (glm::vec2(cell) + 0.5F) * kCell; }
-    [[nodiscard]] std::size_t goal_index(Team team, int lane, int leg) const;
+    [[nodiscard]] static std::size_t goal_index(Team team, int lane, int leg);
     [[nodiscard]] FlowField solve(std::size_t field) const;
     void survey(std::span<const Standing> scenery);
     void stamp(int scenery);

@@ -12,8 +12,10 @@ namespace {
 struct ChapterSiting {
     double step = 8.0;
     int half_side = 192;
-    float steepest = 0.6F;    ///< Rise over run: half of what a body can climb, as the samples are far apart.
-    float swimming = 200.0F;  ///< Times as long as walking, so that it is only ever a last resort.
+    float steepest = 0.6F;      ///< Rise over run: half of what a body can climb, as the samples are far apart.
+    float swimming = 200.0F;    ///< Times as long as walking, so that it is only ever a last resort.
+    float cliff = 0.8F;         ///< The slope, over half a step in any direction, of ground that may give no footing.
+    float scrambling = 200.0F;  ///< Times as long as walking, over such ground.
     float unreached = 1e5F;
     float crowding = 250.0F;  ///< Added for lying in the very direction of an earlier place.
     float reuse = 1e4F;
@@ -31,13 +33,14 @@ class WalkSurvey {
 public:
     WalkSurvey(const Terrain& land, glm::dvec2 from)
         : corner_(glm::floor(from) - kChapterSiting.step * kChapterSiting.half_side) {
-        std::vector<double> xs(kSide);
-        std::vector<double> zs(kSide);
-        for (int i = 0; i < kSide; ++i) {
-            xs[i] = corner_.x + kChapterSiting.step * i;
-            zs[i] = corner_.y + kChapterSiting.step * i;
+        constexpr double kHalfStep = kChapterSiting.step / 2.0;
+        std::vector<float> fine = land.heights(Samples::square(corner_ - kHalfStep, kHalfStep, kFineSide));
+        std::ranges::transform(fine, fine.begin(), [](float height) { return std::max(height, kWaterLevel); });
+        for (int z = 0; z < kSide; ++z) {
+            for (int x = 0; x < kSide; ++x) {
+                survey({x, z}, fine);
+            }
         }
-        land.heights(xs, zs, heights_);
         flood(glm::ivec2(kChapterSiting.half_side));
     }
 
@@ -50,9 +53,24 @@ public:
 
 private:
     static constexpr int kSide = 2 * kChapterSiting.half_side + 1;
+    static constexpr int kFineSide = 2 * kSide + 1;
     static constexpr std::size_t kSamples = std::size_t{kSide} * kSide;
 
     static int index_of(glm::ivec2 sample) { return sample.y * kSide + sample.x; }
+
+    /// The slope is the ground's own and not the path's, as a body slides off a cliff even when it crosses aslant.
+    void survey(glm::ivec2 sample, std::span<const float> fine) {
+        const int middle = (2 * sample.y + 1) * kFineSide + 2 * sample.x + 1;
+        const auto rise = [&](int stride) {
+            return std::max(std::abs(fine[middle + stride] - fine[middle]),
+                            std::abs(fine[middle - stride] - fine[middle]));
+        };
+        const float slope =
+            glm::length(glm::vec2(rise(1), rise(kFineSide))) * 2.0F / static_cast<float>(kChapterSiting.step);
+        heights_[index_of(sample)] = fine[middle];
+        const float over_land = slope > kChapterSiting.cliff ? kChapterSiting.scrambling : 1.0F;
+        efforts_[index_of(sample)] = fine[middle] > kWaterLevel ? over_land : kChapterSiting.swimming;
+    }
 
     [[nodiscard]] float length_of(glm::ivec2 from, glm::ivec2 step) const {
         const glm::ivec2 to = from + step;
@@ -60,12 +78,12 @@ private:
             return kChapterSiting.unreached;
         }
         const float run = glm::length(glm::vec2(step)) * static_cast<float>(kChapterSiting.step);
-        const float here = std::max(heights_[index_of(from)], kWaterLevel);
-        const float there = std::max(heights_[index_of(to)], kWaterLevel);
-        if (std::abs(there - here) > kChapterSiting.steepest * run) {
+        if (std::abs(heights_[index_of(to)] - heights_[index_of(from)]) > kChapterSiting.steepest * run) {
             return kChapterSiting.unreached;
         }
-        return there > kWaterLevel ? run : run * kChapterSiting.swimming;
+        // A diagonal step passes between two samples, and must not slip through a cliff that joins them.
+        const float beside = std::min(efforts_[index_of({from.x, to.y})], efforts_[index_of({to.x, from.y})]);
+        return run * std::max(efforts_[index_of(to)], beside);
     }
 
     void flood(glm::ivec2 start) {
@@ -90,6 +108,7 @@ private:
 
     glm::dvec2 corner_;
     std::vector<float> heights_ = std::vector<float>(kSamples);
+    std::vector<float> efforts_ = std::vector<float>(kSamples);
     std::vector<float> walks_ = std::vector<float>(kSamples, kChapterSiting.unreached);
 };
 

@@ -17,6 +17,7 @@ namespace wildseed {
 namespace {
 
 constexpr int kTriesAtAStep = 25;
+constexpr std::size_t kMostDetours = 30;
 
 [[noreturn]] void give_up(const Wilds& wilds, std::string_view problem) {
     const glm::dvec3 feet = wilds.player().body.feet;
@@ -132,18 +133,23 @@ void Wanderer::travel_to(glm::dvec2 place, double within) {
     };
     go_outside();
     cross_town(place);
-    const std::vector<glm::dvec3> route = land_route(*wilds_.world(), flat(bot_.feet()), place);
+    std::vector<glm::dvec3> route = land_route(*wilds_.world(), flat(bot_.feet()), place, snags_);
     if (route.empty()) {
         give_up(wilds_, "there is no way over the land");
     }
-    for (std::size_t i = 2; i < route.size() && !arrived() && !is_interrupted(); i += 2) {
+    for (std::size_t i = 2, detours = 0; i < route.size() && !arrived() && !is_interrupted(); i += 2) {
         const std::optional<town::Settlement> town = settlement_round(wilds_.realm());
         if (town && glm::distance(flat(town->centre), place) < town->radius &&
             is_in_town(wilds_.realm(), flat(bot_.feet()))) {
             cross_town(place);
             break;
         }
-        bot_.go_to(flat(route[i]), 3.0);
+        if (!bot_.go_to(flat(route[i]), 3.0) && !is_interrupted() && glm::distance(flat(route[i]), place) > 40.0 &&
+            detours++ < kMostDetours) {
+            snags_.push_back(flat(route[i]));
+            route = land_route(*wilds_.world(), flat(bot_.feet()), place, snags_);
+            i = 0;
+        }
         look_after_itself();
         if (i == route.size() / 4 * 2) {
             pause_();

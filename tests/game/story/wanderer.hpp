@@ -47,6 +47,7 @@ private:
     Bot bot_;
     std::function<void()> pause_;
     std::vector<glm::dvec2> way_in_;  ///< The corners by which it came indoors.
+    std::vector<glm::dvec2> snags_;   ///< Where the land looked passable from afar and was not.
 };
 
 }  // namespace wildseed

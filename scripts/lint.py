@@ -138,8 +138,9 @@ def batches_of(sources: list[Path], flags: dict[Path, tuple[str, ...]]) -> list[
     return sorted([batch for batch, _ in joined] + alone, key=len, reverse=True)
 
 
-def suspects_in(batch: list[Path], flags: tuple[str, ...]) -> list[Path]:
-    """Those that clang-tidy finds fault with when they are joined; all, if the fault lies in a header."""
+def suspects_in(batch: list[Path], flags: tuple[str, ...]) -> tuple[list[Path], bool]:
+    """Those that clang-tidy finds fault with when they are joined (all, if the fault lies in a header), and whether
+    the others are thereby cleared. They are not if it did not compile, as some checks are then skipped."""
     lines: list[str] = []
     ends: list[int] = []
     for source in batch:
@@ -152,9 +153,10 @@ def suspects_in(batch: list[Path], flags: tuple[str, ...]) -> list[Path]:
         command = [*TIDY, f"--config-file={ROOT / '.clang-tidy'}", joined.name, "--", *flags]
         result = subprocess.run(command, capture_output=True, text=True, check=False)
     if result.returncode == 0:
-        return []
+        return [], True
     blamed = re.findall(rf"^{re.escape(joined.name)}:(\d+):\d+: error", result.stdout, re.MULTILINE)
-    return sorted({batch[bisect.bisect_left(ends, int(line))] for line in blamed}) or batch
+    cleared = "[clang-diagnostic-" not in result.stdout and len(blamed) == result.stdout.count(": error: ")
+    return sorted({batch[bisect.bisect_left(ends, int(line))] for line in blamed}) or batch, cleared
 
 
 def passes_alone(source: Path, build: Path) -> bool:
@@ -168,12 +170,13 @@ def tidy(batch: list[Path], build: Path, flags: tuple[str, ...]) -> list[Path]:
     """Those that pass."""
     if len(batch) <= 1:
         return [source for source in batch if passes_alone(source, build)]
-    suspects = suspects_in(batch, flags)
+    suspects, others_cleared = suspects_in(batch, flags)
     if not suspects:
         return batch
     print(f"clang-tidy: checking alone {', '.join(source.name for source in suspects)}", flush=True)
     others = [source for source in batch if source not in suspects]
-    return [source for source in suspects if passes_alone(source, build)] + tidy(others, build, flags)
+    clean = others if others_cleared else tidy(others, build, flags)
+    return clean + [source for source in suspects if passes_alone(source, build)]
 
 
 def count_clean(sources: list[Path], includes: dict[Path, set[Path]], build: Path, jobs: int) -> int:

@@ -44,8 +44,8 @@ std::optional<town::Settlement> settlement_of_kind(const Atlas& atlas, std::stri
     if (kind == town::SettlementKind::hearth) {
         return atlas.hearth();
     }
-    for (double reach = kSettlementSearch / 8.0; reach <= kSettlementSearch; reach *= 2.0) {
-        const std::vector<town::Settlement> near = atlas.near(flat(atlas.hearth().centre), reach);
+    for (const double share : {0.125, 0.25, 0.5, 1.0}) {
+        const std::vector<town::Settlement> near = atlas.near(flat(atlas.hearth().centre), share * kSettlementSearch);
         if (const auto found = std::ranges::find(near, kind, &town::Settlement::kind); found != near.end()) {
             return *found;
         }

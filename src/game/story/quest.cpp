@@ -119,7 +119,10 @@ void Quest::declare(Fields& f, const StoryNames* names) {
         f.require(
             step.goal != Goal::reach || !step.place.empty() || errand.destination != ErrandForm::Destination::none,
             "errand", "expected a destination, as a step names no place");
-        for (const std::string& choice : words_of_list(asks && names != nullptr ? errand.choices : "")) {
+        if (!asks || names == nullptr) {
+            continue;
+        }
+        for (const std::string& choice : words_of_list(errand.choices)) {
             const std::string problem = problem_with_aim(step.goal, choice, *names);
             f.require(problem.empty(), "errand", problem);
         }

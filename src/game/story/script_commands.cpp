@@ -100,11 +100,15 @@ void obey_script(Realm& realm, std::span<const std::string> words) {
     const std::vector<yarn::Vocabulary::Word> spelt(words.begin(), words.end());
     if (const std::string problem = story_vocabulary(&realm.lore->known).check_command(spelt); !problem.empty()) {
         realm.refuse(fmt::format("{}: {}", talk ? talk->cursor.node : "", problem));
-    } else if (const auto deed = deeds().find(words.empty() ? "" : lower_case(words[0]));
-               deed != deeds().end() && talk) {
-        deed->second({realm, *talk, words.size() > 1 ? lower_case(words[1]) : "",
-                      words.size() > 2 ? parse_number<int>(words[2]).value_or(1) : 1});
+        return;
     }
+    const auto deed = deeds().find(words.empty() ? "" : lower_case(words[0]));
+    if (!talk || deed == deeds().end()) {
+        return;
+    }
+    Conversation& conversation = *talk;
+    const std::string what = words.size() > 1 ? lower_case(words[1]) : "";
+    deed->second({realm, conversation, what, words.size() > 2 ? parse_number<int>(words[2]).value_or(1) : 1});
 }
 
 }  // namespace wildseed

@@ -125,6 +125,7 @@ private:
     /// A free junction, the nearer to that point the better.
     Berth claim_ground(glm::vec3 near, const Hours& hours) {
         std::vector<std::pair<float, int>> junctions;
+        junctions.reserve(layout_.junctions.size());
         for (int i = 0; i < std::ssize(layout_.junctions); ++i) {
             junctions.emplace_back(glm::distance(layout_.junctions[i].at, near) + rng_.range(0.0F, 6.0F), i);
         }

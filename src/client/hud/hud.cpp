@@ -204,7 +204,7 @@ void Hud::draw(const Canvas& canvas, const GameSight& sight, const Prompt& promp
     const Canvas notes = canvas.faded(sight.realm.is_below() ? after_floor_title(sight.realm) : 1.0F);
     const glm::vec2 corner(kMargin, kMargin + (canvas.screen().size.x > 1060.0F ? 0.0F : 56.0F));
     const float task = draw_task(notes, corner, sight, new_task_);
-    constexpr float kRoomForBoth = 440.0F;
+    constexpr float kRoomForBoth = 480.0F;
     if (task == 0.0F || canvas.screen().size.y > kRoomForBoth || sight.realm.hardship().dreams) {
         draw_hint(notes, sight, corner + glm::vec2(0.0F, task > 0.0F ? task + 10.0F : 0.0F));
     }

@@ -250,8 +250,9 @@ TEST(Buildings, StylesKeepToTheirBudgetsOnAverage) {
         ++houses;
     });
     constexpr std::array<std::size_t, 5> kBudgets{12'000, 1'500, 120, 10'000, 1'500};
+    ASSERT_GT(houses, 0U);
     for (std::size_t i = 0; i < sums.size(); ++i) {
-        EXPECT_LE(sums[i] / houses, kBudgets[i]) << i;
+        EXPECT_LE(sums[i], kBudgets[i] * houses) << i;
     }
 }
 

@@ -40,7 +40,7 @@ TEST(WorldFile, ANewWorldIsTheUsualWorldOfItsSeedAndOpensAsItWasMade) {
     const auto world = must(World::create(Seed{42}));
     const std::uint64_t made = must(create_world(folder / "new/folder/a.world")).wilds.hash();
     const auto opened = must(open_world(folder / "new/folder/a.world"));
-    EXPECT_EQ(made, Wilds(world, usual_rules(), {}).hash());
+    EXPECT_EQ(made, Wilds(world, usual_rules(), {.place = glm::dvec2(0.0)}).hash());
     EXPECT_EQ(opened.wilds.hash(), made);
     EXPECT_EQ(landscape_of(*opened.wilds.world()), landscape_of(*world));
     EXPECT_EQ(opened.card, sample_card());

@@ -33,8 +33,14 @@ class WalkSurvey {
 public:
     WalkSurvey(const Terrain& land, glm::dvec2 from)
         : corner_(glm::floor(from) - kChapterSiting.step * kChapterSiting.half_side) {
-        constexpr double kHalfStep = kChapterSiting.step / 2.0;
-        std::vector<float> fine = land.heights(Samples::square(corner_ - kHalfStep, kHalfStep, kFineSide));
+        std::vector<double> xs(kFineSide);
+        std::vector<double> zs(kFineSide);
+        for (int i = 0; i < kFineSide; ++i) {
+            xs[i] = corner_.x + kChapterSiting.step / 2.0 * (i - 1);
+            zs[i] = corner_.y + kChapterSiting.step / 2.0 * (i - 1);
+        }
+        std::vector<float> fine(xs.size() * zs.size());
+        land.heights(xs, zs, fine);
         std::ranges::transform(fine, fine.begin(), [](float height) { return std::max(height, kWaterLevel); });
         for (int z = 0; z < kSide; ++z) {
             for (int x = 0; x < kSide; ++x) {

@@ -1,5 +1,7 @@
 #include "gen/town/draft.hpp"
 
+#include <utility>
+
 namespace wildseed::town {
 namespace {
 

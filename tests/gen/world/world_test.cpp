@@ -97,7 +97,7 @@ TEST(World, AnUnknownBiomeOrModelIsNamed) {
         return world ? std::string() : world.error().message;
     };
     EXPECT_THAT(error_with({.name = "tundra"}), testing::HasSubstr("tundra"));
-    EXPECT_THAT(error_with({.name = "meadow", .trees = {{.model = "tree/baobab"}}}), testing::HasSubstr("baobab"));
+    EXPECT_THAT(error_with({.name = "meadow", .trees = {{.model = "tree/triffid"}}}), testing::HasSubstr("triffid"));
 }
 
 }  // namespace

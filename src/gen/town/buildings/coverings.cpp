@@ -53,7 +53,7 @@ void add_underside(Kit& kit, const Paint& paint, const Pitch& pitch) {
 
 void add_stepped_courses(Kit& kit, const Paint& tiles, const Pitch& pitch) {
     const Paint riser = tiles.as(Finish::plain) * 0.6F;
-    const float courses = static_cast<float>(courses_of(*pitch.roof));
+    const auto courses = static_cast<float>(courses_of(*pitch.roof));
     for (const glm::vec2 row : parts_of(static_cast<int>(courses), 0.0F, 1.0F)) {
         if (row.x > pitch.foot() - 0.005F) {
             break;
@@ -305,19 +305,22 @@ std::vector<Pitch> pitches_of(const Roof& roof) {
     return pitches;
 }
 
+/// What stands in for its courses from afar.
+void add_plain_pitch(Kit& kit, const Design& design, const Pitch& pitch) {
+    const auto coarse = kit.stand_in();
+    const glm::ivec2 cells = is_small(*pitch.roof) ? glm::ivec2(1, 1) : glm::ivec2(pitch.is_hip() ? 1 : 2, 4);
+    add_skin(kit, design.roofing() * 0.95F, pitch, cells, {0.0F, pitch.foot()}, [](float, float) { return 0.0F; });
+    if (!is_small(*pitch.roof)) {
+        add_underside(kit, design.timber() * 1.2F, pitch);
+    }
+}
+
 void add_courses(Kit& kit, const Design& design, const Roof& roof) {
     const Paint tiles = design.roofing();
     const Paint caps =
         design.covering == Roofing::shingles ? design.timber().as(Finish::plain) * 1.2F : tiles.as(Finish::plain);
     for (const Pitch& pitch : pitches_of(roof)) {
-        {
-            const auto coarse = kit.stand_in();
-            const glm::ivec2 cells = is_small(roof) ? glm::ivec2(1, 1) : glm::ivec2(pitch.is_hip() ? 1 : 2, 4);
-            add_skin(kit, tiles * 0.95F, pitch, cells, {0.0F, pitch.foot()}, [](float, float) { return 0.0F; });
-            if (!is_small(roof)) {
-                add_underside(kit, design.timber() * 1.2F, pitch);
-            }
-        }
+        add_plain_pitch(kit, design, pitch);
         for (const float end : pitch.is_hip() || roof.hip == 1.0F ? std::vector<float>{} : free_ends(roof)) {
             add_bargeboard(kit, design, pitch, end);
         }

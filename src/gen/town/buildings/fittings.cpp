@@ -1,6 +1,7 @@
 #include "gen/town/buildings/fittings.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace wildseed::town::buildings {
 namespace {

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "gen/town/buildings/shell.hpp"
 

@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <cmath>
+
 #include "gen/town/features/recipes.hpp"
 
 // What stands in yards and fields.
@@ -86,7 +89,7 @@ glm::vec3 along_run(const Feature& feature, float share) {
 }
 
 int pieces_in(float length, float each) {
-    return std::max(static_cast<int>(length / each + 0.5F), 1);
+    return std::max(static_cast<int>(std::lround(length / each)), 1);
 }
 
 void claim_run(Yard& yard, float half_width, float height) {
@@ -304,7 +307,7 @@ void make_vegetables(Yard& yard) {
     const int rows = pieces_in(feature.depth, 0.95F);
     const float pitch = feature.depth / static_cast<float>(rows);
     const auto ridges = [&](float u, float v) {
-        const float inside = std::min(std::min(u, 1 - u), std::min(v, 1 - v));
+        const float inside = std::min({u, 1 - u, v, 1 - v});
         const float x = std::clamp(u * 3 - 1.5F, -0.5F, 0.5F) * (feature.length - 0.6F) + (u * 2 - 1) * 0.3F;
         const float furrow = yard.level == Level::fine ? 0.06F * cosine(v * static_cast<float>(rows) * kTau) : 0.0F;
         return glm::vec3(x, (inside > 0.001F ? 0.11F - furrow : -0.15F) + x / feature.length * feature.rise,

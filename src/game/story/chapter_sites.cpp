@@ -3,7 +3,6 @@
 #include <queue>
 
 #include "core/bearing.hpp"
-#include "gen/world/atlas.hpp"
 
 namespace wildseed {
 namespace {
@@ -135,6 +134,14 @@ public:
         return sites;
     }
 
+    [[nodiscard]] std::vector<town::Settlement> settlements_by_walk() const {
+        std::vector<town::Settlement> near = world_.atlas().near(home_, kChapterSiting.step * kChapterSiting.half_side);
+        const auto walk = [&](const town::Settlement& one) { return survey_.walk_to(flat(one.centre)); };
+        std::erase_if(near, [&](const town::Settlement& one) { return walk(one) >= kChapterSiting.unreached; });
+        std::ranges::stable_sort(near, {}, walk);
+        return near;
+    }
+
 private:
     static glm::dvec2 place_of(const LoneDoor& door) { return flat(door.position); }
     static glm::dvec2 place_of(const ToyFront& toys) { return toys.place(); }
@@ -211,12 +218,11 @@ private:
 
 }  // namespace
 
-std::vector<ChapterSites> site_chapters(const World& world, std::span<const Chapter> chapters) {
+StorySites site_story(const World& world, std::span<const Chapter> chapters) {
     ChapterSiter siter(world);
-    std::vector<ChapterSites> sites;
-    sites.reserve(chapters.size());
+    StorySites sites{.settlements = siter.settlements_by_walk()};
     for (const Chapter& chapter : chapters) {
-        sites.push_back(siter.site(chapter));
+        sites.chapters.push_back(siter.site(chapter));
     }
     return sites;
 }

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "game/story/story_file.hpp"
+#include "gen/world/atlas.hpp"
 #include "gen/world/lone_doors.hpp"
 #include "gen/world/toy_fronts.hpp"
 
@@ -16,8 +17,13 @@ struct ChapterSites {
     float memory_yaw = 0.0F;
 };
 
+struct StorySites {
+    std::vector<ChapterSites> chapters;
+    std::vector<town::Settlement> settlements;  ///< Those that can be walked to from Hearth, the shortest walk first.
+};
+
 /// Of the world's own doors and fronts, those that can be walked to from Hearth at about the wanted distances, each in
 /// another direction. It takes some tenths of a second.
-std::vector<ChapterSites> site_chapters(const World& world, std::span<const Chapter> chapters);
+StorySites site_story(const World& world, std::span<const Chapter> chapters);
 
 }  // namespace wildseed

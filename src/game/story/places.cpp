@@ -37,20 +37,20 @@ std::optional<glm::dvec3> site_of(const Realm& realm, std::string_view stem, int
     return sites.memory;
 }
 
-/// The one nearest to Hearth.
-std::optional<town::Settlement> settlement_of_kind(const Atlas& atlas, std::string_view name) {
+/// The one that is the shortest walk from Hearth, or failing that the nearest.
+std::optional<town::Settlement> settlement_of_kind(const Realm& realm, std::string_view name) {
+    const Atlas& atlas = realm.world->atlas();
     const auto kind = static_cast<town::SettlementKind>(std::ranges::find(town::kSettlementKindNames, name) -
                                                         town::kSettlementKindNames.begin());
     if (kind == town::SettlementKind::hearth) {
         return atlas.hearth();
     }
-    for (const double share : {0.125, 0.25, 0.5, 1.0}) {
-        const std::vector<town::Settlement> near = atlas.near(flat(atlas.hearth().centre), share * kSettlementSearch);
-        if (const auto found = std::ranges::find(near, kind, &town::Settlement::kind); found != near.end()) {
-            return *found;
-        }
-    }
-    return std::nullopt;
+    const auto first_in = [&](const std::vector<town::Settlement>& settlements) {
+        const auto found = std::ranges::find(settlements, kind, &town::Settlement::kind);
+        return found != settlements.end() ? std::optional(*found) : std::nullopt;
+    };
+    const std::optional<town::Settlement> walked_to = first_in(realm.gazetteer->settlements_by_walk());
+    return walked_to ? walked_to : first_in(atlas.near(flat(atlas.hearth().centre), kSettlementSearch));
 }
 
 bool is_kind_of_settlement(std::string_view name) {
@@ -82,7 +82,7 @@ std::optional<glm::dvec3> place_named(const Realm& realm, const std::string& nam
         return glm::dvec3(place.x, realm.surroundings.ground_height(place), place.y);
     }
     if (is_kind_of_settlement(name)) {
-        const auto settlement = is_at(realm, name) ? settlement_round(realm) : settlement_of_kind(atlas, name);
+        const auto settlement = is_at(realm, name) ? settlement_round(realm) : settlement_of_kind(realm, name);
         return settlement ? std::optional(settlement->centre) : std::nullopt;
     }
     const std::shared_ptr<const town::Layout> layout = atlas.layout(atlas.hearth());

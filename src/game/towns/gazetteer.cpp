@@ -11,15 +11,20 @@ std::shared_ptr<const Census> Gazetteer::census(const town::Settlement& settleme
 }
 
 void Gazetteer::foresee_chapters() {
-    if (!chapters_.valid()) {
-        chapters_ = std::async(std::launch::async,
-                               [world = world_, lore = lore_] { return site_chapters(*world, lore->chapters); });
+    if (!sites_.valid()) {
+        sites_ = std::async(std::launch::async,
+                            [world = world_, lore = lore_] { return site_story(*world, lore->chapters); });
     }
 }
 
 const std::vector<ChapterSites>& Gazetteer::chapters() {
     foresee_chapters();
-    return chapters_.get();
+    return sites_.get().chapters;
+}
+
+const std::vector<town::Settlement>& Gazetteer::settlements_by_walk() {
+    foresee_chapters();
+    return sites_.get().settlements;
 }
 
 }  // namespace wildseed

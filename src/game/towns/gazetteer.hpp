@@ -17,15 +17,16 @@ public:
 
     std::shared_ptr<const Census> census(const town::Settlement& settlement);
 
-    /// Begins to work out `chapters` on another thread.
+    /// Begins to work out the next two on another thread.
     void foresee_chapters();
     const std::vector<ChapterSites>& chapters();
+    const std::vector<town::Settlement>& settlements_by_walk();
 
 private:
     std::shared_ptr<const World> world_;
     std::shared_ptr<const Lore> lore_;
     CellCache<std::shared_ptr<const Census>> censuses_{8};
-    std::shared_future<std::vector<ChapterSites>> chapters_;
+    std::shared_future<StorySites> sites_;
 };
 
 }  // namespace wildseed

@@ -190,8 +190,8 @@ private:
         std::string_view text = source_.text;
         text.remove_prefix(text.starts_with("\xef\xbb\xbf") ? 3 : 0);
         for (bool blank = false; !text.empty(); ++line_) {
-            const auto end = std::ranges::find_if(text, [](char byte) { return byte == '\r' || byte == '\n'; });
-            const std::string_view whole = text.substr(0, static_cast<std::size_t>(end - text.begin()));
+            const auto is_break = [](char byte) { return byte == '\r' || byte == '\n'; };
+            const std::string_view whole(text.begin(), std::ranges::find_if(text, is_break));
             text.remove_prefix(whole.size());
             text.remove_prefix(std::min<std::size_t>(text.size(), text.starts_with("\r\n") ? 2 : 1));
             check_letters(whole);

@@ -137,9 +137,10 @@ void add_slatted_bench(Yard& yard) {
         add_box(yard, Level::far, yard.painted(), kUp * 0.42F, {1.8F, 0.08F, 0.5F});
         add_box(yard, Level::coarse, yard.painted(), {0, 0.75F, -0.28F}, {1.8F, 0.36F, 0.05F});
     } else {
-        for (const glm::vec3 slat : {glm::vec3(0, 0.435F, 0.17F),
-                                     {0, 0.435F, 0.01F},
-                                     {0, 0.435F, -0.15F},
+        constexpr float kSeat = 0.435F;  // NOLINT(modernize-use-std-numbers): a height, not log10(e).
+        for (const glm::vec3 slat : {glm::vec3(0, kSeat, 0.17F),
+                                     {0, kSeat, 0.01F},
+                                     {0, kSeat, -0.15F},
                                      {0, 0.66F, -0.25F},
                                      {0, 0.85F, -0.29F}}) {
             yard.kit.beam(yard.painted(), slat - kAcross * 0.9F, slat + kAcross * 0.9F, {0.14F, 0.045F},

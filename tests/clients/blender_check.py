@@ -33,7 +33,10 @@ def extent(thing: bpy.types.Object, axis: int) -> tuple[float, float]:
 
 def check_textures() -> None:
     for material in bpy.data.materials:
-        if material.name != "collision":
+        if material.name.startswith("glow_"):  # A flame or a lamp is one colour of light.
+            emission = material.node_tree.nodes["Principled BSDF"].inputs["Emission"].default_value
+            expect(max(emission[:3]) > 0, f"{material.name} gives no light")
+        elif material.name != "collision":
             images = [node.image for node in material.node_tree.nodes if node.type == "TEX_IMAGE"]
             expect(any(min(image.size) > 0 for image in images), f"{material.name} has no texture")
 

@@ -23,7 +23,10 @@ func check_materials(file: String, mesh: Mesh) -> void:
 	for surface in mesh.get_surface_count():
 		var material: SpatialMaterial = mesh.surface_get_material(surface)
 		var title: String = material.resource_name
-		expect(material.albedo_texture != null, file, title + " has no texture")
+		if title.begins_with("glow_"):
+			expect(material.emission_enabled, file, title + " gives no light")
+		else:
+			expect(material.albedo_texture != null, file, title + " has no texture")
 		if "_foliage" in title:
 			expect(material.params_use_alpha_scissor, file, title + " is not cut out")
 			expect(mesh.surface_get_arrays(surface)[Mesh.ARRAY_TEX_UV2] != null, file, title + " has no wind in UV2")

@@ -331,7 +331,7 @@ TEST(Yarn, SaysWhatIsOfVersion3) {
 TEST(Yarn, StopsWithTheLineOfAMistakeInPlay) {
     for (const auto& [body, message] : {std::pair{"a\n{1 / 0}", ":4: division by zero"},
                                         {"-> a\n-> {1 % 0}", ":4: division by zero"},
-                                        {"<<jump {\"A\" + \"B\"}>>", ":3: there is no node \"AB\""},
+                                        {R"(<<jump {"A" + "B"}>>)", ":3: there is no node \"AB\""},
                                         {"{number(\"x\")}", ":3: \"x\" is not a number"},
                                         {"{dice(0)}", ":3: there is no whole number"},
                                         {"<<jump Start>>", ":3: the script goes round and round"},
@@ -378,7 +378,9 @@ TEST(Yarn, ACursorAndAMemoryFromASaveMayHoldAnything) {
     const Script script =
         script_of(node_of("<<declare $n = 4>>\n-> a\n  {$n}\n<<if $n > 1>>\n<<b>>\n<<endif>>")).value();
     const Cursor start = script.start("Start").value();
-    for (const Value& value : {Value::of_text("x"), Value::of_number(std::nan("")), Value{static_cast<Type>(9)}}) {
+    // NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange): as a damaged save may hold.
+    const Value of_no_type{static_cast<Type>(9)};
+    for (const Value& value : {Value::of_text("x"), Value::of_number(std::nan("")), of_no_type}) {
         const Memory memory{{{"$n", value}}, {{"Start", std::numeric_limits<int>::max()}}};
         EXPECT_EQ(played(script, memory), "4");
         for (int step = -2; step < 12; ++step) {

@@ -19,14 +19,25 @@ TEST(FrontStage, AShellCarvesAHoleAndAFallLeavesFootingsAndPieces) {
     const glm::vec2 church = battle.field().scenery[kChurchLot].place;
     const glm::vec3 wall(church.x, 10.0F, church.y + 20.0F);
 
+    Fireworks fireworks(EffectBudget::of(Quality::high), {1});
+    const auto pass = [&](int ticks) {
+        for (int tick = 0; tick < ticks; ++tick) {
+            village.follow(battle, wreckage, fireworks);
+        }
+    };
+
     const std::size_t whole = village.voxels_of(kChurchLot);
-    village.carve(kChurchLot, {wall, -kUnitZ, 8.0F}, &wreckage);
+    village.carve(kChurchLot, {wall, -kUnitZ, 8.0F}, wreckage);
     const std::size_t holed = village.voxels_of(kChurchLot);
     EXPECT_LT(holed, whole - 50);
     EXPECT_GT(holed, whole * 8 / 10);
+    pass(Village::kTicksToBreak - 1);
+    EXPECT_EQ(wreckage.cubes().count(), 0U) << "it shows on its tick, however soon the work is done";
+    pass(1);
     EXPECT_GT(wreckage.cubes().count(), 10U);
 
-    village.fell(kChurchLot, wall, false, &wreckage);
+    village.fell(kChurchLot, wall, false, wreckage);
+    pass(Village::kTicksToBreak);
     std::vector<GroundMark> marks;
     wreckage.step(marks);
     EXPECT_GT(village.voxels_of(kChurchLot), 0U);
@@ -39,14 +50,14 @@ TEST(FrontStage, ThingsBreakIntoFewerPiecesAsTheBudgetFills) {
     ToyChest chest;
     Wreckage wreckage(budget, {1});
     const Breakage breakage{.pieces = 16.0F};
-    const int at_first = wreckage.pieces_for(breakage);
+    const int at_first = wreckage.allowance().pieces_for(breakage);
     for (int tank = 0; tank < 200; ++tank) {
         wreckage.shatter(chest.unit(UnitKind::tank, Team::red), breakage);
     }
     std::vector<GroundMark> marks;
     wreckage.step(marks);
     EXPECT_GE(at_first, 10);
-    EXPECT_LE(wreckage.pieces_for(breakage), at_first / 3);
+    EXPECT_LE(wreckage.allowance().pieces_for(breakage), at_first / 3);
     EXPECT_LE(wreckage.piece_count(), budget.pieces);
     EXPECT_LE(wreckage.cubes().count(), budget.cubes);
 }

@@ -42,6 +42,11 @@ BattleStage::BattleStage(const Battle& battle, ToyChest& chest, const EffectBudg
       village_(battle, chest, half),
       wreckage_(budget, battle.field().seed.derive("wreckage")),
       fireworks_(budget, battle.field().seed.derive("fireworks")) {
+    for (const Team team : kTeams) {
+        for (const UnitKind kind : kUnitKinds) {
+            wreckage_.expect(troops_.toy(kind, team), kUnitWrecks[ordinal(kind)].pieces);
+        }
+    }
     if (budget.trimmings) {
         trimmings_ = sow_trimmings(battle.field(), chest);
     }
@@ -104,7 +109,7 @@ void BattleStage::destroy_unit(const BattleEvent& event) {
 }
 
 void BattleStage::topple(const Battle& battle, const BattleEvent& event) {
-    village_.fell(event.scenery, event.position, event.radius == 0.0F, &wreckage_);
+    village_.fell(event.scenery, event.position, event.radius == 0.0F, wreckage_);
     const Scenery& scenery = battle.field().scenery[event.scenery];
     const SceneryShape& shape = shape_of(scenery.kind);
     if (shape.bulk != Bulk::building) {
@@ -147,7 +152,7 @@ void BattleStage::hear(const Battle& battle, const BattleEvent& event) {
             destroy_unit(event);
             break;
         case carved:
-            village_.carve(event.scenery, {event.position, event.direction, event.radius}, &wreckage_);
+            village_.carve(event.scenery, {event.position, event.direction, event.radius}, wreckage_);
             break;
         case fell:
             topple(battle, event);
@@ -168,7 +173,7 @@ void BattleStage::follow(const Battle& battle) {
         }
     }
     troops_.follow(battle, fireworks_, marks_);
-    village_.follow(battle, fireworks_);
+    village_.follow(battle, wreckage_, fireworks_);
     wreckage_.step(marks_);
     fireworks_.step();
     if (marks_.size() > kMostMarksWaiting) {

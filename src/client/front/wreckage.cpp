@@ -2,13 +2,10 @@
 
 #include <bit>
 
-#include "sim/voxel/fracture.hpp"
-
 namespace wildseed::front {
 namespace {
 
 constexpr int kKeptBreakings = 3;
-constexpr std::size_t kLeastVoxelsInABody = 14;
 constexpr float kLargestCrumb = 2.6F;   ///< In voxels.
 constexpr float kCrumbledShare = 0.4F;  ///< Of the pieces, at most.
 constexpr float kHurlMemory = 0.97F;    ///< What is left, a tick later, of the count of bodies lately made.
@@ -37,11 +34,10 @@ glm::quat rotation_of(const glm::mat4& matrix) {
 Wreckage::Wreckage(const EffectBudget& budget, Seed seed)
     : budget_(budget), rng_(seed), cubes_(tuning_for(budget)), pieces_(tuning_for(budget)) {}
 
-int Wreckage::pieces_for(const Breakage& breakage) const {
+PieceAllowance Wreckage::allowance() const {
     // Old pieces make way for new ones, so it is mostly the rate of breaking that has to be held down.
     const float load = (0.4F * static_cast<float>(piece_count()) + lately_hurled_) / static_cast<float>(budget_.pieces);
-    const float share = std::clamp(1.2F - load, breakage.landmark ? 0.85F : 0.0F, 1.0F);
-    return static_cast<int>(std::ceil(std::max(breakage.pieces * budget_.fineness * share, 1.0F)));
+    return {budget_.fineness, 1.2F - load};
 }
 
 float Wreckage::cubes_for(float wanted) const {
@@ -49,45 +45,30 @@ float Wreckage::cubes_for(float wanted) const {
     return std::max(wanted * budget_.fineness * std::max(room, kLeastCubeRoom), 1.0F);
 }
 
-std::vector<Wreckage::Shard> Wreckage::shards_of(const VoxelModel& model, std::span<const VoxelPiece> pieces) {
-    std::vector<Shard> shards;
-    for (const VoxelPiece& piece : pieces) {
-        Shard& shard = shards.emplace_back(Shard{model_of_piece(model, piece), piece.centre_of_mass, {}, {}});
-        shard.middles.reserve(piece.voxels.size());
-        for (const Voxel& voxel : piece.voxels) {
-            shard.middles.push_back(model.centre_of(voxel.cell) - piece.centre_of_mass);
-        }
-    }
-    return shards;
-}
-
-void Wreckage::shatter(const DressedToy& toy, const Breakage& breakage) {
+std::pair<Wreckage::Breaking, bool> Wreckage::pick_breaking(const DressedToy& toy, const Breakage& breakage,
+                                                            std::launch where) {
     // Counts are rounded to a short ladder, so that there are few to keep.
-    const auto wanted = static_cast<unsigned>(pieces_for(breakage));
+    const auto wanted = static_cast<unsigned>(allowance().pieces_for(breakage));
     const unsigned rung = std::max(std::bit_floor(wanted) / 2, 1U);
     const auto count = static_cast<int>(wanted / rung * rung);
     const int take = rng_.below(kKeptBreakings);
     const auto [entry, is_new] = kept_.try_emplace({&toy, count, take});
     if (is_new) {
-        entry->second = shards_of(toy.whole, fracture(toy.whole, count, Seed{rng_.bits()}));
+        entry->second =
+            std::async(where, break_evenly, std::cref(toy.whole), toy.voxels.grain, count, Seed{rng_.bits()});
+        first_kept_.try_emplace(&toy, entry->second);
     }
-    scatter(entry->second, toy.voxels.grain, breakage);
+    return {entry->second, is_new};
 }
 
-void Wreckage::shatter(const VoxelModel& model, float grain, const Breakage& breakage) {
-    const std::vector<Voxel> voxels = model.voxels();
-    if (voxels.empty()) {
-        return;
-    }
-    const auto from_blow = [&](glm::ivec3 cell) {
-        return glm::distance(placed(breakage.matrix, model.centre_of(cell)), breakage.blow);
-    };
-    const auto any_cell = [&] { return voxels[rng_.below(static_cast<int>(voxels.size()))].cell; };
-    // Each seed is the nearer of two to the blow, so a steeple far from it topples in one.
-    std::vector<glm::ivec3> seeds(pieces_for(breakage));
-    std::ranges::generate(seeds, [&] { return std::ranges::min({any_cell(), any_cell()}, {}, from_blow); });
-    std::vector<Shard> shards = shards_of(model, fracture_from(model, seeds));
-    scatter(shards, grain, breakage);
+void Wreckage::expect(const DressedToy& toy, float pieces) {
+    pick_breaking(toy, {.pieces = pieces}, std::launch::async);
+}
+
+void Wreckage::shatter(const DressedToy& toy, const Breakage& breakage) {
+    const std::launch where = first_kept_.contains(&toy) ? std::launch::async : std::launch::deferred;
+    const auto [breaking, is_new] = pick_breaking(toy, breakage, where);
+    scatter((is_new ? first_kept_.at(&toy) : breaking).get(), breakage);
 }
 
 glm::vec3 Wreckage::velocity_at(glm::vec3 place, const Breakage& breakage) {
@@ -99,10 +80,10 @@ glm::vec3 Wreckage::velocity_at(glm::vec3 place, const Breakage& breakage) {
     return breakage.carried + speed * glm::vec3(0.5F * way.x, 0.35F * way.y + 0.95F * force, 0.5F * way.z);
 }
 
-void Wreckage::scatter(std::span<Shard> shards, float grain, const Breakage& breakage) {
+void Wreckage::scatter(std::span<const Shard> shards, const Breakage& breakage) {
     ++explosions_;
-    std::vector<Shard*> nearest_first;
-    std::ranges::transform(shards, std::back_inserter(nearest_first), [](Shard& shard) { return &shard; });
+    std::vector<const Shard*> nearest_first;
+    std::ranges::transform(shards, std::back_inserter(nearest_first), [](const Shard& shard) { return &shard; });
     std::ranges::stable_sort(nearest_first, {}, [&](const Shard* shard) {
         return glm::distance(placed(breakage.matrix, shard->centre), breakage.blow);
     });
@@ -111,22 +92,19 @@ void Wreckage::scatter(std::span<Shard> shards, float grain, const Breakage& bre
         std::floor((breakage.landmark ? 0.5F : 1.0F) * kCrumbledShare * static_cast<float>(shards.size()));
     const float allowed = cubes_for(breakage.cubes);
     float crumbled = 0.0F;
-    for (Shard* shard : nearest_first) {
-        if (no_room || shard->middles.size() < kLeastVoxelsInABody) {
+    for (const Shard* shard : nearest_first) {
+        if (no_room || !shard->skin) {
             crumble(*shard, std::max(allowed / static_cast<float>(shards.size()), 4.0F), breakage);
         } else if (crumbled < crumbling) {
             crumble(*shard, allowed / crumbling, breakage);
             crumbled += 1.0F;
         } else {
-            hurl(*shard, grain, breakage);
+            hurl(*shard, breakage);
         }
     }
 }
 
-void Wreckage::hurl(Shard& shard, float grain, const Breakage& breakage) {
-    if (!shard.skin) {
-        shard.skin = VoxelSkin::of(shard.model, grain, 2);
-    }
+void Wreckage::hurl(const Shard& shard, const Breakage& breakage) {
     const glm::vec3 place = placed(breakage.matrix, shard.centre);
     const glm::vec3 velocity = velocity_at(place, breakage);
     const float size = glm::length(shard.skin->high - shard.skin->low);

@@ -19,6 +19,7 @@ constexpr std::string_view kChecksumRow = "checksum";
 // From SQLite's file format.
 constexpr std::string_view kSqliteMagic{"SQLite format 3\0", 16};
 constexpr std::size_t kHeaderBytes = 100;
+constexpr std::size_t kJournalVersionsAt = 18;
 constexpr std::size_t kUserVersionAt = 60;
 constexpr std::size_t kApplicationIdAt = 68;
 
@@ -93,10 +94,20 @@ Result<> select_rows(SQLite::Database& database, std::string_view table, std::si
     return {};
 }
 
+/// As sqlite3_deserialize needs them. It may read a little past the end of a damaged file, and it cannot open one that
+/// a database browser has left in WAL mode.
+std::vector<unsigned char> padded_in_rollback_mode(std::string_view bytes) {
+    constexpr std::size_t kOverreadBytes = 20;
+    std::vector<unsigned char> image(bytes.size() + kOverreadBytes);
+    std::ranges::copy(bytes, image.begin());
+    image[kJournalVersionsAt] = image[kJournalVersionsAt + 1] = 1;
+    return image;
+}
+
 Result<Tables> read_database(std::string_view bytes) {
+    std::vector<unsigned char> image = padded_in_rollback_mode(bytes);
     SQLite::Database database(":memory:", SQLite::OPEN_READWRITE);
-    auto* data = reinterpret_cast<unsigned char*>(const_cast<char*>(bytes.data()));
-    database.check(sqlite3_deserialize(database.getHandle(), "main", data, std::ssize(bytes), std::ssize(bytes),
+    database.check(sqlite3_deserialize(database.getHandle(), "main", image.data(), std::ssize(bytes), std::ssize(image),
                                        SQLITE_DESERIALIZE_READONLY));
     database.exec("PRAGMA trusted_schema = OFF; PRAGMA cell_size_check = ON");
     Tables tables;

@@ -74,6 +74,14 @@ TEST_F(Refusal, AnotherProgramsDatabaseEvenWithAPreviousCopy) {
     expect_refused_untouched("another program's database");
 }
 
+TEST_F(Refusal, NotAWorldThatADatabaseBrowserLeftInWalMode) {
+    run_sql("PRAGMA journal_mode = WAL");
+    ASSERT_NE(folder.read("a.world"), sound);
+    const auto opened = must(open_world(path));
+    EXPECT_EQ(opened.notice, "");
+    EXPECT_EQ(opened.wilds.state().ticks, 2U);
+}
+
 TEST_F(Refusal, WhatANewerVersionSavedEvenWithAPreviousCopy) {
     run_sql("PRAGMA user_version = 99");
     expect_refused_untouched("saved by a newer version of Wildseed: its format is 99");

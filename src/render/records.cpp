@@ -19,6 +19,13 @@ MeshRecord MeshRecord::of(const Instance& instance, float fade) {
     return record;
 }
 
+bool RecordWindow::is_wide_enough() {
+    constexpr GLint kMostTexelsUsed = 1 << 22;
+    GLint texels = 0;
+    glGetIntegerv(GL_MAX_TEXTURE_BUFFER_SIZE, &texels);
+    return texels >= kMostTexelsUsed;
+}
+
 RecordWindow::RecordWindow() {
     GLuint id = 0;
     glCreateTextures(GL_TEXTURE_BUFFER, 1, &id);

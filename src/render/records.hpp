@@ -31,6 +31,9 @@ struct MeshRecord {
 /// Lets shaders read a buffer as `records`.
 class RecordWindow {
 public:
+    /// OpenGL promises only 65,536 texels, and says nothing when a buffer has more than the driver's limit.
+    static bool is_wide_enough();
+
     RecordWindow();
     void show(GLuint buffer) const;
 

@@ -30,6 +30,9 @@ gl::Texture upload_noise(const Settings& settings, const SceneAssets& assets) {
 
 Result<std::unique_ptr<Renderer>> Renderer::create(const Settings& settings, const SceneAssets& assets,
                                                    glm::ivec2 size) {
+    if (!RecordWindow::is_wide_enough()) {
+        return fail(ErrorCode::unsupported, "the graphics driver's buffer textures are too small to hold a forest");
+    }
     ShaderCompiler shaders(settings.shader_preamble());
     return make_renderer<Renderer>(shaders, size, settings, assets);
 }

@@ -1,5 +1,6 @@
 // What every shader shares. The EFFECTS variant of a shader adds weather and fires; see effects_program.hpp.
 // Positions are relative to the camera in x and z; y is the true height.
+#include "ramp.glsl"
 
 // Mirrors Atmosphere in scene.hpp.
 layout(std140, binding = 0) uniform Atmosphere {
@@ -81,15 +82,8 @@ const float TAU = 6.2831853;
 const vec3 UP = vec3(0, 1, 0);
 const vec2 WIND = vec2(.8, .6);
 
-float saturate(float x) { return clamp(x, 0., 1.); }
 float square(float x) { return x * x; }
 float luma(vec3 c) { return dot(c, vec3(.25, .65, .1)); }
-
-// A smoothstep that also runs downhill.
-float ramp(float from, float to, float x) {
-    float t = saturate((x - from) / (to - from));
-    return t * t * (3. - 2. * t);
-}
 
 float by_hour(float day, float dusk, float night) { return day * sky.day + dusk * sky.dusk + night * sky.night; }
 

@@ -154,7 +154,7 @@ void main() {
     if (uv.z < .07 || material.cut_off > 0. && texture(colour_map, uv.xy).a * material.colour.a < material.cut_off) discard;
     out_colour = ink;
 #ifdef BROWS
-    out_colour.a = 1. - pow(1. - ink.a, 2.2);  // As if blended in sRGB.
+    out_colour.a = 1. - pow(saturate(1. - ink.a), 2.2);  // As if blended in sRGB.
 #endif
 }
 #endif

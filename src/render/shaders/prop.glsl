@@ -146,7 +146,7 @@ void main() {
 #if DETAIL > 0
     n = bumped(n, texture(finish_slopes, vec3(uv, finish), -.6).xy * 2. - 1.);
 #endif
-    c = pow(c, vec3(2.2));
+    c = pow(max(c, 0.), vec3(2.2));
 
     // The cascades' own bias would swallow the shadow of a timber, so most of it is traded for a step off the face.
     float off = (DETAIL > 0 ? .05 : .11) + length(p.xz) * (DETAIL > 0 ? .004 : .008);

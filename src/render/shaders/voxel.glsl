@@ -51,7 +51,7 @@ void main() {
     // A cube's outline, and a ball's light.
     n = normalize(mix(n, outward, .55));
     vec3 light = ambient_light(p, n) * mix(open, 1., .5) + direct_light(n) * .85 + firelight(p, n);
-    colour.rgb = a_tint.rgb * (light * .85 + .08) * mix(.72, 1., smoothstep(-.6, .5, outward.y));
+    colour.rgb = a_tint.rgb * (light * .85 + .08) * mix(.72, 1., ramp(-.6, .5, outward.y));
     colour = vec4(mix(colour.rgb, HAZE, haze(p)), 0);
 #elif defined FLAME
     // Hot where it faces the eye, and red at its rim.
@@ -76,7 +76,7 @@ void main() {
 #ifdef BEVELS
     // Where a bevel is thinner than a pixel, it is wider and fainter.
     float width = max(.28, max(fwidth(cell.x), fwidth(cell.y)));
-    float bevel = smoothstep(width, 0., min(min(rims.x, rims.y), min(rims.z, rims.w))) * .28 / width;
+    float bevel = ramp(width, 0., min(min(rims.x, rims.y), min(rims.z, rims.w))) * .28 / width;
     c += bevel * (c * .2 + .018);
 #endif
 #ifdef PORTRAIT
@@ -88,9 +88,9 @@ void main() {
 
 #elif defined FLAME
 void main() {
-    vec3 c = mix(vec3(.75, .06, .02), vec3(1.5, .3, .02), smoothstep(0., .35, colour.r));
-    c = mix(c, vec3(2.1, .85, .06), smoothstep(.35, .68, colour.r));
-    out_colour = on_film(mix(c, vec3(2.8, 2., .7), smoothstep(.68, 1., colour.r)), colour.a);
+    vec3 c = mix(vec3(.75, .06, .02), vec3(1.5, .3, .02), ramp(0., .35, colour.r));
+    c = mix(c, vec3(2.1, .85, .06), ramp(.35, .68, colour.r));
+    out_colour = on_film(mix(c, vec3(2.8, 2., .7), ramp(.68, 1., colour.r)), colour.a);
 }
 
 #else

@@ -1,4 +1,6 @@
 // What the voxel renderer's shaders share: the light, the shadow texture and the film.
+#include "ramp.glsl"
+
 layout(std140, binding = 20) uniform VoxelFrame {
     mat4 to_clip;
     vec3 eye;
@@ -44,7 +46,7 @@ vec2 spiral(int i, int n) { return sqrt((i + .5) / n) * vec2(cos(i * 2.39996), s
 
 // A caster that is far above shades less.
 vec4 shadow_of(float height) {
-    return vec4(height / SHADOW_HEIGHT, 0, smoothstep(.4, 1.6, height) * mix(1., .85, smoothstep(30., 80., height)), 0);
+    return vec4(height / SHADOW_HEIGHT, 0, ramp(.4, 1.6, height) * mix(1., .85, ramp(30., 80., height)), 0);
 }
 
 // `at` is a point's place in the shadow texture, and its height.
@@ -57,7 +59,7 @@ float sunlight(vec3 at) {
     float lit = 0.;
     for (int i = 0; i < TAPS; i++) {
         vec2 t = at.xy * texels - .5 + (TAPS > 1 ? (vec2(i & 1, i >> 1) - .5) * 1.1 : vec2(0)), f = fract(t);
-        vec4 s = smoothstep(1.6, .4, textureGather(source0, (floor(t) + 1.) / texels) * SHADOW_HEIGHT - at.z);
+        vec4 s = 1. - smoothstep(.4, 1.6, textureGather(source0, (floor(t) + 1.) / texels) * SHADOW_HEIGHT - at.z);
         lit += mix(mix(s.w, s.z, f.x), mix(s.x, s.y, f.x), f.y);
     }
     return lit / TAPS;
@@ -86,10 +88,10 @@ vec3 firelight(vec3 p, vec3 n) {
     return FIRELIGHT * min(sum, 1.);
 }
 
-float haze(vec3 p) { return .17 * smoothstep(1.05, 2.2, distance(p, frame.eye) / frame.range); }
+float haze(vec3 p) { return .17 * ramp(1.05, 2.2, distance(p, frame.eye) / frame.range); }
 
 float defocus_at_row(float row) {
-    return MOST_BLUR * smoothstep(frame.sharp_band, frame.sharp_band + .3, abs(row - frame.sharp_row));
+    return MOST_BLUR * ramp(frame.sharp_band, frame.sharp_band + .3, abs(row - frame.sharp_row));
 }
 
 // By the row of the ground beneath, so that a steeple is as sharp as its base.

@@ -26,7 +26,7 @@ void main() {
     float lit = clamp(1. + (above.z - textureLod(source0, above.xy, 0.).r * SHADOW_HEIGHT) * .5, 0., 1.);
     vec3 light = ambient_light(middle, n) + direct_light(n) * lit + firelight(middle, n);
     // Dust dulls what lies on the ground, so that bright paint means something alive.
-    float dust = a_colour.a > 0. ? 0. : .6 * smoothstep(7., 1.5, middle.y);
+    float dust = a_colour.a > 0. ? 0. : .6 * ramp(7., 1.5, middle.y);
     colour = on_film(to_linear(dusty(a_colour.rgb, dust)) * mix(light, vec3(3), a_colour.a), defocus(middle));
     gl_Position = frame.to_clip * vec4(p, 1);
 #endif

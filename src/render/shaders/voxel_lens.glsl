@@ -17,7 +17,7 @@ void main() {
     vec3 sum = vec3(0);
     for (int i = 0; i < TAPS; i++) {
         vec3 c = textureLod(source0, uv + spiral(i, TAPS) * u_step.x * frame.size.y * frame.pixel, 0.).rgb;
-        sum += c * mix(1., smoothstep(1.25, 2., c.r), u_step.y);
+        sum += c * mix(1., ramp(1.25, 2., c.r), u_step.y);
     }
     out_colour = vec4(sum / TAPS, 1);
 }
@@ -27,7 +27,7 @@ float blur_pixels(float alpha) { return alpha > MOST_BLUR * 1.1 ? 0. : alpha / M
 
 void main() {
     vec4 centre = texelFetch(source0, ivec2(gl_FragCoord.xy), 0);
-    float radius = blur_pixels(centre.a), rim = smoothstep(.38, .85, length(uv - vec2(.48, .54)));
+    float radius = blur_pixels(centre.a), rim = ramp(.38, .85, length(uv - vec2(.48, .54)));
 #if DETAIL == 0
     // The same taps soften the edges of what is in focus.
     vec3 c = vec3(0);

@@ -25,13 +25,13 @@ const float CRATER = 0., POND = 1., SCORCH = 2., TREAD = 3.;
 
 // A dark bowl, a pale raised lip and thrown earth. The sun never moves, so the slopes are lit here.
 vec4 crater(float r, float rays) {
-    vec3 c = mix(vec3(.36, .25, .21), vec3(.56, .41, .29), smoothstep(.15, .5, r));
-    c = mix(c, vec3(.86, .72, .52), smoothstep(.52, .57, r));
-    float slope = r < .56 ? r * 1.8 : -.42 * smoothstep(.85, .7, r);
+    vec3 c = mix(vec3(.36, .25, .21), vec3(.56, .41, .29), ramp(.15, .5, r));
+    c = mix(c, vec3(.86, .72, .52), ramp(.52, .57, r));
+    float slope = r < .56 ? r * 1.8 : -.42 * ramp(.85, .7, r);
     vec3 n = normalize(vec3(normalize(box.xy - at.zw + 1e-4) * slope, 1).xzy);
     c *= pow((SKYLIGHT + direct_light(n)) / (SKYLIGHT + direct_light(vec3(0, 1, 0))), vec3(1. / 2.2));
-    if (details.y == POND && r < .34) c = mix(vec3(.27, .42, .52), vec3(.56, .78, .86), smoothstep(-.28, .05, (at.w - box.y) / box.z));
-    return vec4(c, smoothstep(.9, .68, r + rays * .1 * step(.6, r)));
+    if (details.y == POND && r < .34) c = mix(vec3(.27, .42, .52), vec3(.56, .78, .86), ramp(-.28, .05, (at.w - box.y) / box.z));
+    return vec4(c, ramp(.9, .68, r + rays * .1 * step(.6, r)));
 }
 
 void main() {
@@ -39,7 +39,7 @@ void main() {
     float rays = sin(angle * 7. + sin(angle * 3.) * 2.) * .5 + sin(angle * 13.) * .5;
     vec4 mark = vec4(colour, 1);
     if (details.y <= POND) mark = crater(r + rays * .018 + (grit - .5) * .05, rays);
-    else if (details.y == SCORCH) mark = vec4(.25, .19, .2, floor(smoothstep(.95, .1, r + rays * .14 * r) * 4. + grit) * .17);
+    else if (details.y == SCORCH) mark = vec4(.25, .19, .2, floor(ramp(.95, .1, r + rays * .14 * r) * 4. + grit) * .17);
     else if (details.y == TREAD) mark = vec4(.4, .28, .2, at.x > 0. ? .72 : .3);
     out_colour = vec4(mark.rgb, 1) * mark.a * details.z;
 }
@@ -55,9 +55,9 @@ void main() {
     if (details.y == CONTACT) {
         float corner = min(min(box.z, box.w), 14.);
         vec2 beyond = abs(at.xy) * box.zw - box.zw + corner;
-        out_colour.g = details.z * smoothstep(0., 9., corner - length(max(beyond, 0.)));
+        out_colour.g = details.z * ramp(0., 9., corner - length(max(beyond, 0.)));
     } else if (details.y == SMOKE) {
-        out_colour.b = .6 * smoothstep(1., .6, length(at.xy));
+        out_colour.b = .6 * ramp(1., .6, length(at.xy));
     } else {
         // The strength is the light's height, in radii.
         float away = length(vec3(at.xy, details.z)), nearness = max(1. - away, 0.);

@@ -86,7 +86,7 @@ struct Diorama::Parts {
                     {placing.to_world(glow.matrix[3]), {glow.tint, 1.0F}, 2.0F * metres, 0.0F, Sprite::Shape::spark});
             }
         }
-        for (const VoxelCube& cube : std::span(scene.cubes).last(std::min(scene.cubes.size(), detail.most_chips))) {
+        for (const CubePose& cube : std::span(scene.cubes).last(std::min(scene.cubes.size(), detail.most_chips))) {
             if (cube.colour <= 0xFFFFFFU && glm::distance(cube.position, eye) < 4.0F * cube.size * detail.radii_seen) {
                 moment.sprites.push_back({placing.to_world(cube.position),
                                           {Colour{cube.colour}.linear(), 1.0F},

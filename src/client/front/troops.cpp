@@ -34,7 +34,7 @@ void hop(Pose& pose, float phase, float amount) {
 }
 
 /// A ring on the ground and a dotted line up from it tell where a plane is, and how high.
-void show_height(glm::vec3 place, Team team, std::vector<VoxelCube>& cubes) {
+void show_height(glm::vec3 place, Team team, std::vector<CubePose>& cubes) {
     constexpr int kRingDots = 10;
     constexpr float kDotSpacing = 7.0F;
     const std::uint32_t colour = 0x18000000U | kTeamLight[ordinal(team)].hex;

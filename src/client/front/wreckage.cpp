@@ -184,10 +184,7 @@ void Wreckage::show(VoxelScene& scene) {
         }
     }
     cubes_.write_poses(poses_);
-    scene.cubes.resize(scene.cubes.size() + poses_.size());
-    std::ranges::transform(poses_, scene.cubes.end() - std::ssize(poses_), [](const CubePose& cube) {
-        return VoxelCube{cube.position, cube.size, cube.rotation, cube.colour};
-    });
+    scene.cubes.insert(scene.cubes.end(), poses_.begin(), poses_.end());
 }
 
 }  // namespace wildseed::front

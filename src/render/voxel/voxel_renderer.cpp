@@ -67,9 +67,9 @@ VoxelRenderer::VoxelRenderer(const VoxelSettings& settings, ShaderCompiler& shad
       cube_(shaders.build("voxel_cubes.glsl", "SOLID")),
       cube_shadow_(shaders.build("voxel_cubes.glsl", "SHADOW")),
       ground_(shaders.build("voxel_ground.glsl")) {
-    describe_attribute(cube_layout_, 0, 0, 4, GL_FLOAT, offsetof(VoxelCube, position));
-    describe_attribute(cube_layout_, 0, 1, 4, GL_FLOAT, offsetof(VoxelCube, rotation));
-    describe_attribute(cube_layout_, 0, 2, GL_BGRA, GL_UNSIGNED_BYTE, offsetof(VoxelCube, colour), true);
+    describe_attribute(cube_layout_, 0, 0, 4, GL_FLOAT, offsetof(CubePose, position));
+    describe_attribute(cube_layout_, 0, 1, 4, GL_FLOAT, offsetof(CubePose, rotation));
+    describe_attribute(cube_layout_, 0, 2, GL_BGRA, GL_UNSIGNED_BYTE, offsetof(CubePose, colour), true);
     glVertexArrayElementBuffer(cube_layout_.id(), cube_indices_.id());
 }
 
@@ -124,7 +124,7 @@ int VoxelRenderer::draw_cubes(const VoxelScene& scene, bool as_shadows) {
         return 0;
     }
     const auto count = static_cast<GLsizei>(scene.cubes.size());
-    glVertexArrayVertexBuffer(cube_layout_.id(), 0, cubes_.id(), 0, sizeof(VoxelCube));
+    glVertexArrayVertexBuffer(cube_layout_.id(), 0, cubes_.id(), 0, sizeof(CubePose));
     glVertexArrayBindingDivisor(cube_layout_.id(), 0, as_shadows ? 0 : 1);
     glBindVertexArray(cube_layout_.id());
     glUseProgram(as_shadows ? cube_shadow_.id() : cube_.id());

@@ -6,6 +6,7 @@
 
 #include "core/area.hpp"
 #include "core/image.hpp"
+#include "core/voxel/cube_pose.hpp"
 #include "render/voxel/voxel_camera.hpp"
 #include "render/voxel/voxel_skin.hpp"
 
@@ -20,14 +21,6 @@ struct VoxelInstance {
     float contact = 0.0F;             ///< From 0 to 1: the shade on the ground round its box.
     float dust = 0.0F;                ///< From 0 to 1: how far its paint has dulled to the colour of earth.
 };
-
-struct VoxelCube {
-    glm::vec3 position;
-    float size;
-    glm::quat rotation;
-    std::uint32_t colour;  ///< sRGB as 0xRRGGBB, under a byte of glow.
-};
-static_assert(sizeof(VoxelCube) == 36);
 
 /// The orange light of a fire.
 struct VoxelLight {
@@ -70,7 +63,7 @@ struct VoxelScene {
     std::vector<VoxelInstance> smoke;  ///< Balls about their origin, as are flames.
     std::vector<VoxelInstance> flames;
     std::vector<VoxelInstance> glows;  ///< Drawn in their tint alone; above 1.25 it blooms.
-    std::vector<VoxelCube> cubes;
+    std::vector<CubePose> cubes;
     std::vector<VoxelLight> lights;
 
     std::vector<GroundMark> new_marks;

@@ -6,18 +6,10 @@
 #include <memory>
 #include <vector>
 
+#include "core/voxel/cube_pose.hpp"
 #include "sim/debris/debris_tuning.hpp"
 
 namespace wildseed {
-
-/// Ready to be an instance in a vertex buffer.
-struct CubePose {
-    glm::vec3 position{0.0F};                    ///< Of its middle.
-    float size = 1.0F;                           ///< An edge.
-    glm::quat rotation{1.0F, 0.0F, 0.0F, 0.0F};  ///< In memory: x, y, z, w.
-    std::uint32_t colour = 0;                    ///< Any 32 bits: they are only handed back.
-};
-static_assert(sizeof(CubePose) == 36);
 
 struct CubeLaunch {
     CubePose pose;

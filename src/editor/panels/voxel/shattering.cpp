@@ -112,7 +112,7 @@ void ShardBurst::show(VoxelScene& scene) const {
     std::vector<CubePose> poses;
     cubes_.write_poses(poses);
     for (const CubePose& pose : poses) {
-        scene.cubes.push_back({pose.position, pose.size, pose.rotation, pose.colour});
+        scene.cubes.push_back(pose);
     }
 }
 

@@ -44,7 +44,7 @@ void turn_to_the_sun(VoxelScene& scene) {
     for (VoxelInstance& mover : scene.movers) {
         mover.matrix = glm::mat4_cast(turn) * mover.matrix;
     }
-    for (VoxelCube& cube : scene.cubes) {
+    for (CubePose& cube : scene.cubes) {
         cube.position = turn * cube.position;
         cube.rotation = turn * cube.rotation;
     }

@@ -152,13 +152,11 @@ Result<SceneReport> play_scene(const std::shared_ptr<const World>& world, const 
 
 void draw_frame(int frame, double started, const FrameDrawer& view, SceneReport& report) {
     const bool software = report.settings.device == DeviceClass::software;
-    if (frame % (software ? 60 : 10) == 0) {
+    const int measured_every = software ? 60 : 10;
+    // Waiting after each pass slows a frame, so other frames give its time.
+    if (frame % measured_every == 0) {
         record_counts(view.draw_measured(), report);
-        // Waiting after each pass would make a GPU's frame look slower than it is.
-        if (software) {
-            report.frame.add(wall_milliseconds() - started);
-        }
-    } else if (!software) {
+    } else if (!software || frame % measured_every == measured_every / 2) {
         view.draw();
         glFinish();
         report.frame.add(wall_milliseconds() - started);

@@ -6,8 +6,6 @@
 namespace wildseed {
 namespace {
 
-constexpr GLuint kRecordBinding = 4;
-constexpr GLuint kPoseBinding = 5;
 constexpr GLuint kLightBinding = 7;
 constexpr GLuint kOwnShadowUnit = 25;
 constexpr int kTilesAcross = 2;
@@ -44,6 +42,7 @@ struct ActorRecord {
     glm::vec4 tile{0.0F};
     std::array<glm::vec4, std::size_t{2} * kGuards> guards{};
 };
+static_assert(sizeof(ActorRecord) == 23 * sizeof(glm::vec4));
 
 /// Fits a tile round as much of an actor as the camera sees, looking from between the camera and the sun.
 void aim_tile(ActorRecord& record, int tile, float yaw, const View& view, glm::vec3 to_sun) {
@@ -214,9 +213,9 @@ int FigurePass::draw(Job job, std::size_t first, int count, int level) {
     std::ranges::stable_sort(
         order, {}, [&](std::size_t part) { return figure.materials[figure.parts[part].material].toon.queue; });
     placed.stored->bind();
-    glBindBufferBase(GL_SHADER_STORAGE_BUFFER, kRecordBinding, records_.id());
-    glBindBufferBase(GL_SHADER_STORAGE_BUFFER, kPoseBinding, poses_.id());
-    glBindBufferBase(GL_SHADER_STORAGE_BUFFER, kLightBinding, lights_.id());
+    record_window_.show(records_.id(), Unit::actors);
+    pose_window_.show(poses_.id(), Unit::poses);
+    light_window_.show(lights_.id(), Unit::actor_lights);
     int draws = 0;
     for (const std::size_t part : order) {
         const gl::Program* program = program_for(job, figure, figure.parts[part]);
@@ -266,12 +265,12 @@ int FigurePass::light() {
     if (placed_.empty()) {
         return 0;
     }
-    glBindBufferBase(GL_SHADER_STORAGE_BUFFER, kRecordBinding, records_.id());
+    record_window_.show(records_.id(), Unit::actors);
     glBindBufferBase(GL_SHADER_STORAGE_BUFFER, kLightBinding, lights_.id());
     glUseProgram(light_.id());
     glUniform1i(0, static_cast<GLint>(placed_.size()));
     glDispatchCompute(static_cast<GLuint>(placed_.size() + kLightGroup - 1) / kLightGroup, 1, 1);
-    glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);
+    glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT);
 
     int draws = 1;
     glBindTextureUnit(kOwnShadowUnit, 0);

@@ -65,6 +65,9 @@ private:
     gl::StreamBuffer poses_;
     gl::StreamBuffer lights_;
     gl::StreamBuffer material_;
+    RecordWindow record_window_;
+    RecordWindow pose_window_;
+    RecordWindow light_window_;
     gl::Texture own_shadows_;
     gl::Framebuffer own_shadow_target_;
     std::vector<Placed> placed_;

@@ -7,7 +7,6 @@ namespace wildseed {
 namespace {
 
 constexpr GLuint kMaterialBinding = 3;
-constexpr GLuint kDeltaBinding = 6;
 constexpr GLuint kFirstMapUnit = 16;
 
 /// As the inputs of skinning.glsl.
@@ -231,7 +230,7 @@ GLuint StoredFigure::texture(int index, bool is_colour) {
 
 void StoredFigure::bind() const {
     glBindVertexArray(layout_.id());
-    glBindBufferBase(GL_SHADER_STORAGE_BUFFER, kDeltaBinding, deltas_.id());
+    delta_window_.show(deltas_.id(), Unit::deltas);
 }
 
 void StoredFigure::use_material(int index, const FigurePose& pose, gl::StreamBuffer& block) const {

@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "core/figure/pose.hpp"
-#include "render/gl.hpp"
+#include "render/records.hpp"
 
 namespace wildseed {
 
@@ -42,6 +42,7 @@ private:
     gl::Buffer vertices_;
     gl::Buffer indices_;
     gl::Buffer deltas_;
+    RecordWindow delta_window_;
     gl::VertexArray layout_;
     std::vector<std::vector<Range>> ranges_;  ///< Of each part, at each level.
     std::map<std::pair<int, bool>, gl::Texture> textures_;

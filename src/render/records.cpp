@@ -32,9 +32,9 @@ RecordWindow::RecordWindow() {
     texture_ = gl::Texture(id);
 }
 
-void RecordWindow::show(GLuint buffer) const {
+void RecordWindow::show(GLuint buffer, Unit unit) const {
     glTextureBuffer(texture_.id(), GL_RGBA32UI, buffer);
-    bind(Unit::records, texture_);
+    bind(unit, texture_);
 }
 
 Strips::Strips(int vertices_each, int count)

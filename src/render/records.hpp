@@ -28,14 +28,14 @@ struct MeshRecord {
     static MeshRecord of(const Instance& instance, float fade);
 };
 
-/// Lets shaders read a buffer as `records`.
+/// Lets shaders read a buffer as a texture of four words a texel.
 class RecordWindow {
 public:
     /// OpenGL promises only 65,536 texels, and says nothing when a buffer has more than the driver's limit.
     static bool is_wide_enough();
 
     RecordWindow();
-    void show(GLuint buffer) const;
+    void show(GLuint buffer, Unit unit = Unit::records) const;
 
 private:
     gl::Texture texture_;

@@ -29,6 +29,10 @@ enum class Unit : std::uint8_t {
     source0,
     source1,
     source2,
+    actors = 32,  // These are in actors.glsl and skinning.glsl.
+    poses,
+    actor_lights,
+    deltas,
 };
 
 inline void bind(Unit unit, const gl::Texture& texture) {

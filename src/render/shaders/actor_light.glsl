@@ -11,10 +11,11 @@ layout(location = 0) uniform int count;
 void main() {
     int id = int(gl_GlobalInvocationID.x);
     if (id >= count) return;
-    vec3 p = from_frame(actors[id].origin + turned(actors[id].middle, actors[id].facing)), lamps = vec3(0), towards = vec3(0);
+    Actor actor = actor_at(id);
+    vec3 p = from_frame(actor.origin + turned(actor.middle, actor.facing)), lamps = vec3(0), towards = vec3(0);
     // Several places, so that a figure passes softly out of a shadow.
     for (int i = 0; i < 6; i++) {
-        Bath bath = bathe(p + vec3(cos(i * 2.4) * .22, i * .12 - .2, sin(i * 2.4) * .22) * min(actors[id].radius, 1.));
+        Bath bath = bathe(p + vec3(cos(i * 2.4) * .22, i * .12 - .2, sin(i * 2.4) * .22) * min(actor.radius, 1.));
         lamps += bath.light / 6., towards += bath.towards / 6.;
     }
     // However dark the corner, what stands in it keeps enough light to be read.
@@ -28,7 +29,7 @@ void main() {
     // The player's own arms are lit from the side, as from the front they would look flat.
     if (range < AT_HAND) level = normalize(cross(view.right, UP) * .2 - view.right);
     float rise = clamp(towards.y / (length(towards) + 1e-3), .25, .58), fog = fog_at(range);
-    lights[id] = ActorLight(unturned(level * sqrt(1. - rise * rise) + UP * rise, actors[id].facing), saturate(.45 + luma(lamps) * 2.),
+    lights[id] = ActorLight(unturned(level * sqrt(1. - rise * rise) + UP * rise, actor.facing), saturate(.45 + luma(lamps) * 2.),
                             vec4(lit / excess, 0), vec4(shaded / sqrt(excess), 0), vec4(1. - fog), vec4(indoors.haze * fog, 0));
 }
 #else
@@ -37,8 +38,9 @@ const vec3 NOON_LIGHT = HEX(0xfff2d6) * 1.02, NOON_SKY = HEX(0x8fb4e6) * .8;
 void main() {
     int id = int(gl_GlobalInvocationID.x);
     if (id >= count) return;
-    vec3 p = actors[id].origin + turned(actors[id].middle, actors[id].facing), to_sun = sky.light_direction;
-    float radius = actors[id].radius, sun = 0.;
+    Actor actor = actor_at(id);
+    vec3 p = actor.origin + turned(actor.middle, actor.facing), to_sun = sky.light_direction;
+    float radius = actor.radius, sun = 0.;
     // The samples start beyond the figure, which would otherwise shade itself.
     for (int i = 0; i < 8; i++) {
         vec3 at = p + radius * (to_sun * 1.3 + vec3(cos(i * 2.4) * .25, i / 9. - .15, sin(i * 2.4) * .25));
@@ -57,7 +59,7 @@ void main() {
     float rise = clamp(to_sun.y, .25, .58);
     vec3 level = normalize(vec3(to_sun.x, 0, to_sun.z) + 1e-4);
     Air air = air_before(p);
-    lights[id] = ActorLight(unturned(level * sqrt(1. - rise * rise) + UP * rise, actors[id].facing), sun * saturate(luma(key) * 6.),
+    lights[id] = ActorLight(unturned(level * sqrt(1. - rise * rise) + UP * rise, actor.facing), sun * saturate(luma(key) * 6.),
                             vec4(max(mix(shaded, lit, sun), shaded) + lamps, 0), vec4(shaded + lamps, 0), vec4(air.kept, 0), vec4(air.added, 0));
 }
 #endif

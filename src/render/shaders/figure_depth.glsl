@@ -8,7 +8,7 @@ void main() {
     Skinned v = skinned();
     uv = material_uv(in_uv.xy);
 #ifdef OWN
-    gl_Position = actors[v.actor].to_tile * vec4(v.position, 1);
+    gl_Position = v.actor.to_tile * vec4(v.position, 1);
     gl_ClipDistance[0] = 1.;
 #else
     place_local(v.actor, v.position);

@@ -13,15 +13,15 @@ VARYING Surface {
 #ifdef STAGE_VERTEX
 void main() {
     Skinned v = skinned();
-    vec2 facing = actors[v.actor].facing;
+    vec2 facing = v.actor.facing;
     vec3 normal = skin_normal(v);
     s.uv = material_uv(in_uv.xy);
 #ifdef OUTLINE
     float width = material.world_outline + material.screen_outline * length(to_viewer(v)) * view.size.y / view.focal_length;
     v.position += normal * width * textureLod(outline_map, s.uv, 0.).g;
 #endif
-    s.offset = turned(v.position, facing), s.normal = turned(normal, facing), s.colour = in_colour, s.origin = actors[v.actor].origin;
-    ActorLight light = lights[v.actor];
+    s.offset = turned(v.position, facing), s.normal = turned(normal, facing), s.colour = in_colour, s.origin = v.actor.origin;
+    ActorLight light = light_at(v.index);
     s.light = turned(light.direction, facing), s.lit = light.lit.rgb, s.shaded = light.shaded.rgb, s.kept = light.kept.rgb, s.added = light.added.rgb;
     place_local(v.actor, v.position);
 }

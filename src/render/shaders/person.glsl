@@ -11,9 +11,9 @@ vec3 in_world(vec3 encoded, vec3 tint, vec3 kept, vec3 added) { return pow(clamp
 
 #ifdef STAGE_VERTEX
 // Below 0 where someone who is dissolving has gone.
-float remaining(int actor) {
+float remaining(Actor actor) {
     vec3 p = in_position * 23.;
-    float patches = dot(sin(p + 1.7 * sin(p.yzx * .8)), vec3(1. / 6.)) + .5, dissolved = actors[actor].dissolved;
+    float patches = dot(sin(p + 1.7 * sin(p.yzx * .8)), vec3(1. / 6.)) + .5, dissolved = actor.dissolved;
     return dissolved > 0. ? patches + .12 - dissolved * 1.15 : 1.;
 }
 #endif
@@ -32,15 +32,15 @@ void main() {
     Skinned v = skinned();
     s.normal = skin_direction(v, v.normal), s.hull = skin_direction(v, in_hull), s.strand = skin_direction(v, in_strand);
     s.to_eye = to_viewer(v), s.colour = in_colour.rgb, s.trim = in_trim, s.uv = in_uv, s.style = vec3(in_style.yz, remaining(v.actor)), s.kinds = in_kinds.xyz;
-    s.tile = actors[v.actor].tile;
+    s.tile = v.actor.tile;
     vec3 outwards = normalize(s.hull) * sign(dot(s.hull, s.to_eye) + .3 * length(s.to_eye));
-    s.in_tile = (actors[v.actor].to_tile * vec4(v.position + outwards * (.001 + s.tile.w * .004), 1)).xyz;
-    s.iris = vec4(actors[v.actor].iris, actors[v.actor].subsurface);
-    ActorLight light = lights[v.actor];
+    s.in_tile = (v.actor.to_tile * vec4(v.position + outwards * (.001 + s.tile.w * .004), 1)).xyz;
+    s.iris = vec4(v.actor.iris, v.actor.subsurface);
+    ActorLight light = light_at(v.index);
     s.light = vec4(light.direction, light.sun), s.lit = light.lit, s.shaded = light.shaded, s.kept = light.kept, s.added = light.added;
-    vec4 flash = actors[v.actor].flash;
+    vec4 flash = v.actor.flash;
     s.added.rgb += flash.rgb * flash.a * s.kept.rgb, s.kept.rgb *= 1. - flash.a;
-    vec3 eye_glow = actors[v.actor].eye_glow;
+    vec3 eye_glow = v.actor.eye_glow;
     if (in_kinds.x == EYE && eye_glow != vec3(0)) s.iris.w = -1., s.colour = eye_glow;
     place_local(v.actor, v.position);
 }
@@ -134,7 +134,7 @@ VARYING vec3 uv;  // z: what remains.
 #ifdef STAGE_VERTEX
 void main() {
     Skinned v = skinned();
-    ActorLight light = lights[v.actor];
+    ActorLight light = light_at(v.index);
     vec3 hull = skin_direction(v, in_hull), to_eye = normalize(to_viewer(v)), c = in_colour.rgb;
     uv = vec3(material_uv(in_uv.xy), remaining(v.actor));
 #ifdef OUTLINE
@@ -142,7 +142,7 @@ void main() {
     c = outline_colour(c, in_kinds.x);
     ink.a = drawn_alpha();
     // The face's is pushed back, clear of the nose and lips.
-    place_local(v.actor, v.position + hull * actors[v.actor].line * in_style.x - to_eye * (in_kinds.x == FACE ? .006 : .0008));
+    place_local(v.actor, v.position + hull * v.actor.line * in_style.x - to_eye * (in_kinds.x == FACE ? .006 : .0008));
 #else
     ink.a = .6 * ramp(.25, .5, dot(hull, to_eye));
     place_local(v.actor, v.position + to_eye * .03);

@@ -48,10 +48,11 @@ layout(location = 11) in ivec2 in_deltas;
 layout(location = 0) uniform int first_actor;
 
 // Two for each: a move with its morph's number, and a change of normal.
-layout(std430, binding = 6) readonly buffer Deltas { vec4 deltas[]; };
+layout(binding = 35) uniform usamplerBuffer deltas;
 
 struct Skinned {
-    int actor;
+    int index;
+    Actor actor;
     vec3 position;
     vec3 normal;
     mat3x4 skin;
@@ -60,23 +61,23 @@ struct Skinned {
 #include "figure/guarding.glsl"
 
 Skinned skinned() {
-    Skinned v = Skinned(first_actor + gl_InstanceID, in_position, in_normal, mat3x4(0));
-    int first_matrix = actors[v.actor].first_matrix, first_weight = actors[v.actor].first_weight;
+    int index = first_actor + gl_InstanceID;
+    Skinned v = Skinned(index, actor_at(index), in_position, in_normal, mat3x4(0));
     for (int i = in_deltas.x; i < in_deltas.y; i++) {
-        vec4 delta = deltas[2 * i];
+        vec4 delta = row_of(deltas, 2 * i);
         int morph = int(delta.w);
-        float weight = poses[first_weight + morph / 4][morph % 4];
+        float weight = row_of(poses, v.actor.first_weight + morph / 4)[morph % 4];
         v.position += delta.xyz * weight;
-        v.normal += deltas[2 * i + 1].xyz * weight;
+        v.normal += row_of(deltas, 2 * i + 1).xyz * weight;
     }
     for (int k = 0; k < 4 && (k == 0 || in_weights[k] > 0.); k++) {
-        int at = first_matrix + 3 * in_bindings[k];
-        v.skin += mat3x4(poses[at], poses[at + 1], poses[at + 2]) * in_weights[k];
+        int at = v.actor.first_matrix + 3 * in_bindings[k];
+        v.skin += mat3x4(row_of(poses, at), row_of(poses, at + 1), row_of(poses, at + 2)) * in_weights[k];
     }
     v.position = vec4(v.position, 1) * v.skin;
     if (in_kinds.w != 0) {
         for (int i = in_kinds.w == 1 ? 0 : 4; i < (in_kinds.w == 1 ? 4 : 6); i++) {
-            v.position = kept_out(v.position, in_style.w, actors[v.actor].guards[2 * i], actors[v.actor].guards[2 * i + 1]);
+            v.position = kept_out(v.position, in_style.w, guard_end(index, 2 * i), guard_end(index, 2 * i + 1));
         }
     }
     return v;
@@ -91,12 +92,12 @@ vec3 skin_normal(Skinned v) {
 }
 
 vec3 to_viewer(Skinned v) {
-    return unturned(view.eye - actors[v.actor].origin, actors[v.actor].facing) - v.position;
+    return unturned(view.eye - v.actor.origin, v.actor.facing) - v.position;
 }
 
 // The origin is projected apart, or its size would round away the half millimetres between the layers of a face.
-void place_local(int actor, vec3 p) {
-    vec3 origin = actors[actor].origin, offset = turned(p, actors[actor].facing);
+void place_local(Actor actor, vec3 p) {
+    vec3 origin = actor.origin, offset = turned(p, actor.facing);
     gl_Position = view.to_clip * vec4(origin, 1) + view.to_clip * vec4(offset, 0);
     gl_ClipDistance[0] = view.mirrored > 0. ? origin.y + offset.y + .05 : 1.;
     gl_PointSize = 3.;

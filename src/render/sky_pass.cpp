@@ -6,6 +6,7 @@ namespace wildseed {
 namespace {
 
 constexpr std::size_t kMostInUniforms = 16;
+constexpr std::size_t kSkyTiles = std::size_t{10} * 6;  // As TILES in sky.glsl.
 
 gl::Texture upload_cumuli(std::span<const Image> cumuli) {
     std::vector<const Image*> layers;
@@ -32,7 +33,7 @@ SkyPass::SkyPass(const Settings& settings, std::span<const Image> cumuli, Shader
       falls_(shaders.build("motes.glsl", "FALLS")),
       halos_(shaders.build("motes.glsl", "HALO")),
       cumuli_(upload_cumuli(cumuli)),
-      quads_(4, settings.motes) {}
+      quads_(4, std::max(settings.motes, static_cast<int>(kSkyTiles))) {}
 
 int SkyPass::draw_dome(const Scene& scene, const View& view) {
     constexpr float kFar = 1e6F;
@@ -50,14 +51,13 @@ int SkyPass::draw_dome(const Scene& scene, const View& view) {
     set_vectors(1, seen);
     glUniform1i(0, static_cast<GLint>(seen.size()));
     bind(Unit::clouds, cumuli_);
-    quads_.bind();
     glDepthMask(GL_FALSE);
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE_MINUS_DST_ALPHA, GL_DST_ALPHA);
-    glDrawArrays(GL_TRIANGLES, 0, 3);
+    const int draws = quads_.draw(kSkyTiles);
     glDisable(GL_BLEND);
     glDepthMask(GL_TRUE);
-    return 1;
+    return draws;
 }
 
 int SkyPass::draw_motes(const Scene& scene, int lamp_count) {

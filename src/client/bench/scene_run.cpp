@@ -153,10 +153,11 @@ Result<SceneReport> play_scene(const std::shared_ptr<const World>& world, const 
 void draw_frame(int frame, double started, const FrameDrawer& view, SceneReport& report) {
     const bool software = report.settings.device == DeviceClass::software;
     const int measured_every = software ? 60 : 10;
-    // Waiting after each pass slows a frame, so other frames give its time.
+    // Waiting after each pass slows a frame, so other frames give its time. In software that is the very next, which
+    // finds the far shadows kept, as most frames of play do.
     if (frame % measured_every == 0) {
         record_counts(view.draw_measured(), report);
-    } else if (!software || frame % measured_every == measured_every / 2) {
+    } else if (!software || frame % measured_every == 1) {
         view.draw();
         glFinish();
         report.frame.add(wall_milliseconds() - started);

@@ -70,10 +70,11 @@ Skinned skinned() {
         v.position += delta.xyz * weight;
         v.normal += row_of(deltas, 2 * i + 1).xyz * weight;
     }
-    for (int k = 0; k < 4 && (k == 0 || in_weights[k] > 0.); k++) {
+    int k = 0;
+    do {
         int at = v.actor.first_matrix + 3 * in_bindings[k];
         v.skin += mat3x4(row_of(poses, at), row_of(poses, at + 1), row_of(poses, at + 2)) * in_weights[k];
-    }
+    } while (++k < 4 && in_weights[k] > 0.);
     v.position = vec4(v.position, 1) * v.skin;
     if (in_kinds.w != 0) {
         for (int i = in_kinds.w == 1 ? 0 : 4; i < (in_kinds.w == 1 ? 4 : 6); i++) {

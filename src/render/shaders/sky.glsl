@@ -6,12 +6,35 @@ layout(location = 0) uniform int cumulus_count;
 layout(location = 1) uniform vec4 cumuli[MAX_CUMULI];  // Bearing, base elevation, half width (degrees); sprite + age.
 
 VARYING vec3 ray;
+flat VARYING uint near_cumuli;  // A bit for each that may reach into this tile of the screen.
 
 #ifdef STAGE_VERTEX
+const ivec2 TILES = ivec2(10, 6);
+
+vec2 clip_of(vec2 tile) { return tile / vec2(TILES) * 2. - 1.; }
+vec3 ray_through(vec2 tile) { return (view.clip_to_direction * vec4(clip_of(tile), 1, 1)).xyz; }
+
+uint cumuli_near(vec2 tile) {
+    vec3 middle = normalize(ray_through(tile + .5));
+    float furthest = 1.;
+    for (int i = 0; i < 4; i++) furthest = min(furthest, dot(middle, normalize(ray_through(tile + vec2(i & 1, i >> 1)))));
+    uint bits = 0u;
+    for (int i = 0; i < cumulus_count; i++) {
+        float half_width = abs(cumuli[i].z), bearing = radians(cumuli[i].x), elevation = radians(cumuli[i].y + half_width * .5);
+        vec3 towards = vec3(sin(bearing) * cos(elevation), sin(elevation), -cos(bearing) * cos(elevation));
+        bits |= uint(dot(middle, towards) > cos(acos(furthest) + radians(half_width + .5))) << i;
+    }
+    return bits;
+}
+
 void main() {
+    int index = gl_VertexID >> 2;
+    vec2 tile = vec2(index % TILES.x, index / TILES.x), corner = tile + vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1);
     // Drawn at a finite depth, so that it can blend over the rim of the world.
-    vec2 uv = place_full_screen(NEAR_PLANE / (VIEW_DISTANCE * .45));
-    ray = (view.clip_to_direction * vec4(uv * 2. - 1., 1, 1)).xyz;
+    gl_Position = vec4(clip_of(corner), NEAR_PLANE / (VIEW_DISTANCE * .45), 1);
+    gl_ClipDistance[0] = 1.;
+    ray = ray_through(corner);
+    near_cumuli = cumuli_near(tile);
 }
 #else
 
@@ -84,11 +107,13 @@ vec3 with_cumuli(vec3 c, vec3 d, vec2 angle, vec3 gradient, float to_glow) {
     light = normalize(light + vec3(0, .05, by_hour(0., .06, .06)));
     vec4 fluff = sky_noise(angle - vec2(frame.time * .03, frame.time * .012), 1.5) - .5;
     float backlit = pow(to_glow, 9.);
-    for (int i = 0; i < cumulus_count; i++) {
-        vec4 cumulus = cumuli[i];
+    if (near_cumuli == 0u) return c;
+    uint left = near_cumuli;
+    do {  // llvmpipe runs the whole body once more to leave a loop at its top.
+        vec4 cumulus = cumuli[findLSB(left) & MAX_CUMULI - 1];
+        left &= left - 1u;
         vec2 offset = vec2(mod(angle.x - cumulus.x + 180., 360.) - 180., angle.y - cumulus.y) + fluff.ba * .55;
         vec2 uv = offset / vec2(cumulus.z * 2., abs(cumulus.z)) + vec2(.5, 0);  // A negative width mirrors the sprite.
-        if (any(lessThan(uv, vec2(0))) || any(greaterThan(uv, vec2(1)))) continue;
         vec4 texel = textureLod(cloud_map, vec3(uv, floor(cumulus.w)), max(log2(1e4 / (abs(cumulus.z) * view.focal_length)), 0.));
         vec2 n = (texel.xy * 2. - 1.) / max(texel.a, .05) * vec2(sign(cumulus.z), 1);
         float facing = dot(vec3(n, sqrt(max(1. - dot(n, n), 0.))), light) + fluff.b * .15 - ramp(.2, .03, uv.y) * .35;
@@ -98,8 +123,8 @@ vec3 with_cumuli(vec3 c, vec3 d, vec2 angle, vec3 gradient, float to_glow) {
         cloud = mix(cloud, gradient, exp(-max(angle.y, 0.) / 6.) * .9 + .05);
         float cover = ramp(.2, .95, texel.a + fluff.a * .4) * ramp(.04, .13, uv.y + fluff.r * .12) * ramp(.44, .3, abs(uv.x - .5) + fluff.g * .15);
         float dissolved = max(fract(cumulus.w), ramp(.975, .9985, to_glow) * .9);  // The sun and moon burn through.
-        c = mix(c, cloud, cover * ramp(0., .5, texel.b + fluff.b * .5 + 1. - dissolved * 2.3) * ramp(1., .8, dissolved));
-    }
+        c = mix(c, cloud, cover * ramp(0., .5, texel.b + fluff.b * .5 + 1. - dissolved * 2.3) * ramp(1., .8, dissolved) * float(uv == clamp(uv, 0., 1.)));
+    } while (left != 0u);
     return c;
 }
 

@@ -108,6 +108,22 @@ void draw_sectors(const Canvas& canvas, const DialFace& face, const ToyPortraits
     }
 }
 
+/// What the choice is good for; or, with none, a warning before income is wasted.
+void draw_advice(const Canvas& canvas, glm::vec2 place, const Dial& dial, const Rules& rules) {
+    constexpr std::array<std::string_view, kSectors - 1> kUses{"Beat planes and cannons", "Beats soldiers",
+                                                               "Beats cannons and tanks", "Beats tanks"};
+    constexpr float kNearlyFull = 0.85F;
+    if (const std::optional<Purchase> chosen = chosen_on(dial, rules)) {
+        canvas.pill(place,
+                    *chosen == Purchase::upgrade ? fmt::format("{:.0f} more supplies a second", rules.upgrade_income)
+                                                 : std::string(kUses[ordinal(*chosen)]),
+                    hud::strong(14.0F, kIvory));
+    } else if (dial.supplies > kNearlyFull * rules.most_supplies) {
+        canvas.pill(place, dial.supplies < rules.most_supplies ? "Nearly full: spend!" : "Full: spend!",
+                    hud::strong(14.0F, hud::kEmber));
+    }
+}
+
 /// What is chosen and its price, or else what to do, on a plate beside a person's dial.
 void draw_order(const Canvas& canvas, glm::vec2 dial_centre, Team team, const Dial& dial, const Rules& rules,
                 const Seat& seat) {
@@ -116,6 +132,7 @@ void draw_order(const Canvas& canvas, glm::vec2 dial_centre, Team team, const Di
     draw_brass_plate(canvas, plate);
     const float left = plate.corner.x + (team == Team::blue ? 60.0F : 18.0F);
     const float right = left + 186.0F;
+    draw_advice(canvas, {0.5F * (left + right) + side * 14.0F, plate.corner.y - 20.0F}, dial, rules);
     const float row = plate.corner.y + 23.0F;
     const std::optional<Purchase> chosen = chosen_on(dial, rules);
     canvas.text({left, row}, chosen ? kPurchaseTitles[ordinal(*chosen)] : "SUPPLIES",

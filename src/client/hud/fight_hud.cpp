@@ -12,13 +12,16 @@ constexpr float kSeenWithinDegrees = 38.0F;
 
 /// An arc round the crosshair, on the side where something is.
 void draw_pointer(const Canvas& canvas, float turn, float radius, glm::vec4 colour) {
-    constexpr float kShare = 0.09F;
-    canvas.box(Rect::round(canvas.screen().centre(), glm::vec2(2.0F * radius)),
-               {.colour = colour,
-                .radius = radius,
-                .line = 7.0F,
-                .turn = -turn * kRadiansPerDegree - kShare * kPi,
-                .sweep = kShare});
+    const auto arc = [&](float share, float grown, glm::vec4 paint) {
+        canvas.box(Rect::round(canvas.screen().centre(), glm::vec2(2.0F * (radius + grown))),
+                   {.colour = paint,
+                    .radius = radius + grown,
+                    .line = 10.0F + 2.0F * grown,
+                    .turn = -turn * kRadiansPerDegree - share * kPi,
+                    .sweep = share});
+    };
+    arc(0.107F, 3.0F, with_opacity(kNight, 0.85F * colour.a));  // Or lamplit wood would swallow it.
+    arc(0.1F, 0.0F, colour);
 }
 
 /// They surround the player, so a blow from out of sight is announced.
@@ -30,7 +33,7 @@ void draw_threats(const Canvas& canvas, const Realm& realm) {
             const float due = sleeper.stir == Stir::lunge
                                   ? 1.0F
                                   : static_cast<float>(sleeper.ticks) / static_cast<float>(std::max(sleeper.lasts, 1));
-            draw_pointer(canvas, turn, mix(150.0F, 112.0F, due), with_opacity(kAmber, mix(0.45F, 1.0F, due)));
+            draw_pointer(canvas, turn, mix(150.0F, 112.0F, due), with_opacity(kAmber, mix(0.7F, 1.0F, due)));
         }
     }
 }

@@ -121,7 +121,7 @@ bool Hud::advance(const Realm& realm, float seconds) {
     banners_.advance(realm.state.story.credits ? 0.0F : seconds);
     new_task_ = saturate(new_task_ - (realm.state.story.conversation ? 0.0F : 0.4F * seconds));
     cut_ = saturate(cut_ - 1.1F * seconds);
-    hurt_ = std::max(hurt_ - 1.6F * seconds, 0.0F);
+    hurt_ = std::max(hurt_ - 1.2F * seconds, 0.0F);
     health_trail_ = std::max(player.health.points, health_trail_ - (hurt_ > 0.0F ? 0.0F : kTrailPerSecond * seconds));
     const bool out = player.posture == Posture::asleep || player.posture == Posture::dead;
     darkness_ = saturate(darkness_ + (out ? 0.7F : -1.2F) * seconds);
@@ -169,7 +169,7 @@ void Hud::draw_hint(const Canvas& canvas, const GameSight& sight, glm::vec2 corn
 void Hud::draw_veils(const Canvas& canvas, const GameSight& sight) const {
     const Player& player = sight.player();
     const float pain =
-        std::max(0.6F * hurt_, ramp(30.0F, 5.0F, player.health.points) * (0.4F + 0.1F * sine(seconds_ * 5.0F)));
+        std::max(0.8F * hurt_, ramp(45.0F, 10.0F, player.health.points) * (0.4F + 0.1F * sine(seconds_ * 5.0F)));
     for (const glm::vec4 colour : {tone(0xd8ecff, 0.75F * ramp(kVitals.low, 0.0F, player.needs.warmth)),
                                    tone(0xc02828, pain * (1.0F - darkness_))}) {
         if (colour.a > 0.01F) {

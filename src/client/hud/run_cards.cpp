@@ -10,6 +10,15 @@ float seconds_since(const Realm& realm, std::uint64_t tick) {
     return static_cast<float>(realm.state.ticks - tick) / kTicksPerSecond;
 }
 
+/// Of the ways to fight, the first that the run made no use of.
+std::string_view advice_after(const Score& score) {
+    if (score.parries == 0) {
+        return "Swing as their eyes glint, and you parry.";
+    }
+    return score.criticals == 0 ? "Sprint at one that is coming, for a critical hit."
+                                : "A door shut behind you holds them for a moment.";
+}
+
 }  // namespace
 
 float after_floor_title(const Realm& realm) {
@@ -21,11 +30,11 @@ void draw_floor_title(const Canvas& canvas, const Realm& realm) {
     const Canvas fading = canvas.faded(ramp(0.0F, 0.5F, seconds) * (1.0F - after_floor_title(realm)));
     const glm::vec2 centre = canvas.screen().at(0.5F, 0.3F);
     fading.box(Rect::round(centre + glm::vec2(0.0F, 14.0F), {400.0F, 96.0F}),
-               {.colour = tone(0x0c1024, 0.5F), .radius = 60.0F, .blur = 50.0F});
+               {.colour = tone(0x0c1024, 0.65F), .radius = 60.0F, .blur = 50.0F});
     fading.shadowed_text(centre, plan_of_storey(realm).name, strong(38.0F, kInk, 0.5F));
-    fading.shadowed_text(centre + glm::vec2(0.0F, 42.0F),
-                         fmt::format("Floor {} of {}", realm.descent().depth, realm.descent().last_depth),
-                         plain(17.0F, kGold, 0.5F));
+    fading.pill(centre + glm::vec2(0.0F, 46.0F),
+                fmt::format("Floor {} of {}", realm.descent().depth, realm.descent().last_depth),
+                strong(15.0F, kAmber));
 }
 
 void draw_run_ending(const Canvas& canvas, const GameSight& sight) {
@@ -37,7 +46,7 @@ void draw_run_ending(const Canvas& canvas, const GameSight& sight) {
         canvas.box(canvas.screen(), {tone(0xfff0d0, 0.85F * ramp(0.0F, 1.2F, seconds))});
     }
     const Canvas fading = canvas.faded(ramp(0.6F, 1.4F, seconds));
-    const Rect panel = Rect::round(canvas.screen().centre(), {460.0F, 356.0F});
+    const Rect panel = Rect::round(canvas.screen().centre(), {460.0F, woken ? 356.0F : 392.0F});
     fading.panel(panel, 18.0F);
     Rect body = panel.inset(28.0F);
     fading.text(body.take_top(40.0F).centre(), woken ? "You wake" : "The dream lets go", strong(32.0F, kAmber, 0.5F));
@@ -56,6 +65,9 @@ void draw_run_ending(const Canvas& canvas, const GameSight& sight) {
         fading.text(row.at(0.1F, 0.5F), label, plain(17.0F));
         fading.text(row.at(0.9F, 0.5F), value, strong(17.0F, kInk, 1.0F));
         fading.box({row.at(0.1F, 1.0F), {0.8F * row.size.x, 1.0F}}, {kFaint});
+    }
+    if (!woken) {
+        fading.text(body.take_top(36.0F).at(0.5F, 0.75F), advice_after(score), plain(15.0F, kLeaf, 0.5F));
     }
     canvas.faded(ramp(1.9F, 2.2F, seconds))
         .keyed_line(body.at(0.5F, 0.8F), sight.spell("{use} Another run     {pause} Menu"), plain(16.0F, kInk, 0.5F));

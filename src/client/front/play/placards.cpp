@@ -55,7 +55,7 @@ void draw_tally(const hud::Canvas& canvas, const ToyPortraits& portraits, const 
         canvas.text(place + glm::vec2(23.0F, 0.0F), std::to_string(army.bought[sector]),
                     hud::strong(16.0F, kPlacardInk));
     }
-    canvas.text(row.at(1.0F, 0.5F), fmt::format("{} broken", army.lost), hud::plain(14.0F, kPlacardNote, 1.0F));
+    canvas.text(row.at(1.0F, 0.5F), fmt::format("{} toys lost", army.lost), hud::plain(14.0F, kPlacardNote, 1.0F));
 }
 
 void draw_result(const hud::Canvas& canvas, const ToyPortraits& portraits, const Match& match, Team winner) {

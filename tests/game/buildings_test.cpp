@@ -267,7 +267,7 @@ TEST(Buildings, PinnedForEachStyle) {
             }
         }
     }
-    EXPECT_EQ(hasher.value(), 0xbb29a087490f81fcU);
+    EXPECT_EQ(hasher.value(), 0xfc931e527fe914fdU);
 }
 
 }  // namespace

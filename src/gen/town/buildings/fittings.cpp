@@ -122,6 +122,14 @@ void add_glazing(Kit& kit, const Opening& window, bool round_headed) {
     add_patch(kit, kSash, {0.0F, -size.y / 6, z}, {size.x, 0.03F});
 }
 
+/// It overhangs the doorway, so its back shows from indoors.
+void add_arch_stone(Kit& kit, const Paint& stone, glm::vec2 centre, glm::vec2 size, float proud) {
+    add_boss(kit, stone, centre, size, proud);
+    const auto fine = kit.details();
+    const auto behind = kit.at({.at = {centre, 0.004F}, .yaw = 180.0F});
+    add_patch(kit, stone.shaded(0.85F), {}, size);
+}
+
 void add_stone_arch(Kit& kit, const Paint& stone, glm::vec2 size) {
     const float radius = size.x / 2;
     const float spring = size.y - radius;
@@ -129,15 +137,15 @@ void add_stone_arch(Kit& kit, const Paint& stone, glm::vec2 size) {
     for (const glm::vec2 y : parts_of(4, 0.0F, spring)) {
         const float width = course++ % 2 == 0 ? 0.38F : 0.29F;
         for (const float side : kBothSides) {
-            add_boss(kit, stone * kit.rng.range(0.88F, 1.03F), {side * (radius + width / 2 - 0.02F), (y.x + y.y) / 2},
-                     {width, y.y - y.x - 0.01F}, 0.12F);
+            add_arch_stone(kit, stone * kit.rng.range(0.88F, 1.03F),
+                           {side * (radius + width / 2 - 0.02F), (y.x + y.y) / 2}, {width, y.y - y.x - 0.01F}, 0.12F);
         }
     }
     for (const glm::vec2 arc : parts_of(7, 0.0F, 180.0F)) {
         const float angle = (arc.x + arc.y) / 2;
         const float depth = std::abs(angle - 90.0F) < 1.0F ? 0.4F : 0.29F;
         const auto frame = kit.at({.at = kUp * spring + dial(angle) * (radius + depth / 2 - 0.03F), .roll = angle});
-        add_boss(kit, stone * kit.rng.range(0.88F, 1.03F), {}, {depth, 0.32F}, kit.rng.range(0.11F, 0.14F));
+        add_arch_stone(kit, stone * kit.rng.range(0.88F, 1.03F), {}, {depth, 0.32F}, kit.rng.range(0.11F, 0.14F));
     }
     const auto coarse = kit.stand_in();
     const std::vector<glm::vec2> rim = arched(radius + 0.13F, 0.0F, spring, 4);

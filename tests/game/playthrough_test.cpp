@@ -3,7 +3,7 @@
 #include "game/bot.hpp"
 #include "game/test_world.hpp"
 #include "game/wilds/base/pieces.hpp"
-#include "game/wilds/exploring.hpp"
+#include "game/wilds/hints.hpp"
 #include "game/wilds/seeds/orchard.hpp"
 #include "save/world_file.hpp"
 #include "scratch_folder.hpp"

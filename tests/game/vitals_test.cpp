@@ -163,8 +163,9 @@ TEST(Vitals, DeathDropsThePackAndOneWakesAtTheBedAndCanFetchIt) {
     EXPECT_FALSE(wilds.obey({.verb = Order::Verb::select}));
     Bot bot(wilds);
     bot.wait(kVitals.dead_ticks + 5);
-    EXPECT_EQ(flat(bot.feet()), flat(lawn_at(5.0, 0.0)));
+    EXPECT_NEAR(glm::distance(bot.feet(), lawn_at(5.0, 0.0)), 1.05, 0.05) << "beside it, and not on it";
     EXPECT_EQ(wilds.player().health.points, 100.0F);
+    ASSERT_TRUE(bot.step_to(flat(lawn_at(5.0, 2.0))));
     ASSERT_TRUE(bot.step_to(flat(lawn_at(1.5, 0.0))));
     bot.use_at(lawn_at(0.0, 0.0));
     EXPECT_TRUE(std::ranges::is_permutation(wilds.player().slots, before));

@@ -3,6 +3,7 @@
 #include "game/bot.hpp"
 #include "game/test_world.hpp"
 #include "game/wilds/base/pieces.hpp"
+#include "game/wilds/hints.hpp"
 
 namespace wildseed {
 namespace {
@@ -115,6 +116,25 @@ TEST(Prowler, CannotBiteIntoAShutHouseButComesInAtAnOpenDoor) {
     EXPECT_FALSE(prowler.until(40, [&] { return prowler.player_hurt(); }));
     stage(prowler.wilds, [](WildsState& state) { state.pieces.back().open = true; });
     EXPECT_TRUE(prowler.until(25, [&] { return prowler.player_hurt(); }));
+}
+
+TEST(Prowler, HintsWarnOfTheDarkThenOfTheChaseThenOfTheLostPack) {
+    const auto hint_of = [](const Wilds& wilds) { return current_hint(wilds.realm())->name; };
+    EXPECT_EQ(hint_of(on_a_lawn(Difficulty::normal, {17, 0})), "walk");
+    EXPECT_EQ(hint_of(on_a_lawn(Difficulty::peaceful, {19, 0})), "walk");
+    Wilds dusk = on_a_lawn(Difficulty::normal, {19, 0});
+    EXPECT_EQ(hint_of(dusk), "dusk");
+    carry(dusk, {{"torch", 1}});
+    EXPECT_EQ(hint_of(dusk), "walk");
+
+    Meeting idle("prowler", 12.0, kEvening);
+    carry(idle.wilds, {{"log", 1}});
+    ASSERT_TRUE(idle.until(30, [&] { return idle.player_hurt(); }));
+    EXPECT_EQ(hint_of(idle.wilds), "hunted");
+    ASSERT_TRUE(idle.until(60, [&] { return idle.wilds.player().health.dead(); }));
+    ASSERT_TRUE(idle.until(20, [&] { return !idle.wilds.player().health.dead(); }));
+    stage(idle.wilds, [](WildsState& state) { state.clock = {10, 0}; });
+    EXPECT_EQ(hint_of(idle.wilds), "pack");
 }
 
 TEST(Prowler, LeavesAtDawn) {

@@ -58,8 +58,12 @@ void draw_slot(const Canvas& canvas, const Rect& rect, const Stack& stack, const
     }
     sight.icons.draw(canvas, rect.inset(rect.size.x * 0.09F), stack, sight.realm);
     if (stack.count > 1) {
-        canvas.shadowed_text(rect.at(1.0F, 1.0F, {-5.0F, -11.0F}), std::to_string(stack.count),
-                             strong(14.0F, kInk, 1.0F));
+        const std::string count = std::to_string(stack.count);
+        const TextStyle style = strong(14.0F, kInk, 0.5F);
+        const glm::vec2 size(canvas.text_width(count, style) + 7.0F, 16.0F);
+        const Rect plate{rect.at(1.0F, 1.0F, {-2.5F, -2.5F}) - size, size};
+        canvas.box(plate, {.colour = with_opacity(kNight, 0.8F), .radius = 7.0F});
+        canvas.text(plate.centre(), count, style);
     }
     const Item& item = sight.realm.rules->item(stack.item);
     if (item.sips > 0 || (item.durability > 0 && stack.wear > 0)) {
@@ -122,14 +126,15 @@ std::vector<Bearing> bearings_of(const Realm& realm) {
         bearings.push_back({toys.place, symbol::kShield, toys.wins > 0 ? kWater : kCoral});
     }
     std::ranges::transform(state.story.places, std::back_inserter(bearings), bearing_of_place);
-    for (const Drop& drop : state.drops) {
-        if (drop.is_pack) {
-            bearings.push_back({flat(drop.position), symbol::kBag, kCoral, true});
-        }
-    }
     if (const std::vector<JournalEntry> quests = open_quests(realm); !quests.empty()) {
         if (const std::optional<glm::dvec3> marker = quests.front().marker) {
             bearings.push_back({.place = flat(*marker), .urgent = true, .leads = true});
+        }
+    }
+    // Last, as one often falls beside what a quest leads to.
+    for (const Drop& drop : state.drops) {
+        if (drop.is_pack) {
+            bearings.push_back({flat(drop.position), symbol::kBag, kCoral, true});
         }
     }
     return bearings;

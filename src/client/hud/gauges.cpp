@@ -38,6 +38,14 @@ void draw_ring(const Canvas& canvas, glm::vec2 centre, std::string_view glyph, g
     canvas.symbol(centre, glyph, 17.0F, points < kVitals.low ? kCoral : colour);
 }
 
+/// Nearer than so many metres, it leaves the compass.
+double arrives_within(const Bearing& bearing) {
+    if (bearing.leads) {
+        return 1.5;
+    }
+    return bearing.name.empty() ? 6.0 : kArrivedWithin;
+}
+
 std::string_view weather_symbol(const Weather& weather, const DayClock& clock) {
     const std::string_view name = weather.name();
     if (name == "clear") {
@@ -68,10 +76,38 @@ void draw_building(const Canvas& canvas, const GameSight& sight, Part part) {
     }
 }
 
+/// What the attack key would do with what is in the hand, if that needs no aim.
+std::string_view use_in_hand(const GameSight& sight) {
+    const Item& held = sight.realm.rules->item(sight.player().held().item);
+    switch (held.use) {
+        case Item::Use::food:
+            if (held.food <= 0.0F && held.water <= 0.0F) {
+                return "Use";
+            }
+            return held.water > 2.0F * held.food ? "Drink" : "Eat";
+        case Item::Use::clothes:
+            return "Put on";
+        default:
+            return {};
+    }
+}
+
 std::string caption_of_held(const GameSight& sight) {
     const Item& held = sight.realm.rules->item(sight.player().held().item);
     const std::string title = title_of(sight.player().held(), sight.realm);
     return held.is_gun() ? fmt::format("{}  ·  {} left", title, count_carried(sight.player(), held.ammunition)) : title;
+}
+
+void draw_held(const Canvas& canvas, glm::vec2 centre, const GameSight& sight) {
+    const std::string_view use = use_in_hand(sight);
+    const std::string keys = use.empty() ? "" : sight.spell("   {attack} ") + std::string(use);
+    const std::string caption = caption_of_held(sight);
+    const TextStyle style = plain(14.0F);
+    const float caption_width = canvas.text_width(caption, style);
+    const Rect plate = Rect::round(centre, {caption_width + canvas.keyed_width(keys, style) + 22.0F, 27.0F});
+    canvas.box(plate, {.colour = kPanel, .radius = plate.size.y});
+    canvas.text(plate.at(0.0F, 0.5F, {11.0F, 0.0F}), caption, style);
+    canvas.keyed_line(plate.at(0.0F, 0.5F, {11.0F + caption_width, 0.0F}), keys, plain(14.0F, kSoftInk));
 }
 
 }  // namespace
@@ -130,11 +166,12 @@ void draw_compass(const Canvas& canvas, const GameSight& sight) {
         }
     }
     canvas.diamond(strip.at(0.5F, 0.0F), 7.0F, kGold);
-    std::vector<float> labelled;
+    std::optional<std::pair<float, double>>
+        labelled;  // The offset and the metres of one: urgent, or else most central.
     for (const Bearing& bearing : bearings_of(sight.realm)) {
         const double metres = glm::distance(bearing.place, flat(player.body.feet));
         const float offset = offset_of(yaw_towards(flat(player.body.feet), bearing.place));
-        if (metres < (bearing.name.empty() ? 6.0 : kArrivedWithin) ||
+        if (metres < arrives_within(bearing) ||
             (!bearing.urgent && (std::abs(offset) > 1.0F || metres > bearing.reach))) {
             continue;
         }
@@ -145,13 +182,13 @@ void draw_compass(const Canvas& canvas, const GameSight& sight) {
             canvas.box(Rect::round(place, glm::vec2(24.0F)), {.colour = kNight, .radius = 12.0F});
             canvas.symbol(place, bearing.symbol, 14.0F, bearing.colour);
         }
-        if (std::abs(offset) > 0.2F ||
-            std::ranges::any_of(labelled, [&](float x) { return std::abs(x - place.x) < 48.0F; })) {
-            continue;
+        if (std::abs(offset) < 0.2F && (bearing.urgent || !labelled || std::abs(offset) < std::abs(labelled->first))) {
+            labelled = {offset, metres};
         }
-        labelled.push_back(place.x);
-        canvas.faded(ramp(0.2F, 0.12F, std::abs(offset)))
-            .pill(place + glm::vec2(0.0F, 28.0F), distance_text(metres), strong(12.0F));
+    }
+    if (labelled) {
+        canvas.faded(ramp(0.2F, 0.12F, std::abs(labelled->first)))
+            .pill(place_of(labelled->first) + glm::vec2(0.0F, 28.0F), distance_text(labelled->second), strong(12.0F));
     }
 }
 
@@ -192,7 +229,7 @@ void draw_hotbar(const Canvas& canvas, const GameSight& sight) {
                         plain(11.0F, kSoftInk));
         }
         if (chosen && !player.held().empty()) {
-            canvas.pill(rect.at(0.5F, 0.0F, {0.0F, -19.0F}), caption_of_held(sight), plain(14.0F));
+            draw_held(canvas, rect.at(0.5F, 0.0F, {0.0F, -19.0F}), sight);
         }
     }
 }

@@ -5,7 +5,7 @@
 #include "client/hud/run_cards.hpp"
 #include "client/story/quest_marks.hpp"
 #include "game/towns/settlements.hpp"
-#include "game/wilds/exploring.hpp"
+#include "game/wilds/hints.hpp"
 #include "game/wilds/seeds/orchard.hpp"
 #include "game/wilds/vitals.hpp"
 
@@ -14,24 +14,6 @@ namespace {
 
 constexpr float kHintDoneSeconds = 1.6F;
 constexpr float kTrailPerSecond = 22.0F;
-
-/// What the attack key would do with what is in the hand, if it is no tool.
-std::string_view use_in_hand(const GameSight& sight) {
-    const Item& held = sight.realm.rules->item(sight.player().held().item);
-    switch (held.use) {
-        case Item::Use::food:
-            if (held.food <= 0.0F && held.water <= 0.0F) {
-                return "Use";
-            }
-            return held.water > 2.0F * held.food ? "Drink" : "Eat";
-        case Item::Use::clothes:
-            return "Put on";
-        case Item::Use::seed:
-            return "Plant";
-        default:
-            return {};
-    }
-}
 
 void draw_prompt(const Canvas& canvas, const GameSight& sight, const Prompt& prompt) {
     const glm::vec2 centre = canvas.screen().centre();
@@ -43,7 +25,9 @@ void draw_prompt(const Canvas& canvas, const GameSight& sight, const Prompt& pro
         canvas.box(Rect::round(centre, glm::vec2(30.0F)),
                    {.colour = kAmber, .radius = 15.0F, .line = 4.0F, .sweep = prompt.done});
     }
-    const std::string_view attack = prompt.attack.empty() ? use_in_hand(sight) : prompt.attack;
+    const bool plants = sight.realm.rules->item(sight.player().held().item).use == Item::Use::seed;
+    const std::string_view attack =
+        plants && prompt.attack.empty() && prompt.use.empty() ? "Plant" : std::string_view(prompt.attack);
     std::vector<std::string> lines;
     if (!prompt.use.empty()) {
         lines.push_back(sight.spell("{use} ") + prompt.use);
@@ -52,7 +36,7 @@ void draw_prompt(const Canvas& canvas, const GameSight& sight, const Prompt& pro
         lines.push_back(sight.spell("{attack} ") + std::string(attack));
     }
     if (prompt.target.kind == Target::Kind::planting) {
-        lines.push_back(sight.spell("{export} Export as glTF"));
+        lines.push_back(sight.spell("{export} Save as a 3D model"));
     }
     if (prompt.title.empty() && lines.empty()) {
         return;
@@ -69,10 +53,12 @@ void draw_prompt(const Canvas& canvas, const GameSight& sight, const Prompt& pro
     if (!prompt.title.empty()) {
         canvas.text(body.take_top(24.0F).at(0.0F, 0.5F), prompt.title, strong(16.0F, kAmber));
     }
+    if (!prompt.note.empty()) {
+        canvas.text(body.take_top(19.0F).at(0.0F, 0.3F), prompt.note, plain(13.0F, kSoftInk));
+    }
     for (const std::string& line : lines) {
         canvas.keyed_line(body.take_top(25.0F).at(0.0F, 0.5F), line, plain(15.0F));
     }
-    canvas.text(body.at(0.0F, 0.5F), prompt.note, plain(13.0F, kSoftInk));
 }
 
 void draw_repose(const Canvas& canvas, const GameSight& sight) {
@@ -127,6 +113,9 @@ bool Hud::advance(const Realm& realm, float seconds) {
     darkness_ = saturate(darkness_ + (out ? 0.7F : -1.2F) * seconds);
 
     const Hint* current = current_hint(realm);
+    if (hint_ == nullptr || !is_heeded(realm, *hint_)) {
+        hint_ = current;  // Only what was done is ticked off.
+    }
     const bool fulfilled = started_ && hint_ != current && hint_done_ == 0.0F;
     hint_done_ = hint_ != current ? hint_done_ + seconds + 1e-4F : 0.0F;
     if (!std::exchange(started_, true) || hint_done_ > kHintDoneSeconds) {
@@ -144,8 +133,8 @@ void Hud::draw_hint(const Canvas& canvas, const GameSight& sight, glm::vec2 corn
         return;
     }
     // After the first, they are about living off the land.
-    if (!dreams && hint_done_ == 0.0F && hint_->until != "walked" && !sight.realm.is_below() &&
-        is_in_town(sight.realm, flat(sight.player().body.feet))) {
+    if (!dreams && hint_done_ == 0.0F && hint_->until != "walked" && hint_->when == Hint::Occasion::any &&
+        !sight.realm.is_below() && is_in_town(sight.realm, flat(sight.player().body.feet))) {
         return;
     }
     const std::string text = sight.spell(

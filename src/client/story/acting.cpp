@@ -6,6 +6,7 @@ namespace wildseed {
 namespace {
 
 constexpr float kUnhurriedFade = 0.35F;
+constexpr std::size_t kLongestPlainRemark = 80;  ///< Bytes. Only more is said with the hands.
 constexpr float kEyesOverHeadJoint = 0.08F;
 
 /// Wide open, as some moods leave it, a mouth could not be seen to speak.
@@ -34,12 +35,18 @@ void act_out(const Direction& direction, std::string_view id, Animator& animator
         }
         return;
     }
-    if (!direction.words.empty() && !animator.face.speaking()) {
+    if (direction.words.empty()) {
+        return;
+    }
+    if (!animator.face.speaking()) {
         animator.face.say(direction.words);
     }
-    if (gesture.finished()) {
+    const bool holds_forth = direction.words.size() > kLongestPlainRemark;
+    if (holds_forth && gesture.finished()) {
         gesture.play(explaining, kUnhurriedFade);
         gesture.rate = 1.0F;
+    } else if (!holds_forth && gesture.playing() == &explaining) {
+        gesture.stop(2.0F * kUnhurriedFade);
     }
 }
 

@@ -27,6 +27,11 @@ int smallest_lot(const Realm& realm, const Stack& stack) {
     return count;
 }
 
+/// What would be missed, if it were sold by a slip of the hand.
+bool is_gear(const Item& item) {
+    return item.durability > 0 || item.sips > 0 || item.use == Item::Use::clothes;
+}
+
 std::string offer_for(const Realm& realm, const Stack& stack, int lot) {
     if (lot == 0) {
         return stack.item == kMoney ? "" : "Not worth a button here";
@@ -79,9 +84,16 @@ void TradePage::draw_pack(const Page& page, Rect area) {
                   page.sight, touch.focused);
         if (touch.focused) {
             shown_ = stack;
-            offer_ = offer_for(page.realm(), stack, lot);
+            offered_slot_ = offered_slot_ == slot ? offered_slot_ : std::nullopt;
+            offer_ = offer_for(page.realm(), stack, lot) + (offered_slot_ ? ". Press again to part with it" : "");
         }
-        if (!stack.empty() && (touch.activated || touch.third || touch.second)) {
+        if (stack.empty() || !(touch.activated || touch.third || touch.second)) {
+            continue;
+        }
+        if (lot > 0 && is_gear(page.realm().rules->item(stack.item)) && offered_slot_ != slot) {
+            offered_slot_ = slot;
+        } else {
+            offered_slot_.reset();
             page.obey(
                 {.verb = Order::Verb::sell, .slot = slot, .count = touch.activated && lot > 0 ? lot : stack.count});
         }

@@ -14,6 +14,7 @@ private:
     void draw_pack(const Page& page, Rect area);
 
     int first_ = 0;
+    std::optional<int> offered_slot_;  ///< Holds gear that a second press will sell.
 
     // Of what has the focus in this frame.
     Stack shown_;

@@ -84,6 +84,10 @@ void Hint::declare(Fields& f, ItemNames /*items*/) {
     f.text("text", text, "A control's name in braces, as {use}, becomes the player's key for it");
     declare_name(f, "until", until, "A tally, such as: got stick, made rope, built wall, drank");
     f.integer("count", count, {1, 100000}, "The hint gives way to the next when the tally reaches this");
+    f.text("unless", unless, "A tally that makes the hint needless");
+    static constexpr std::array<Fields::Text, 4> kOccasions{"any", "unlit", "hunted", "packless"};
+    f.choice("when", when, kOccasions,
+             "It is shown only while one is out after dusk with no fire, is being chased, or has lost the pack");
     f.flag("below", below, "It is shown in the Depths, rather than in the Wilds");
 }
 

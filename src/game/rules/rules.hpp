@@ -23,11 +23,15 @@ struct Plan {
 };
 
 struct Hint {
+    enum class Occasion : std::uint8_t { any, unlit, hunted, packless };
+
     std::string name;
     std::string title;
     std::string text;
     std::string until;
     int count = 1;
+    std::string unless;
+    Occasion when = Occasion::any;
     bool below = false;
 
     void declare(Fields& f, ItemNames items);

@@ -3,6 +3,7 @@
 #include "core/bearing.hpp"
 #include "core/text.hpp"
 #include "game/towns/gazetteer.hpp"
+#include "game/towns/settlements.hpp"
 #include "game/towns/waystones.hpp"
 #include "gen/town/buildings/building_profile.hpp"
 #include "gen/world/atlas.hpp"
@@ -57,6 +58,21 @@ bool is_kind_of_settlement(std::string_view name) {
     return std::ranges::count(town::kSettlementKindNames, name) > 0;
 }
 
+/// Of one of Hearth's buildings, and past its door, so that a scene does not begin with the camera in the street.
+bool is_well_inside(const Realm& realm, std::string_view purpose) {
+    constexpr float kPastTheEntrance = 3.2F;
+    const town::Settlement& hearth = realm.world->atlas().hearth();
+    const std::shared_ptr<const town::Layout> layout = realm.world->atlas().layout(hearth);
+    const glm::vec3 waist = glm::vec3(realm.state.player.body.feet - hearth.centre) + kUp * 0.5F;
+    const town::Lot* lot = room_at(*layout, waist);
+    if (lot == nullptr || lot->role != purpose) {
+        return false;
+    }
+    const glm::vec2 entrance = flat(lot->blueprint.entrance);
+    return glm::distance(flat(turned(waist - lot->at, -lot->yaw)), entrance) >
+           std::min(kPastTheEntrance, 0.85F * glm::length(entrance));
+}
+
 }  // namespace
 
 std::set<std::string> place_names(std::size_t chapters) {
@@ -103,7 +119,7 @@ bool is_at(const Realm& realm, const std::string& name) {
                 glm::distance(here->centre, feet) < kAtAPlace + here->radius / 2.0);
     }
     if (std::ranges::count(town::kPurposeNames, name) > 0) {
-        return is_in_hearth(realm) && building_round(realm, feet) == name;
+        return is_well_inside(realm, name);
     }
     const std::optional<glm::dvec3> place = place_named(realm, name);
     return place && glm::distance(*place, feet) < kAtAPlace;

@@ -46,6 +46,7 @@ void Round::declare(Fields& f) {
     f.number("hour", hour, {0.0F, 23.99F}, "When they set out for it");
     declare_name(f, "at", at, "A building's purpose, a feature's kind, the square, or their own post or home");
     require_among(f, "at", "building or feature", at, lot_roles());
+    f.integer("nth", nth, {0, 99}, "Which of several such places, as they were built; 0 is the nearest the square");
     f.choice("doing", doing, kPastimeNames, "Once they are there");
     f.require(doing != Pastime::walk, "doing", "they walk between stops, not at them");
 }

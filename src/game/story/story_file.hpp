@@ -14,6 +14,7 @@ struct Round {
     float hour = 8.0F;
     std::string at = "home";
     Pastime doing = Pastime::stand;
+    int nth = 0;
 
     void declare(Fields& f);
 };

@@ -166,6 +166,10 @@ private:
         for (std::size_t stop = 0; stop < resident.rounds.size(); ++stop) {
             const Round& round = resident.rounds[stop];
             std::vector<int> lots = lots_of(round.at);
+            if (round.nth > 0 && round.nth <= std::ssize(lots)) {
+                std::ranges::sort(lots);
+                std::swap(lots.front(), lots[round.nth - 1]);
+            }
             if (round.at == "home" || round.at == "post") {
                 lots = {round.at == "home" ? home : post};
                 std::erase(lots, kSquare);

@@ -52,12 +52,4 @@ Result<> remove_marker(Realm& realm, glm::dvec2 place) {
     return {};
 }
 
-const Hint* current_hint(const Realm& realm) {
-    const std::vector<Hint>& hints = realm.rules->hints;
-    const auto next = std::ranges::find_if(hints, [&](const Hint& hint) {
-        return hint.below == realm.is_below() && realm.tally(hint.until) < hint.count;
-    });
-    return next != hints.end() ? &*next : nullptr;
-}
-
 }  // namespace wildseed

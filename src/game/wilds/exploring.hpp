@@ -18,7 +18,4 @@ void explore(WildsState& state);
 /// The nearest one.
 [[nodiscard]] Result<> remove_marker(Realm& realm, glm::dvec2 place);
 
-/// The first hint whose tally has not been reached; null after the last.
-const Hint* current_hint(const Realm& realm);
-
 }  // namespace wildseed

@@ -1,6 +1,7 @@
 #include "game/wilds/vitals.hpp"
 
 #include "game/towns/waystones.hpp"
+#include "game/wilds/base/bedside.hpp"
 #include "game/wilds/base/shelter.hpp"
 #include "game/wilds/items/drops.hpp"
 #include "sim/tick.hpp"
@@ -209,10 +210,8 @@ void wake_from_death(Realm& realm, bool where_they_are) {
     player.gliding = false;
     player.flying = false;
     if (!where_they_are) {
-        player.body =
-            bed != nullptr
-                ? Character{.feet = bed->position + glm::dvec3(0.0, kPlayerTuning.step_height, 0.0), .on_ground = true}
-                : place_character(player.origin, realm.surroundings, kPlayerTuning);
+        player.body = bed != nullptr ? Character{.feet = bedside(realm, *bed), .on_ground = true}
+                                     : place_character(player.origin, realm.surroundings, kPlayerTuning);
     }
     player.health = {};
     player.needs = {.food = kVitals.waking_needs, .water = kVitals.waking_needs};
@@ -224,7 +223,7 @@ void wake_from_death(Realm& realm, bool where_they_are) {
     if (std::ranges::any_of(realm.state.drops, &Drop::is_pack)) {
         realm.tell({Event::Kind::notice,
                     {},
-                    "Your pack lies where you fell, or by Hearth's waystone. The compass points to it"});
+                    where_they_are ? "Your pack lies by the waystone" : "Your pack lies where you fell"});
     }
 }
 

@@ -325,6 +325,39 @@ TEST(Trade, NoRecipeTurnsButtonsIntoMoreButtons) {
     }
 }
 
+TEST(Places, TheLodgingIsReachedAtItsMarkerButNotInItsDoorway) {
+    for (const std::uint64_t seed : {1U, 2U, 3U}) {
+        const Wilds wilds = newcomer(test_rules(), seed);
+        Realm realm(wilds.world(), test_rules(), wilds.state());
+        const town::Settlement& hearth = wilds.world()->atlas().hearth();
+        const std::shared_ptr<const town::Layout> layout = wilds.world()->atlas().layout(hearth);
+        const town::Lot& lot = *std::ranges::find(layout->lots, "lodging", &town::Lot::role);
+        const auto stand_at = [&](glm::vec3 own) {
+            realm.state.player.body.feet = hearth.centre + glm::dvec3(lot.at + turned(own, lot.yaw));
+        };
+        stand_at(glm::vec3(0.0F));
+        EXPECT_TRUE(is_at(realm, "lodging")) << seed;
+        glm::vec3 doorway = lot.blueprint.entrance * glm::vec3(1.0F, 0.0F, 1.0F);
+        for (stand_at(doorway); building_round(realm, realm.state.player.body.feet).empty(); stand_at(doorway)) {
+            doorway *= 0.95F;
+        }
+        EXPECT_FALSE(is_at(realm, "lodging")) << seed;
+    }
+}
+
+TEST(Folk, TheBakerKeepsTheStallThatHerRoundNames) {
+    for (const std::uint64_t seed : {1U, 2U, 3U}) {
+        const Wilds wilds = newcomer(test_rules(), seed);
+        Realm realm(wilds.world(), test_rules(), wilds.state());
+        realm.state.clock = {11, 0};
+        const town::Settlement& hearth = wilds.world()->atlas().hearth();
+        std::vector<town::Lot> stalls = wilds.world()->atlas().layout(hearth)->lots;
+        std::erase_if(stalls, [](const town::Lot& lot) { return lot.role != "stall"; });
+        const glm::dvec3 baker = inhabitant_named(realm, "tansy").value_or(Inhabitant{}).position;
+        EXPECT_LT(glm::distance(baker, hearth.centre + glm::dvec3(stalls.at(1).at)), 1.0) << seed;
+    }
+}
+
 TEST(Folk, WalkTheirRoundsWithoutJumpingOrPassingThroughWalls) {
     for (const std::uint64_t seed : {1U, 2U}) {
         const Wilds wilds = newcomer(test_rules(), seed);

@@ -73,7 +73,9 @@ Contact contact_with(const Obstacle& obstacle, glm::dvec3 feet, double radius, d
     const glm::dvec3 axis = obstacle.to - obstacle.from;
     const glm::dvec3 base = feet - obstacle.from;
     const auto on_spine = [&](double share) {
-        return glm::dvec3(base.x, std::clamp(axis.y * share, base.y + radius, base.y + height - radius), base.z);
+        // Rounding can swap the two ends of a ball's spine, which std::clamp forbids.
+        const double y = std::min(std::max(axis.y * share, base.y + radius), base.y + height - radius);
+        return glm::dvec3(base.x, y, base.z);
     };
     const double share = nearest_share(axis, on_spine(nearest_share(flat(axis), flat(base))));
     const glm::dvec3 gap = on_spine(share) - axis * share;

@@ -295,7 +295,7 @@ TEST(Harvest, ARockYieldsOnlyToAPickAndWhatIsPickedGrowsBack) {
     bot.pick([](const Thing& thing) { return thing.source->name == "rock"; });
     const Thing rock = target_of(wilds.realm()).thing;
     EXPECT_TRUE(wilds.realm().is_picked(rock));
-    EXPECT_EQ(prompt_of(wilds.realm()).note, "Needs a pick");
+    EXPECT_EQ(prompt_of(wilds.realm()).note, "Needs a pick in hand");
     bot.hold({Action::attack}, 3 * kSwingTicks);
     EXPECT_EQ(wilds.state().notch.done, 0.0F);
     stage(wilds, [](WildsState& state) { state.clock.advance(2 * DayClock::kSecondsPerDay); });

@@ -162,8 +162,10 @@ int soak_the_front(int minutes) {
 
 #ifdef WILDSEED_SANITIZED
 constexpr int kSoakMinutes = 10;
+constexpr std::size_t kLinesHeard = 8;
 #else
 constexpr int kSoakMinutes = 120;
+constexpr std::size_t kLinesHeard = 10;
 #endif
 
 TEST(Soak, TwoMinutesOfRandomPlayLeaveASoundState) {
@@ -173,7 +175,7 @@ TEST(Soak, TwoMinutesOfRandomPlayLeaveASoundState) {
 }
 
 TEST(SlowSoak, OfTheWilds) {
-    EXPECT_GT(soak(2, kSoakMinutes, {}).story.log.size(), 10U);
+    EXPECT_GT(soak(2, kSoakMinutes, {}).story.log.size(), kLinesHeard);
 }
 
 TEST(SlowSoak, OfTheDepths) {

@@ -108,6 +108,18 @@ void draw_sectors(const Canvas& canvas, const DialFace& face, const ToyPortraits
     }
 }
 
+/// Round the rim of a person's dial.
+void draw_prices(const Canvas& canvas, glm::vec2 centre, const Dial& dial, const Rules& rules) {
+    const DialFace face(canvas, centre, kDialRadius);
+    for (std::size_t sector = 0; sector < kSectors; ++sector) {
+        if (const auto purchase = static_cast<Purchase>(sector); dial.offers(purchase, rules)) {
+            const float price = rules.price(purchase);
+            canvas.pill(face.at(sector_start(sector) + 0.5F * kSectorTurns, 103.0F), fmt::format("{:.0f}", price),
+                        hud::strong(11.0F, dial.supplies >= price ? kBrightBrass : kPaleEnamel));
+        }
+    }
+}
+
 /// What the choice is good for; or, with none, a warning before income is wasted.
 void draw_advice(const Canvas& canvas, glm::vec2 place, const Dial& dial, const Rules& rules) {
     constexpr std::array<std::string_view, kSectors - 1> kUses{"Beat planes and cannons", "Beats soldiers",
@@ -168,9 +180,23 @@ void draw_shoring(const Canvas& canvas, const Battle& battle, Team team, glm::ve
               fmt::format("Shored up until {}:{:02}", until / 60, until % 60), hud::strong(12.0F, kBrightBrass));
 }
 
+/// Blue and red share it at the place where the armies meet.
+void draw_ground_held(const Canvas& canvas, const Battle& battle, glm::vec2 middle) {
+    constexpr glm::vec2 kSize{96.0F, 6.0F};
+    const float blue_keep = battle.field().headquarters(Team::blue).x;
+    const float share = saturate(0.5F - 0.5F * battle.state().front_line / blue_keep);
+    const Rect bar = Rect::round(middle, kSize);
+    canvas.box(bar.inset(-3.0F), {.colour = kEnamel, .radius = 6.0F});
+    canvas.box(bar, {.colour = tone(kTeamMain[ordinal(Team::red)].hex), .radius = 3.0F});
+    canvas.box({bar.corner, kSize * glm::vec2(share, 1.0F)},
+               {.colour = tone(kTeamMain[ordinal(Team::blue)].hex), .radius = 3.0F});
+    canvas.diamond(bar.at(share, 0.5F), 8.0F, kBrightBrass);
+}
+
 void draw_standing(const Canvas& canvas, const ToyPortraits& portraits, const Battle& battle) {
     const glm::vec2 middle = canvas.screen().at(0.5F, 0.0F, {0.0F, 32.0F});
     draw_brass_plate(canvas, Rect::round(middle, {472.0F, 36.0F}), 18.0F);
+    draw_ground_held(canvas, battle, middle + glm::vec2(0.0F, 21.0F));
     for (const Team team : kTeams) {
         const float side = -advance_of(team);
         const Health& health = battle.headquarters(team);
@@ -271,6 +297,9 @@ void draw_battle_hud(const Canvas& canvas, const ToyPortraits& portraits, const 
             canvas.text(place, seat.name, style);
         }
         draw_dial(canvas, portraits, centre, radius, team, dial, battle.rules());
+        if (person) {
+            draw_prices(canvas, centre, dial, battle.rules());
+        }
     }
 }
 

@@ -40,8 +40,8 @@ void draw_ring(const Canvas& canvas, glm::vec2 centre, std::string_view glyph, g
 
 /// Nearer than so many metres, it leaves the compass.
 double arrives_within(const Bearing& bearing) {
-    if (bearing.leads) {
-        return 1.5;
+    if (bearing.leads || bearing.symbol == symbol::kBag) {
+        return 1.0;
     }
     return bearing.name.empty() ? 6.0 : kArrivedWithin;
 }

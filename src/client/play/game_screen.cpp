@@ -110,6 +110,12 @@ private:
 
     [[nodiscard]] bool in_story() const { return stands_still(wilds_.state()); }
 
+    /// A press too many for a conversation should neither jump nor buy.
+    [[nodiscard]] bool has_just_talked() const {
+        constexpr std::uint64_t kSpareTicks = 30;
+        return talked_at_ && !wilds_.state().story.conversation && wilds_.ticks() < *talked_at_ + kSpareTicks;
+    }
+
     void leave(WayOut way) {
         const Result<> saved = session_.save();
         leaving_ = way;
@@ -216,7 +222,8 @@ private:
         for (int due = ticks; due > 0; --due) {
             const PlayerInput::Tick tick = input_.next_tick();
             wilds_.release(tick.fresh);
-            wilds_.tick(tick.held, tick.stick);
+            wilds_.tick(has_just_talked() ? tick.held.without({Action::jump}) : tick.held, tick.stick);
+            talked_at_ = wilds_.state().story.conversation ? std::optional(wilds_.ticks()) : talked_at_;
         }
         if (const bool unshown = wilds_.player().opened != 0 && !pack_.tab(); unshown && was_open) {
             obey({Order::Verb::close});
@@ -349,7 +356,7 @@ private:
         } else {
             hear_player(input.raw, shell_.frame_seconds());
         }
-        const bool had_menu = (in_menu() || in_story()) && !switched;
+        const bool had_menu = (in_menu() || (in_story() && !has_just_talked())) && !switched;
         const float seconds = is_paused() || std::exchange(arrived_, false) ? 0.0F : advance(shell_.frame_seconds());
         if (!has_view()) {
             return;
@@ -403,6 +410,7 @@ private:
     std::deque<hud::FrameTime> frames_;
 
     std::uint64_t saved_at_;
+    std::optional<std::uint64_t> talked_at_;
     std::optional<WayOut> leaving_;
     std::optional<std::string> unsaved_;  ///< Why the save on leaving failed.
     std::optional<WayOut> left_;

@@ -1,5 +1,6 @@
 #include "client/story/trade_page.hpp"
 
+#include "client/menus/pack/item_facts.hpp"
 #include "game/towns/folk.hpp"
 #include "game/towns/trade.hpp"
 #include "game/wilds/items/inventory.hpp"
@@ -119,8 +120,13 @@ void TradePage::draw(Ui& ui, const GameSight& sight, const std::function<bool(co
         own = own.inset(14.0F);
         sight.icons.draw(canvas, own.take_left(own.size.y, 14.0F), shown_, sight.realm);
         const TextStyle title = strong(18.0F, kAmber);
-        canvas.text(own.take_top(22.0F, 2.0F).at(0.0F, 0.5F),
-                    canvas.fitted(title_of(shown_, sight.realm), own.size.x, title), title);
+        Rect top = own.take_top(22.0F, 2.0F);
+        const std::string name = canvas.fitted(title_of(shown_, sight.realm), own.size.x, title);
+        canvas.text(top.take_left(canvas.text_width(name, title), 12.0F).at(0.0F, 0.5F), name, title);
+        const TextStyle facts = plain(13.0F, kLeaf);
+        canvas.text(top.at(0.0F, 0.55F),
+                    canvas.fitted(facts_of_item(sight.realm.rules->item(shown_.item), shown_), top.size.x, facts),
+                    facts);
         canvas.text(own.take_bottom(16.0F).at(0.0F, 0.6F), offer_, strong(14.0F, kLeaf));
         canvas.paragraph(own.corner, own.size.x,
                          canvas.fitted(sight.realm.rules->item(shown_.item).about, 2.6F * own.size.x, plain(13.0F)),

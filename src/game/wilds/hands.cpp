@@ -169,7 +169,7 @@ Prompt prompt_of(const Realm& realm) {
         prompt.use = "Drink";
     } else if (prompt.target.kind == Target::Kind::lone_door) {
         prompt.title = "A lone door";
-        prompt.note = "Something is snoring behind it";
+        prompt.note = "It never opens on the same rooms twice";
         prompt.use = "Step through";
     } else if (prompt.target.kind == Target::Kind::toy_front) {
         describe_front(realm, prompt);

@@ -119,7 +119,7 @@ void pick(Realm& realm, const Thing& thing) {
 Result<> check_tool(const Source& source, const Item& held) {
     constexpr std::array<std::string_view, 4> kWanted{"", "an axe", "a pick", "a blade"};
     if (source.tool != Tool::none && source.tool != held.tool) {
-        return fail(ErrorCode::bad_value, "Needs {}", kWanted[static_cast<std::size_t>(source.tool)]);
+        return fail(ErrorCode::bad_value, "Needs {} in hand", kWanted[static_cast<std::size_t>(source.tool)]);
     }
     return held.power >= source.least_power ? Result<>{} : fail(ErrorCode::bad_value, "Needs a harder tool");
 }

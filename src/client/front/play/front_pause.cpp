@@ -13,7 +13,7 @@ void draw_front_keys(const hud::Canvas& canvas, hud::Rect area, const Bindings& 
                                 Line{"{previous}", "Zoom in"},
                                 Line{"{next}", "Zoom out"},
                                 Line{"{view}", "Follow the fight"},
-                                Line{"{flow}", "Show the flow fields"},
+                                Line{"{flow}", "Show the armies' routes"},
                                 Line{"{screenshot}", "Screenshot"}};
     for (const auto& [keys, meaning] : kLines) {
         const hud::Rect row = area.take_top(32.0F);

@@ -152,7 +152,7 @@ void draw_match(const hud::Canvas& canvas, const ToyPortraits& portraits, const 
         draw_counters(canvas.faded(orders), portraits, canvas.screen().at(0.5F, 0.0F, {0.0F, 164.0F}));
     } else if (const float warning = shown_between(barrage - 3.0F, barrage + 6.0F, seconds); warning > 0.0F) {
         draw_banner(canvas.faded(warning), "The heavy guns open fire",
-                    "They shell whichever side has given more ground. Push!", hud::kEmber);
+                    "They shell whichever side has given more ground. Spend all that you have!", hud::kEmber);
     }
 }
 

@@ -13,6 +13,8 @@ namespace {
 struct Cinematography {
     double distance = 2.15;
     double below_eyes = 0.14;
+    double over_a_counter = 0.45;  ///< Above the eyes instead, clear of the wares.
+    double counter_below_eyes = 0.6;
     double clearance = 0.2;
     float lens = 50.0F;
     float widest_lens = 64.0F;  ///< For a small room.
@@ -38,14 +40,21 @@ bool stands_between(const Presence& other, glm::dvec3 eyes, glm::dvec2 way, doub
     return along > 0.1 && along < distance && glm::length(offset - way * along) < kCinema.body;
 }
 
+bool is_behind_a_counter(Surroundings& surroundings, const Presence& speaker) {
+    const glm::dvec3 waist = speaker.eyes - glm::dvec3(0.0, kCinema.counter_below_eyes, 0.0);
+    const double reach = 0.5 * kCinema.distance;
+    return clear_distance(surroundings, waist, heading(speaker.yaw), reach, kCinema.clearance) < reach;
+}
+
 }  // namespace
 
 Camera frame_speaker(Surroundings& surroundings, const Presence& speaker, std::span<const Presence> others) {
     glm::dvec3 place = speaker.eyes;
     double best = -1e9;
+    const double rise = is_behind_a_counter(surroundings, speaker) ? kCinema.over_a_counter : -kCinema.below_eyes;
     for (const float angle : {24.0F, 38.0F, 10.0F, -24.0F, 55.0F, -40.0F, -58.0F, 75.0F, -80.0F, 110.0F, -110.0F}) {
-        const glm::dvec3 way = glm::normalize(glm::dvec3(heading(speaker.yaw + angle)) * kCinema.distance -
-                                              glm::dvec3(0.0, kCinema.below_eyes, 0.0));
+        const glm::dvec3 way =
+            glm::normalize(glm::dvec3(heading(speaker.yaw + angle)) * kCinema.distance + glm::dvec3(0.0, rise, 0.0));
         const double clear = clear_distance(surroundings, speaker.eyes, way, kCinema.distance, kCinema.clearance);
         const bool hidden = std::ranges::any_of(others, [&](const Presence& other) {
             return other.id != speaker.id && stands_between(other, speaker.eyes, flat(way), clear);

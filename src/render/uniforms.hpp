@@ -13,26 +13,26 @@
 namespace wildseed {
 
 enum class Unit : std::uint8_t {
-    noise,
-    heights,
-    shapes,
-    swards,
-    blends,
-    canopy,
-    horizon,
-    shadows,
-    cards,
-    impostors,
-    materials,
-    clouds,
-    records,
-    source0,
-    source1,
-    source2,
-    actors = 32,  // These are in actors.glsl and skinning.glsl.
-    poses,
-    actor_lights,
-    deltas,
+    noise = 0,
+    heights = 1,
+    shapes = 2,
+    swards = 3,
+    blends = 4,
+    canopy = 5,
+    horizon = 6,
+    shadows = 7,
+    cards = 8,
+    impostors = 9,
+    materials = 10,
+    clouds = 11,
+    records = 12,
+    source0 = 13,
+    source1 = 14,
+    source2 = 15,
+    actors = 32,  // From here on, as in actors.glsl and skinning.glsl.
+    poses = 33,
+    actor_lights = 34,
+    deltas = 35,
 };
 
 inline void bind(Unit unit, const gl::Texture& texture) {

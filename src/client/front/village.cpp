@@ -72,11 +72,12 @@ void Village::catch_up(int index, const Standing& standing) {
         return;
     }
     std::vector<Blow> blows;
+    blows.reserve(standing.wounds.size() + 1);
     for (const Wound& wound : standing.wounds) {
-        blows.push_back(hole_in(lot.matrix, wound));
+        blows.emplace_back(hole_in(lot.matrix, wound));
     }
     if (lot.fallen) {
-        blows.push_back(fall_of(lot.matrix, lot.kind, lot.matrix[3]));
+        blows.emplace_back(fall_of(lot.matrix, lot.kind, lot.matrix[3]));
     }
     if (!blows.empty()) {
         std::promise<Remains> remains;

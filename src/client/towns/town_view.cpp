@@ -80,7 +80,7 @@ const std::shared_ptr<const Prop>& TownView::Rest::without(const std::vector<boo
 }
 
 TownView::Reach TownView::reach_of(const Settings& settings) {
-    constexpr Reach kLowReach{13.0F, 24.0F, 46.0F, 22.0F, 1600.0F};
+    constexpr Reach kLowReach{13.0F, 22.0F, 46.0F, 22.0F, 1600.0F};
     constexpr Reach kMediumReach{30.0F, 42.0F, 95.0F, 40.0F, 1900.0F};
     constexpr Reach kHighReach{58.0F, 80.0F, 160.0F, 50.0F, 2200.0F};
     const Reach detailed = settings.samples > 1 ? kHighReach : kMediumReach;

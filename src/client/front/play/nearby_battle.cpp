@@ -33,10 +33,6 @@ struct Raging {
             fight.tick();
             diorama.follow(fight.battle());
         }
-        // The first showing stamps the scars and makes the props, which is too much for a frame.
-        Moment unseen;
-        unseen.camera.position = where.top;
-        diorama.show(fight.battle(), unseen);
     }
 
     ToyFront toys;
@@ -57,11 +53,16 @@ void keep_grass_off(const ToyFront& toys, Moment& moment) {
 }  // namespace
 
 struct NearbyBattle::Parts {
+    /// Freeing all its toys would take a good part of a frame.
+    void clear_away() {
+        going = std::async(std::launch::async, [old = std::move(raging)]() mutable { old.reset(); });
+    }
+
     /// The last one stays in view while the next is made.
     void keep_up(const SceneWork& work) {
         const glm::dvec2 eye = flat(work.moment.camera.position);
         if (raging && glm::distance(raging->toys.place(), eye) > kForgottenBeyond) {
-            raging.reset();
+            clear_away();
         }
         const std::vector<ToyFront> near = work.realm.fronts_near(eye, kRagesWithin);
         if (!near.empty() && !coming.valid()) {
@@ -73,6 +74,7 @@ struct NearbyBattle::Parts {
             }
         }
         if (coming.valid() && (work.wait || coming.wait_for(std::chrono::seconds(0)) == std::future_status::ready)) {
+            clear_away();
             raging = coming.get();
             sounds = {};
         }
@@ -81,6 +83,7 @@ struct NearbyBattle::Parts {
     Quality quality = Quality::low;
     std::unique_ptr<Raging> raging;
     std::future<std::unique_ptr<Raging>> coming;
+    std::future<void> going;
     TickPacer pacer;
     BattleSounds sounds;
     std::vector<BattleCue> cues;

@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 
+#include "game/towns/settlements.hpp"
 #include "game/wilds/base/pieces.hpp"
 #include "game/wilds/base/snapping.hpp"
 #include "game/wilds/harvest.hpp"
@@ -259,7 +260,7 @@ glm::dvec3 level_bay_near(const Realm& realm, glm::dvec2 place, double reach, do
         for (int i = 0; i < (2 * ring + 1) * (2 * ring + 1); ++i) {
             const glm::ivec2 bays = glm::ivec2(i % (2 * ring + 1), i / (2 * ring + 1)) - ring;
             const glm::dvec2 middle = flat(middle_of_bay(place + glm::dvec2(bays) * kBay, 0.0));
-            if (std::max(std::abs(bays.x), std::abs(bays.y)) == ring &&
+            if (std::max(std::abs(bays.x), std::abs(bays.y)) == ring && !is_in_town(realm, middle, kBay) &&
                 is_level_and_clear(realm, middle, reach, rise)) {
                 return {middle.x, realm.surroundings.ground_height(middle), middle.y};
             }

@@ -53,16 +53,11 @@ void keep_grass_off(const ToyFront& toys, Moment& moment) {
 }  // namespace
 
 struct NearbyBattle::Parts {
-    /// Freeing all its toys would take a good part of a frame.
-    void clear_away() {
-        going = std::async(std::launch::async, [old = std::move(raging)]() mutable { old.reset(); });
-    }
-
     /// The last one stays in view while the next is made.
     void keep_up(const SceneWork& work) {
         const glm::dvec2 eye = flat(work.moment.camera.position);
         if (raging && glm::distance(raging->toys.place(), eye) > kForgottenBeyond) {
-            clear_away();
+            raging.reset();
         }
         const std::vector<ToyFront> near = work.realm.fronts_near(eye, kRagesWithin);
         if (!near.empty() && !coming.valid()) {
@@ -74,7 +69,6 @@ struct NearbyBattle::Parts {
             }
         }
         if (coming.valid() && (work.wait || coming.wait_for(std::chrono::seconds(0)) == std::future_status::ready)) {
-            clear_away();
             raging = coming.get();
             sounds = {};
         }
@@ -83,7 +77,6 @@ struct NearbyBattle::Parts {
     Quality quality = Quality::low;
     std::unique_ptr<Raging> raging;
     std::future<std::unique_ptr<Raging>> coming;
-    std::future<void> going;
     TickPacer pacer;
     BattleSounds sounds;
     std::vector<BattleCue> cues;

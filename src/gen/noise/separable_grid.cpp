@@ -33,6 +33,16 @@ struct Side {
     }
 };
 
+/// Adds one part of each of `lines`, times each row's weight.
+template <std::size_t kRows, std::size_t kCount>
+HWY_INLINE void add_term(Sums<kRows, kCount>& sums, const Line* lines, Floats Line::* part, const float* weights) {
+    for (std::size_t i = 0; i < kCount; ++i) {
+        for (std::size_t row = 0; row < kRows; ++row) {
+            sums[row][i] = fused(lines[i].*part, splat(weights[row]), sums[row][i]);
+        }
+    }
+}
+
 /// One octave's progress down a strip of columns. Its two lines leapfrog: the one left behind is traced anew.
 class OctaveStrip {
 public:
@@ -80,6 +90,14 @@ public:
     HWY_INLINE void add_to(Sums<kRows, kCount>& sums, std::size_t top, std::size_t first) const {
         const Line* lows = &lines_[low_][first];
         const Line* highs = &lines_[low_ ^ 1U][first];
+        if constexpr (kFractal == Fractal::fbm) {
+            // A term at a time: with all four of each row's weights at hand, the sums would not fit in registers.
+            add_term(sums, lows, &Line::level, &sides_[0].level[top]);
+            add_term(sums, lows, &Line::slope, &sides_[0].slope[top]);
+            add_term(sums, highs, &Line::level, &sides_[1].level[top]);
+            add_term(sums, highs, &Line::slope, &sides_[1].slope[top]);
+            return;
+        }
         for (std::size_t i = 0; i < kCount; ++i) {
             const Line low = {lows[i].level, lows[i].slope};
             const Line high = {highs[i].level, highs[i].slope};

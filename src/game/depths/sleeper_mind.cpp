@@ -2,6 +2,7 @@
 
 #include "core/bearing.hpp"
 #include "game/depths/fittings.hpp"
+#include "game/depths/stairs.hpp"
 #include "game/depths/waking.hpp"
 #include "game/wilds/vitals.hpp"
 #include "sim/tick.hpp"
@@ -30,7 +31,6 @@ struct SleeperTuning {
     float steepest_flank = 50.0F;
     double waits_at = 0.8;  ///< Of the distance from which it attacks.
     double eager_at = 0.55;
-    int most_attackers = 2;
     float turn = 9.0F;  ///< In a tick.
 
     double creeping = 0.6;  ///< Of its speed, while it winds up.
@@ -181,8 +181,9 @@ private:
             std::abs(turn_between(self_.yaw, yaw_towards(here_, prey_))) < kSleeper.half_blow && in_sight(1.4)) {
             // Its own speed is always the same, so only the player's counts; and nothing hits a player critically.
             const double closing = closing_speed(player_.body, {.feet = self_.body.feet});
+            const float damage = kind_.damage * plan_of_storey(realm_).harm;
             harm_player(realm_,
-                        {impact_of(kind_.damage, std::min(closing, kPlayerTuning.walk_speed)).damage, Cause::blow,
+                        {impact_of(damage, std::min(closing, kPlayerTuning.walk_speed)).damage, Cause::blow,
                          knock_back(self_.body.feet, player_.body.feet, kSleeper.blow_knock), kSleeper.player_grace},
                         self_.body.feet);
             self_.body.velocity *= 0.25;
@@ -211,7 +212,7 @@ private:
 
     void close_in() {
         const bool has_turn =
-            std::ranges::count_if(realm_.storey().sleepers, &Sleeper::is_attacking) < kSleeper.most_attackers;
+            std::ranges::count_if(realm_.storey().sleepers, &Sleeper::is_attacking) < plan_of_storey(realm_).attackers;
         const double gained =
             closing_speed(player_.body, {.feet = self_.body.feet}) * kind_.wind_up * kTickSeconds / 2.0;
         const bool faces = std::abs(turn_between(self_.yaw, yaw_towards(here_, prey_))) < 90.0F;

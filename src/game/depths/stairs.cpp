@@ -76,19 +76,18 @@ void hand_out_kit(Realm& realm) {
     // Whoever begins lower down also gets the kit of the floors above.
     const StoreyPlan* here = &plan_of_storey(realm);
     const bool begins = realm.descent().score.ticks == 0;
-    const auto hotbar = std::span{player.slots}.first(kHotbarSlots);
-    const auto damage = [&](const Stack& stack) { return realm.rules->item(stack.item).damage; };
+    bool equipped = false;
     for (const StoreyPlan& plan : std::span(begins ? realm.rules->storeys.data() : here, here + 1)) {
         for (const Amount& amount : plan.kit) {
             if (count_carried(player, amount.item) == 0) {
                 give(realm, {amount.item, amount.count});
-                const auto given = std::ranges::find(hotbar, amount.item, &Stack::item);
-                const bool better = given != hotbar.end() && damage(*given) > damage(player.held());
-                player.selected = better ? static_cast<int>(given - hotbar.begin()) : player.selected;
+                equipped = true;
             }
         }
     }
-    if (realm.rules->item(player.held().item).use != Item::Use::tool) {
+    if (equipped || realm.rules->item(player.held().item).use != Item::Use::tool) {
+        const auto hotbar = std::span{player.slots}.first(kHotbarSlots);
+        const auto damage = [&](const Stack& stack) { return realm.rules->item(stack.item).damage; };
         player.selected = static_cast<int>(std::ranges::max_element(hotbar, {}, damage) - hotbar.begin());
     }
 }

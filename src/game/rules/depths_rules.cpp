@@ -49,6 +49,8 @@ void StoreyPlan::declare(Fields& f, ItemNames items) {
     if (const Result<DungeonProfile> made = items != nullptr ? dungeon() : DungeonProfile{}; !made) {
         f.require(false, "set", made.error().message);
     }
+    f.integer("attackers", attackers, {1, 8}, "How many of the Sleepless may attack at once");
+    f.number("harm", harm, {0.1F, 4.0F}, "Scales the damage of their blows");
     declare_list(f, "kit", kit, items, "What a player who has none of it is given on arriving", kMostThings);
     declare_list(f, "prizes", prizes, items, "One for each coffer, in the order that they are opened", kMostThings);
     declare_list(f, "treasure", treasure, items, "What every coffer may hold", kMostThings);

@@ -42,6 +42,8 @@ struct StoreyPlan {
     std::string name;
     std::string profile;
     std::string set;
+    int attackers = 2;
+    float harm = 1.0F;
     std::vector<Amount> kit;
     std::vector<Amount> prizes;
     std::vector<Amount> treasure;

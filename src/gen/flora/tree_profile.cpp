@@ -25,7 +25,8 @@ void declare_colours(Fields& f, Material& material) {
 
 void TrunkProfile::declare(Fields& f) {
     static constexpr std::array<Fields::Text, 3> kTips{"cone", "dome", "broken"};
-    f.number("length", length, {0.02F, 80.0F}, "Metres from the ground to the last branch of the trunk");
+    f.number("length", length, {0.02F, 80.0F},
+             "Metres to its last branch. Branches grow with it, and thin the crown unless foliage.radius does too");
     f.number("radius", radius, {0.003F, 5.0F}, "Metres, above the roots");
     f.number("taper", taper, {0.0F, 0.97F}, "Share of the radius lost along the trunk");
     f.number("flare", flare, {0.0F, 2.0F}, "Swelling of the roots, as a share of the radius");

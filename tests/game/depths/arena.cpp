@@ -4,8 +4,8 @@
 
 namespace wildseed {
 
-Wilds in_an_arena(std::shared_ptr<const Rules> rules) {
-    const RunStart start{.profile = R"(
+Wilds in_an_arena(std::shared_ptr<const Rules> rules, int depth) {
+    const RunStart start{.depth = depth, .profile = R"(
         format = 1
         kind = "dungeon"
         size = 40

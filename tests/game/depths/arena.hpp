@@ -4,8 +4,9 @@
 
 namespace wildseed {
 
-/// With a pipe, facing -Z in the middle of a bare room 24 m square, on a floor with nobody else on it.
-Wilds in_an_arena(std::shared_ptr<const Rules> rules = test_rules());
+/// With a pipe, facing -Z in the middle of a bare room 24 m square, on a floor with nobody else on it. The first two
+/// floors are gentler than the rest.
+Wilds in_an_arena(std::shared_ptr<const Rules> rules = test_rules(), int depth = 3);
 
 /// The first floor of a run.
 Wilds on_a_run(std::uint64_t seed);

@@ -169,6 +169,8 @@ TEST(SlowDepthsBot, IsNeverStuckAndMostlySurvivesThreeFloors) {
         fmt::print("runs that cleared 0 to 6 floors: {}\n", fmt::join(runs_by_floors, " "));
         if (style == Delver::Style::parrying) {
             EXPECT_LE(runs_by_floors[0] + runs_by_floors[1] + runs_by_floors[2], 10);
+        } else {
+            EXPECT_LE(runs_by_floors[0], 2) << "the first floor is where parrying is learnt";
         }
     }
 }

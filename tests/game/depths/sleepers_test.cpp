@@ -160,6 +160,29 @@ TEST(Sleepers, SpreadOutToSurround) {
     EXPECT_LT(narrowest, 150.0F);
 }
 
+TEST(Sleepers, AttackOneAtATimeAndMoreGentlyOnTheFirstFloor) {
+    const auto mob = [](int depth) {
+        Wilds wilds = in_an_arena(test_rules(), depth);
+        toughen(wilds);
+        for (const double x : {-4.0, 0.0, 4.0}) {
+            add_sleeper_at(wilds, "shambler", {x, -5.0}, Stir::chase);
+        }
+        std::ptrdiff_t most_at_once = 0;
+        for (int tick = 0; tick < 900; ++tick) {
+            wilds.tick({});
+            most_at_once =
+                std::max(most_at_once, std::ranges::count_if(wilds.realm().storey().sleepers, &Sleeper::is_attacking));
+        }
+        return std::pair(most_at_once, kTough - wilds.player().health.points);
+    };
+    const auto [at_first, lost_at_first] = mob(1);
+    const auto [later, lost_later] = mob(3);
+    EXPECT_EQ(at_first, 1);
+    EXPECT_EQ(later, 2);
+    EXPECT_GT(lost_at_first, 0.0F);
+    EXPECT_LE(lost_at_first, 0.5F * lost_later);
+}
+
 TEST(Sleepers, BlockADoorwayWithTheirBodies) {
     Wilds wilds = in_an_arena();
     const Doorway door = wilds.realm().dungeon().doorways.front();

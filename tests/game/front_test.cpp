@@ -349,6 +349,33 @@ TEST(SlowFrontBalance, EachStrengthBeatsTheOneBelow) {
     EXPECT_LE(expect_matches_end(30, Strength::recruit, Strength::captain), 9);
 }
 
+/// Ignores the enemy, holds the button for as long as comes to mind, and then watches for a while.
+MatchResult novice_match(std::uint64_t seed, Opponent opponent) {
+    Match match({.seed = {seed}, .opponent = opponent});
+    Rng rng({seed});
+    for (bool down = true; !match.winner(); down = !down) {
+        for (float left = down ? rng.range(0.3F, 2.2F) : rng.range(1.0F, 8.0F); left > 0.0F;
+             left -= 1.0F / kTicksPerSecond) {
+            match.tick({Button{.down = down}});
+        }
+    }
+    return {match.winner(), static_cast<float>(match.battle().state().ended_at) / kTicksPerSecond};
+}
+
+TEST(SlowFrontBalance, ANoviceMostlyBeatsARecruitBeforeTheBarrageButNotACaptain) {
+    int early_wins = 0;
+    int wins_over_captain = 0;
+    for (std::uint64_t seed = 1; seed <= 30; ++seed) {
+        const MatchResult result = novice_match(seed, Opponent::recruit);
+        early_wins += result.winner == Team::blue && result.seconds < usual_rules().barrage_from ? 1 : 0;
+        wins_over_captain += novice_match(seed, Opponent::captain).winner == Team::blue ? 1 : 0;
+    }
+    fmt::print("of 30, a novice beats a recruit before the barrage in {}, and a captain in {}\n", early_wins,
+               wins_over_captain);
+    EXPECT_GE(early_wins, 24);
+    EXPECT_LE(wins_over_captain, 6);
+}
+
 TEST(SlowFrontBalance, NoSingleUnitBeatsAMarshal) {
     for (const UnitKind kind : kUnitKinds) {
         for (std::uint64_t seed = 1; seed <= 5; ++seed) {

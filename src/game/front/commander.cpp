@@ -14,7 +14,7 @@ struct Temper {
 
 /// By strength.
 constexpr std::array<Temper, 3> kTempers{{
-    {0.35F, {1.8F, 3.4F}, 0.0F, 0},
+    {0.35F, {4.0F, 7.0F}, 0.0F, 0},
     {0.6F, {0.7F, 1.7F}, 900.0F, 1},
     {1.0F, {0.1F, 0.3F}, 350.0F, 3},
 }};

@@ -1,9 +1,11 @@
 #include "game/wilds/vitals.hpp"
+#include "game/wilds/base/bedside.hpp"
 
 #include <gtest/gtest.h>
 
 #include "game/bot.hpp"
 #include "game/test_world.hpp"
+#include "game/wilds/base/bedside.hpp"
 #include "game/wilds/base/pieces.hpp"
 #include "game/wilds/exploring.hpp"
 
@@ -190,6 +192,10 @@ TEST(Vitals, ABedPassesTheNightButNotTheDay) {
         EXPECT_EQ(wilds.player().bed, wilds.state().pieces[0].id);
         EXPECT_EQ(wilds.player().posture, Posture::up);
         EXPECT_EQ(static_cast<int>(wilds.clock().hour()), hour == 12 ? 12 : 6);
+        if (hour != 12) {
+            const glm::dvec3 beside = bedside(wilds.realm(), wilds.state().pieces[0]);
+            EXPECT_LT(glm::distance(flat(wilds.player().body.feet), flat(beside)), 0.05);
+        }
     }
 }
 

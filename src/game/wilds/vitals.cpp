@@ -190,6 +190,10 @@ void harm_player(Realm& realm, Blow blow, std::optional<glm::dvec3> from) {
 void take_posture(Realm& realm, Posture posture, EntityId seat) {
     Player& player = realm.state.player;
     if (player.posture != posture) {
+        const Piece* bed = player.posture == Posture::asleep ? find_entity(realm.state.pieces, player.seat) : nullptr;
+        if (bed != nullptr) {
+            player.body = {.feet = bedside(realm, *bed), .on_ground = true};
+        }
         player.posture = posture;
         player.posture_tick = realm.state.ticks;
         player.seat = seat;

@@ -171,10 +171,10 @@ void Wilds::travel_to(glm::dvec2 place) {
         surface(*realm_);
     }
     break_off_story(*realm_);
-    realm_->state.player.body = place_character(place, realm_->surroundings, kPlayerTuning);
     if (player().posture != Posture::dead) {
         take_posture(*realm_, Posture::up);
     }
+    realm_->state.player.body = place_character(place, realm_->surroundings, kPlayerTuning);
     previous_feet_ = player().body.feet;
     survey_exposure(*realm_);
     explore(realm_->state);
@@ -275,6 +275,7 @@ void Wilds::rest(bool stirred) {
         }
     } else if (stirred || (resting.posture == Posture::asleep && (morning || is_wasting(*realm_)))) {
         take_posture(*realm_, Posture::up);
+        previous_feet_ = resting.body.feet;
     }
 }
 

@@ -9,6 +9,7 @@ namespace {
 
 constexpr glm::vec3 kWindWay{0.8F, 0.0F, 0.6F};
 constexpr double kDropsSeenBelow = 30.0;
+constexpr double kSitesForeseenWithin = 340.0;  // A few seconds of flight beyond where the furthest are shown.
 constexpr float kGaleSpeed = 2.5F;
 constexpr float kWeatherEasing = 1.5F;  // The game's changes twice a second, in steps.
 
@@ -50,6 +51,7 @@ void Theatre::show(Moment& moment, const Avatar* avatar, const Target& target, f
         show_drops(work, kDropsSeenBelow);
         show_key(work);
     } else {
+        wilds_.realm().foresee_sites(flat(moment.camera.position), kSitesForeseenWithin);
         base_.show(work);
         ground_.show(work, forage_reach_);
         orchard_.show(work, impostor_size_);

@@ -19,7 +19,9 @@ Realm::Realm(std::shared_ptr<const World> land, std::shared_ptr<const Rules> boo
       state(std::move(start)),
       nature(*world, *rules),
       surroundings(world, this),
-      gazetteer(std::make_shared<Gazetteer>(world, lore)) {}
+      gazetteer(std::make_shared<Gazetteer>(world, lore)),
+      doors_(world, kLoneDoorSpacing, lone_door_in),
+      fronts_(world, kToyFrontSpacing, toy_front_in) {}
 
 Rng Realm::dice(std::string_view purpose, std::int64_t index) const {
     return Rng(world->seed().derive(purpose).at(static_cast<std::int64_t>(state.ticks), index));
@@ -55,29 +57,16 @@ double Realm::floor_under(glm::dvec3 point) const {
 }
 
 std::vector<LoneDoor> Realm::doors_near(glm::dvec2 place, double reach) const {
-    const auto distance_to = [&](const LoneDoor& door) { return glm::distance(flat(door.position), place); };
-    std::vector<LoneDoor> doors;
-    Area::around(place, reach).for_each_cell(kLoneDoorSpacing, [&](Cell cell) {
-        const auto& door = doors_.get(cell, [&](Cell same) { return lone_door_in(*world, same); });
-        if (door && distance_to(*door) < reach) {
-            doors.push_back(*door);
-        }
-    });
-    std::ranges::sort(doors, {}, distance_to);
-    return doors;
+    return doors_.near(place, reach);
 }
 
 std::vector<ToyFront> Realm::fronts_near(glm::dvec2 place, double reach) const {
-    const auto distance_to = [&](const ToyFront& toys) { return glm::distance(toys.place(), place); };
-    std::vector<ToyFront> fronts;
-    Area::around(place, reach).for_each_cell(kToyFrontSpacing, [&](Cell cell) {
-        const auto& toys = fronts_.get(cell, [&](Cell same) { return toy_front_in(*world, same); });
-        if (toys && distance_to(*toys) < reach) {
-            fronts.push_back(*toys);
-        }
-    });
-    std::ranges::sort(fronts, {}, distance_to);
-    return fronts;
+    return fronts_.near(place, reach);
+}
+
+void Realm::foresee_sites(glm::dvec2 place, double reach) const {
+    doors_.foresee(place, reach);
+    fronts_.foresee(place, reach);
 }
 
 Descent& Realm::descent() {

@@ -4,6 +4,7 @@
 #include "game/depths/floor.hpp"
 #include "game/wilds/event.hpp"
 #include "game/wilds/nature.hpp"
+#include "game/wilds/site_cache.hpp"
 #include "game/wilds/state.hpp"
 #include "game/wilds/world_surroundings.hpp"
 #include "gen/world/lone_doors.hpp"
@@ -41,6 +42,9 @@ public:
     /// Nearest first.
     [[nodiscard]] std::vector<LoneDoor> doors_near(glm::dvec2 place, double reach) const;
     [[nodiscard]] std::vector<ToyFront> fronts_near(glm::dvec2 place, double reach) const;
+
+    /// Has other threads site the doors and fronts that will soon be asked for. No answer depends on it.
+    void foresee_sites(glm::dvec2 place, double reach) const;
 
     /// Whether the player is in the Depths. The descent, storey and dungeon may be asked for only then.
     [[nodiscard]] bool is_below() const { return state.descent.has_value(); }
@@ -83,8 +87,8 @@ private:
 
     /// By the planting and its stage: reading a strain and growing its trunk is slow.
     mutable CellCache<std::vector<Obstacle>> trunks_{256};
-    mutable CellCache<std::optional<LoneDoor>> doors_{32};
-    mutable CellCache<std::optional<ToyFront>> fronts_{32};
+    mutable SiteCache<LoneDoor> doors_;
+    mutable SiteCache<ToyFront> fronts_;
 };
 
 }  // namespace wildseed

@@ -12,6 +12,8 @@ constexpr double kLoneDoorSpacing = 320.0;
 struct LoneDoor {
     glm::dvec3 position{0.0};
     float yaw = 0.0F;  ///< Degrees about +Y.
+
+    [[nodiscard]] glm::dvec2 place() const { return {position.x, position.z}; }
 };
 
 /// The door of one cell of their lattice: on dry, level, open ground, in the woods where there are any. A cell of

@@ -67,7 +67,8 @@ public:
     /// As `update`, but waits until everything in sight is there. For pictures and the first frame.
     void settle(const Moment& moment);
 
-    /// While they are put off, the trees of the horizon are not made, so that play can begin without them.
+    /// While they are put off, the trees of the horizon and the detail of far ground are not made, so that play can
+    /// begin without them.
     void put_off_horizon(bool put_off);
 
     /// Wall time that went on making the renderer, nearly all of it in the driver's shader compiler.

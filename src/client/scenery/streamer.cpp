@@ -7,6 +7,7 @@ namespace {
 
 constexpr int kChunksPerFrame = 8;
 constexpr double kSpotSize = 1.0 / 64.0;  // As in `spot_of`.
+constexpr double kFirstTiles = 3.0;       // How far out each level of the ground is made before play begins.
 constexpr int kMostWorkers = 8;
 constexpr double kKeptBeyond = 0.25;  // Of a chunk's size, so that pacing to and fro remakes nothing.
 
@@ -106,7 +107,11 @@ void Streamer::request(glm::dvec2 eye) {
     std::vector<std::pair<double, ChunkKey>> missing;
     for (const GroundMaps::TileId& tile : ground_->missing(eye)) {
         const ChunkKey key{ChunkKind::ground, tile.level, tile.cell};
-        missing.emplace_back(area_of(key, *settings_).distance_to(eye), key);
+        const double distance = area_of(key, *settings_).distance_to(eye);
+        const bool has_stand_in = tile.level + 1 < settings_->ground_levels;
+        if (!horizon_put_off_ || !has_stand_in || distance < kFirstTiles * GroundTile::size(tile.level)) {
+            missing.emplace_back(distance, key);
+        }
     }
     near_reach_ = settings_->near_reach;
     for (const ChunkLayer& layer : layers_) {

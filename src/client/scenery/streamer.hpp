@@ -18,7 +18,8 @@ public:
     /// Returns whether that changes anything.
     bool set_gone(const std::shared_ptr<const std::set<Cell>>& gone);
 
-    /// While they are put off, the outer tiers of the far forest are neither asked for nor missed.
+    /// While they are put off, the outer tiers of the far forest, and fine ground where coarser can stand in, are
+    /// neither asked for nor missed.
     void put_off_horizon(bool put_off) { horizon_put_off_ = put_off; }
 
     /// Drops what is left behind, takes in a few finished chunks, and asks for the missing ones, nearest first.

@@ -102,7 +102,7 @@ FigurePass::FigurePass(const Settings& settings, ShaderCompiler& shaders)
       brows_(shaders.build("person.glsl", "BROWS")),
       imported_(shaders.build("imported.glsl", "SURFACE")),
       imported_outline_(shaders.build("imported.glsl", "OUTLINE")),
-      own_shadows_(gl::make_texture({GL_DEPTH_COMPONENT32F, glm::ivec2(settings.own_shadow_size)})),
+      own_shadows_(gl::make_texture({GL_DEPTH_COMPONENT16, glm::ivec2(settings.own_shadow_size)})),
       own_shadow_target_(gl::make_framebuffer()) {
     glTextureParameteri(own_shadows_.id(), GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
     glTextureParameteri(own_shadows_.id(), GL_TEXTURE_COMPARE_FUNC, GL_GEQUAL);

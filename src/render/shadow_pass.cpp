@@ -14,7 +14,7 @@ constexpr float kStaleLight = 0.015F;  // Radians.
 
 ShadowPass::ShadowPass(const Settings& settings)
     : settings_(&settings),
-      maps_(gl::make_texture({GL_DEPTH_COMPONENT32F, glm::ivec2(settings.shadow_size), settings.cascade_count})),
+      maps_(gl::make_texture({GL_DEPTH_COMPONENT16, glm::ivec2(settings.shadow_size), settings.cascade_count})),
       layers_(settings.cascade_count) {
     glTextureParameteri(maps_.id(), GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
     glTextureParameteri(maps_.id(), GL_TEXTURE_COMPARE_FUNC, GL_GEQUAL);

@@ -38,16 +38,29 @@ bool is_in_sight(const Realm& realm, glm::dvec3 from, glm::dvec3 to) {
     return length < 0.5 || clear_distance(realm.space(), from, (to - from) / length, length, 0.12) > length - 0.4;
 }
 
+/// Unless it would overlap one of `tags`, which it joins.
+void draw_name_tag(const Canvas& canvas, glm::vec2 centre, std::string_view name, std::vector<Rect>& tags) {
+    const TextStyle style = strong(13.0F);
+    const Rect tag = Rect::round(centre, canvas.pill_size(name, style));
+    const auto overlaps = [&](const Rect& other) {
+        return Rect::round(centre, tag.size + other.size).holds(other.centre());
+    };
+    if (std::ranges::none_of(tags, overlaps)) {
+        canvas.pill(centre, name, style);
+        tags.push_back(tag);
+    }
+}
+
 void draw_person_marks(const Canvas& canvas, const Realm& realm, const Camera& camera, const FolkView::Member& member,
-                       bool sought) {
+                       bool sought, std::vector<Rect>& tags) {
     const auto metres = static_cast<float>(glm::distance(member.eyes, realm.state.player.body.feet));
     std::optional<glm::vec2> point = on_screen(canvas.screen(), camera, member.eyes + kOverEyes);
     if (!point || metres > kNewsWithin) {
         return;
     }
     if (metres < kNamedWithin && member.presence > 0.0F && is_in_sight(realm, camera.position, member.eyes)) {
-        canvas.faded(ramp(kNamedWithin, kNamedWithin - 2.0F, metres))
-            .pill(*point - glm::vec2(0.0F, 6.0F), member.who.name, strong(13.0F));
+        draw_name_tag(canvas.faded(ramp(kNamedWithin, kNamedWithin - 2.0F, metres)), *point - glm::vec2(0.0F, 6.0F),
+                      member.who.name, tags);
     }
     point->y += bob_of(realm) - 12.0F - 24.0F * ramp(kNamedWithin + 1.0F, kNamedWithin - 1.0F, metres);
     if (sought) {
@@ -92,10 +105,17 @@ void draw_world_marks(const Canvas& canvas, const GameSight& sight, const Camera
     const std::optional<JournalEntry> quest = followed_quest(realm);
     const glm::dvec3 feet = sight.player().body.feet;
     bool marked = false;
+    std::vector<const FolkView::Member*> nearest_first;
     for (const auto& [id, member] : folk.members()) {
-        const bool sought = quest && quest->person == id;
-        marked = marked || (sought && glm::distance(member.eyes, feet) <= kNewsWithin);
-        draw_person_marks(canvas, realm, camera, member, sought);
+        nearest_first.push_back(&member);
+    }
+    std::ranges::sort(nearest_first, {},
+                      [&](const FolkView::Member* member) { return glm::distance(member->eyes, feet); });
+    std::vector<Rect> tags;
+    for (const FolkView::Member* member : nearest_first) {
+        const bool sought = quest && quest->person == member->who.id;
+        marked = marked || (sought && glm::distance(member->eyes, feet) <= kNewsWithin);
+        draw_person_marks(canvas, realm, camera, *member, sought, tags);
     }
     if (marked || !quest || !quest->marker) {
         return;

@@ -130,8 +130,12 @@ void Canvas::panel(const Rect& rect, float radius) const {
     box(rect, {.colour = with_opacity(kGold, 0.62F), .radius = radius, .line = 1.2F});
 }
 
+glm::vec2 Canvas::pill_size(std::string_view text, const TextStyle& style) const {
+    return {text_width(text, style) + 1.6F * style.size, 1.75F * style.size};
+}
+
 void Canvas::pill(glm::vec2 centre, std::string_view text, const TextStyle& style) const {
-    const glm::vec2 size(text_width(text, style) + 1.6F * style.size, 1.75F * style.size);
+    const glm::vec2 size = pill_size(text, style);
     box(Rect::round(centre, size), {.colour = kPanel, .radius = size.y});
     this->text(centre, text, {style.size, style.colour, 0.5F, style.face});
 }

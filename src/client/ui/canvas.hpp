@@ -62,6 +62,7 @@ public:
 
     /// A line of text on a small dark plate.
     void pill(glm::vec2 centre, std::string_view text, const TextStyle& style) const;
+    [[nodiscard]] glm::vec2 pill_size(std::string_view text, const TextStyle& style) const;
 
     /// Wraps text into `width`, and returns its height. With `keys`, what is in braces is drawn as a key.
     // NOLINTNEXTLINE(*-nodiscard)

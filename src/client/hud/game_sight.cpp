@@ -6,6 +6,10 @@
 namespace wildseed::hud {
 namespace {
 
+// Metres.
+constexpr float kArrivalAtAPlace = 40.0F;
+constexpr float kArrivalAtAThing = 1.0F;
+
 struct PlaceSign {
     std::string_view kind;
     std::string_view symbol;
@@ -30,6 +34,7 @@ Bearing bearing_of_place(const KnownPlace& place) {
             .colour = sign->colour,
             .name = place.name,
             .reach = sign->reach,
+            .arrival = kArrivalAtAPlace,
             .has_waystone = place.waystone.has_value()};
 }
 
@@ -128,13 +133,17 @@ std::vector<Bearing> bearings_of(const Realm& realm) {
     std::ranges::transform(state.story.places, std::back_inserter(bearings), bearing_of_place);
     if (const std::vector<JournalEntry> quests = open_quests(realm); !quests.empty()) {
         if (const std::optional<glm::dvec3> marker = quests.front().marker) {
-            bearings.push_back({.place = flat(*marker), .urgent = true, .leads = true});
+            bearings.push_back({.place = flat(*marker), .urgent = true, .leads = true, .arrival = kArrivalAtAThing});
         }
     }
     // Last, as one often falls beside what a quest leads to.
     for (const Drop& drop : state.drops) {
         if (drop.is_pack) {
-            bearings.push_back({flat(drop.position), symbol::kBag, kCoral, true});
+            bearings.push_back({.place = flat(drop.position),
+                                .symbol = symbol::kBag,
+                                .colour = kCoral,
+                                .urgent = true,
+                                .arrival = kArrivalAtAThing});
         }
     }
     return bearings;

@@ -32,6 +32,7 @@ struct Bearing {
     bool leads = false;     ///< It is where the followed quest leads.
     std::string name;       ///< For the map.
     float reach = 3000.0F;  ///< Metres within which the compass shows it.
+    float arrival = 6.0F;   ///< Metres within which one is there, and it leaves the compass.
     bool has_waystone = false;
 };
 

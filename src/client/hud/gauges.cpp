@@ -9,8 +9,7 @@ namespace wildseed::hud {
 namespace {
 
 constexpr float kSlotPitch = 64.0F;
-constexpr double kArrivedWithin = 40.0;  // Metres from the middle of a named place.
-constexpr float kRoomyWidth = 1170.0F;   // Below it, the vitals and the hotbar do not fit side by side.
+constexpr float kRoomyWidth = 1170.0F;  // Below it, the vitals and the hotbar do not fit side by side.
 
 void draw_bar(const Canvas& canvas, Rect row, std::string_view glyph, glm::vec4 colour, glm::vec2 points,
               float height) {
@@ -36,14 +35,6 @@ void draw_ring(const Canvas& canvas, glm::vec2 centre, std::string_view glyph, g
     canvas.box(disc.inset(3.5F), {.colour = kFaint, .radius = 23.0F, .line = 4.5F});
     canvas.box(disc.inset(3.5F), {.colour = colour, .radius = 23.0F, .line = 4.5F, .sweep = points / 100.0F});
     canvas.symbol(centre, glyph, 17.0F, points < kVitals.low ? kCoral : colour);
-}
-
-/// Nearer than so many metres, it leaves the compass.
-double arrives_within(const Bearing& bearing) {
-    if (bearing.leads || bearing.symbol == symbol::kBag) {
-        return 1.0;
-    }
-    return bearing.name.empty() ? 6.0 : kArrivedWithin;
 }
 
 std::string_view weather_symbol(const Weather& weather, const DayClock& clock) {
@@ -171,8 +162,7 @@ void draw_compass(const Canvas& canvas, const GameSight& sight) {
     for (const Bearing& bearing : bearings_of(sight.realm)) {
         const double metres = glm::distance(bearing.place, flat(player.body.feet));
         const float offset = offset_of(yaw_towards(flat(player.body.feet), bearing.place));
-        if (metres < arrives_within(bearing) ||
-            (!bearing.urgent && (std::abs(offset) > 1.0F || metres > bearing.reach))) {
+        if (metres < bearing.arrival || (!bearing.urgent && (std::abs(offset) > 1.0F || metres > bearing.reach))) {
             continue;
         }
         const glm::vec2 place = place_of(std::clamp(offset, -1.0F, 1.0F));

@@ -1,6 +1,7 @@
 #include "exports/bake/baked_person.hpp"
 #include "exports/bake/person_cloth.hpp"
 #include "exports/exporters.hpp"
+#include "exports/scene_file.hpp"
 #include "formats/figure/write_figure.hpp"
 #include "sim/animation/animator.hpp"
 #include "sim/animation/motions.hpp"
@@ -20,7 +21,7 @@ Result<ExportedFiles> export_character(const Troupe& troupe, const ExportJob& jo
     return job.in_steps(clips.size(), 0.5F, [&](std::size_t i) { clips[i] = bake_motion(puppet, motions()[i]); })
         .and_then([&] {
             figure->clips = std::move(clips);
-            return job.only(encode_figure_glb(*figure, 0));
+            return figure_file(*figure, 0, job);
         });
 }
 

@@ -1,6 +1,6 @@
 #include "exports/bake/linear_colour.hpp"
 #include "exports/exporters.hpp"
-#include "formats/figure/write_figure.hpp"
+#include "exports/scene_file.hpp"
 #include "gen/creature/creature.hpp"
 #include "sim/animation/creature/creature_clips.hpp"
 
@@ -16,7 +16,7 @@ Result<ExportedFiles> export_creature(const CreatureProfile& profile, const Expo
     for (FigureMaterial& material : figure.materials) {
         material.shading = FigureMaterial::Shading::lit;
     }
-    return job.only(encode_figure_glb(figure, job.request.extent.level.value_or(0)));
+    return figure_file(std::move(figure), job.request.extent.level.value_or(0), job);
 }
 
 }  // namespace wildseed

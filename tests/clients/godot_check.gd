@@ -3,6 +3,7 @@
 extends SceneTree
 
 var problems: int = 0
+var wearers: Dictionary = {}
 
 
 func expect(holds: bool, file: String, problem: String) -> void:
@@ -23,6 +24,11 @@ func check_materials(file: String, mesh: Mesh) -> void:
 	for surface in mesh.get_surface_count():
 		var material: SpatialMaterial = mesh.surface_get_material(surface)
 		var title: String = material.resource_name
+		if mesh.surface_get_format(surface) & Mesh.ARRAY_FORMAT_COLOR:
+			expect(material.vertex_color_use_as_albedo, file, title + " ignores its vertex colours")
+		if file.begins_with("character") and title.begins_with("Clothes"):
+			expect(wearers.get(title, file) == file, file, "it wears another's clothes")
+			wearers[title] = file
 		if title.begins_with("glow_"):
 			expect(material.emission_enabled, file, title + " gives no light")
 		else:

@@ -86,7 +86,7 @@ std::size_t PropMaterials::material_for(GltfScene& scene, const PropPart& part) 
     const auto [entry, is_new] =
         by_look_.try_emplace({static_cast<int>(finish), glow.r, glow.g, glow.b}, scene.materials.size());
     if (is_new && glows) {
-        scene.materials.push_back({.name = fmt::format("glow_{}", entry->second),
+        scene.materials.push_back({.name = is_two_sided(finish) ? "glow_sheet" : "glow",
                                    .two_sided = is_two_sided(finish),
                                    .glow = glm::vec3(glow) / kGlowSteps});
     } else if (is_new) {

@@ -7,6 +7,7 @@
 #include "core/profile.hpp"
 #include "core/random.hpp"
 #include "gen/town/buildings/building.hpp"
+#include "gen/town/buildings/design.hpp"
 #include "sim/character.hpp"
 #include "sim/character_collision.hpp"
 #include "sim/tick.hpp"
@@ -147,6 +148,26 @@ void check_spots(const House& house) {
 
 TEST(Buildings, ABodyWalksToEverySpotOnEveryStorey) {
     for_houses(2, true, walk_to_every_spot_and_back);
+}
+
+TEST(Buildings, ABodyThatHugsEitherSideOfTheStairsStillGoesDownThem) {
+    for_houses(2, true, [](const House& house) {
+        const Blueprint blueprint = house.plan();
+        for (const buildings::Block& storey :
+             buildings::design_building(house.profile, house.seed, house.commission).storeys) {
+            if (!storey.well) {
+                continue;
+            }
+            for (const double lean : {-0.4, 0.4}) {
+                Visit visit(blueprint);
+                visit.body.feet = {storey.well->middle().x, storey.floor, storey.well->low.y - 0.2F};
+                for (int tick = 0; tick < 180 && visit.body.feet.z < storey.well->high.y - 0.5F; ++tick) {
+                    move_character(visit.body, {glm::dvec3(lean, 0.0, 1.0) * 0.4}, visit, kCaller);
+                }
+                EXPECT_LT(visit.body.feet.y, storey.floor - 1.5) << lean;
+            }
+        }
+    });
 }
 
 TEST(Buildings, EachPurposeHasItsSpots) {

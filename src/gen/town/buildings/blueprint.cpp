@@ -49,6 +49,18 @@ void add_stair_solids(std::vector<Solid>& solids, const Design& design, const Bl
     }
 }
 
+/// Beside the stairs, the top of each storey's wall is a ledge that would carry a body past them. One smooth face
+/// covers them all.
+void add_stairwell_lining(std::vector<Solid>& solids, const Design& design) {
+    constexpr float kProud = 0.03F;
+    const Block& top = design.storeys.back();
+    if (const std::optional<Rect>& flight = design.storeys.front().flight) {
+        const float face = design.hand > 0.0F ? flight->high.x - kProud : flight->low.x + kProud;
+        const Rect lining = Rect::between({face, flight->low.y}, {face + design.hand * kWallThickness, flight->high.y});
+        solids.push_back(solid_box(lining, 0.0F, top.top()));
+    }
+}
+
 void add_block_solids(std::vector<Solid>& solids, const Design& design, const Block& block) {
     for (const Wall& wall : block.walls) {
         add_wall_solids(solids, wall);
@@ -155,6 +167,7 @@ Blueprint plan_building(const BuildingProfile& profile, Seed seed, const Commiss
         add_block_solids(blueprint.solids, design, *block);
         blueprint.rooms.push_back({raised(block->room().low, block->floor), raised(block->room().high, block->top())});
     }
+    add_stairwell_lining(blueprint.solids, design);
     add_outdoor_solids(blueprint.solids, design);
     for (const std::vector<Piece>* pieces : {&furnishing.inside, &furnishing.outside}) {
         for (const Piece& piece : *pieces) {

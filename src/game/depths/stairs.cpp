@@ -1,5 +1,7 @@
 #include "game/depths/stairs.hpp"
 
+#include <ranges>
+
 #include "core/bearing.hpp"
 #include "core/profile.hpp"
 #include "core/profile_writer.hpp"
@@ -17,6 +19,11 @@ namespace wildseed {
 namespace {
 
 constexpr int kFloorsOfATrip = 3;
+
+/// The tally by which a chapter's door takes up where the player left off.
+std::string cleared_floors_of(int chapter) {
+    return fmt::format("floors of door-{}", chapter);
+}
 
 /// By the odds that `weigh` gives. Null if they are all 0.
 template <class Entry, class Weigh>
@@ -71,6 +78,24 @@ void populate(Realm& realm) {
     }
 }
 
+/// One that lies deep in the pack changes places with the most harmless thing in the hotbar.
+void take_up_best_weapon(Realm& realm) {
+    Player& player = realm.state.player;
+    const auto damage = [&](const Stack& stack) {
+        const Item& item = realm.rules->item(stack.item);
+        return item.use == Item::Use::tool && item.ammunition.empty() ? item.damage : 0.0F;
+    };
+    const auto pack = std::span{player.slots}.first(kPackSlots);
+    auto best = std::ranges::max_element(pack, {}, damage);
+    if (best - pack.begin() >= kHotbarSlots) {
+        // From the end, since food is mostly at the front.
+        const auto backwards = pack.first(kHotbarSlots) | std::views::reverse;
+        const auto spare = std::ranges::min_element(backwards, {}, damage).base() - 1;
+        std::iter_swap(std::exchange(best, spare), spare);
+    }
+    player.selected = static_cast<int>(best - pack.begin());
+}
+
 void hand_out_kit(Realm& realm) {
     Player& player = realm.state.player;
     // Whoever begins lower down also gets the kit of the floors above.
@@ -86,9 +111,7 @@ void hand_out_kit(Realm& realm) {
         }
     }
     if (equipped || realm.rules->item(player.held().item).use != Item::Use::tool) {
-        const auto hotbar = std::span{player.slots}.first(kHotbarSlots);
-        const auto damage = [&](const Stack& stack) { return realm.rules->item(stack.item).damage; };
-        player.selected = static_cast<int>(std::ranges::max_element(hotbar, {}, damage) - hotbar.begin());
+        take_up_best_weapon(realm);
     }
 }
 
@@ -153,11 +176,12 @@ void begin_trip(Realm& realm, glm::dvec2 door) {
     const int chapter = chapter_at(realm, "door", door);
     const bool is_unfinished = chapter > 0 && realm.tally(fmt::format("finished door-{}", chapter)) == 0;
     const Chapter plan = is_unfinished ? realm.lore->chapters[chapter - 1] : Chapter{.last_floor = kFloorsOfATrip};
-    const auto floors = static_cast<int>(realm.rules->storeys.size());
+    const int last_floor = std::min(plan.last_floor, static_cast<int>(realm.rules->storeys.size()));
+    const int floors_cleared = is_unfinished ? realm.tally(cleared_floors_of(chapter)) : 0;
     remember_door(realm, flat(player.body.feet));
     realm.state.descent = {.seed = realm.world->seed().derive("trips").at(spot.x, spot.z).at(realm.tally("trips")),
-                           .depth = std::min(plan.first_floor, floors),
-                           .last_depth = std::min(plan.last_floor, floors),
+                           .depth = std::min(plan.first_floor + std::clamp(floors_cleared, 0, last_floor), last_floor),
+                           .last_depth = last_floor,
                            .way_back = flat(player.body.feet),
                            .was_first_person = std::exchange(player.first_person, true),
                            .chapter = chapter};
@@ -169,6 +193,9 @@ void take_exit(Realm& realm) {
     Descent& descent = realm.descent();
     realm.count("floors");
     if (descent.depth < descent.last_depth) {
+        if (descent.chapter > 0) {
+            realm.count(cleared_floors_of(descent.chapter));
+        }
         ++descent.depth;
         enter_planned_storey(realm);
     } else if (descent.way_back) {

@@ -6,6 +6,7 @@
 #include "game/depths/arena.hpp"
 #include "game/depths/charting.hpp"
 #include "game/depths/delver.hpp"
+#include "game/story/places.hpp"
 #include "game/towns/waystones.hpp"
 #include "game/wilds/items/inventory.hpp"
 #include "save/world_file.hpp"
@@ -28,8 +29,7 @@ void use_towards(Wilds& wilds, glm::dvec2 thing) {
 }
 
 /// From the spawn, on foot.
-Wilds through_a_lone_door() {
-    Wilds wilds = at_the_overlook(test_world());
+Wilds through_a_lone_door(Wilds wilds = at_the_overlook(test_world())) {
     const LoneDoor door = wilds.realm().doors_near(flat(wilds.player().body.feet), kLoneDoorSpacing).at(0);
     Bot bot(wilds);
     EXPECT_TRUE(bot.go_to(flat(door.position + glm::dvec3(turned({0.0F, 0.0F, 1.5F}, door.yaw))), 0.5));
@@ -115,6 +115,32 @@ TEST(LoneDoors, OneIsAWalkFromTheSpawnAndTheWayInLeadsToHearthWhoseStoneLeadsBac
     EXPECT_EQ(waystone_destinations(wilds.state()).at(0)->waystone, outside);
     EXPECT_NEAR(wilds.clock().hour(), left.hour(), 0.001F);
     EXPECT_EQ(count_carried(wilds.player(), "pipe"), 1);
+}
+
+TEST(LoneDoors, ThePipeIsPutInHandThoughTheHotbarIsFull) {
+    Wilds outside = at_the_overlook(test_world());
+    carry(outside,
+          {{"bread", 1}, {"club", 1}, {"stick", 1}, {"log", 1}, {"flint", 1}, {"rope", 1}, {"nut", 1}, {"stone", 1}});
+    const Wilds wilds = through_a_lone_door(std::move(outside));
+    EXPECT_EQ(wilds.player().held().item, "pipe");
+    EXPECT_EQ(wilds.player().slots[0].item, "bread");
+    EXPECT_GE(count_carried(wilds.player(), "stone"), 1);
+}
+
+TEST(LoneDoors, AChaptersDoorOpensAgainOnTheFloorThatWasReached) {
+    Realm realm(test_world(), test_rules(), at_the_overlook(test_world()).state());
+    reveal(realm, "door-1");
+    const glm::dvec2 door = flat(place_named(realm, "door-1").value_or(glm::dvec3(0.0)));
+    begin_trip(realm, door);
+    EXPECT_EQ(realm.descent().depth, 1);
+    take_exit(realm);
+    surface(realm);
+    begin_trip(realm, door);
+    EXPECT_EQ(realm.descent().depth, 2);
+    take_exit(realm);
+    EXPECT_EQ(realm.tally("finished door-1"), 1);
+    begin_trip(realm, door);
+    EXPECT_EQ(realm.descent().depth, 1);
 }
 
 TEST(LoneDoors, DyingBelowWakesThePlayerInHearthBesideTheirPack) {

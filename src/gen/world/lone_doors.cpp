@@ -1,7 +1,9 @@
 #include "gen/world/lone_doors.hpp"
 
+#include "core/bearing.hpp"
 #include "core/random.hpp"
 #include "gen/terrain/samples.hpp"
+#include "gen/world/atlas.hpp"
 
 namespace wildseed {
 namespace {
@@ -18,6 +20,7 @@ struct DoorSiting {
     double from_bushes = 2.5;
     double from_landmarks = 25.0;
     glm::vec2 from_spawn{35.0F, 110.0F};
+    float askew = 25.0F;  ///< Degrees from facing Hearth, so that whoever comes from there sees more than its edge.
 };
 constexpr DoorSiting kSiting;
 
@@ -54,7 +57,8 @@ std::optional<LoneDoor> lone_door_in(const World& world, Cell cell) {
                                      : glm::mix(area.low, area.high, 0.1 + 0.8 * glm::dvec2(dice));
         const bool wants_woods = attempt < 0 ? attempt < -near_tries / 2 : attempt < kSiting.tries_in_woods;
         if (const auto height = area.contains(place) ? footing_at(world, place, wants_woods) : std::nullopt) {
-            return LoneDoor{{place.x, *height, place.y}, rng.range(-180.0F, 180.0F)};
+            const float from_hearth = yaw_towards(flat(world.atlas().hearth().centre), place);
+            return LoneDoor{{place.x, *height, place.y}, from_hearth + rng.range(-kSiting.askew, kSiting.askew)};
         }
     }
     return std::nullopt;

@@ -1,13 +1,20 @@
 #include "client/menus/pack/map_page.hpp"
 
+#include "game/towns/settlements.hpp"
+#include "gen/world/atlas.hpp"
+
 namespace wildseed::hud {
 namespace {
 
-constexpr Limits<double> kMetresPerPoint{0.45, 5.0};
+constexpr Limits<double> kMetresPerPoint{0.25, 5.0};
+constexpr double kMetresInTown = 0.3;
+constexpr double kHousesShowWithin = 2.0;  // Metres to a point.
+constexpr double kRoofShare = 0.8;         // Of a lot.
 constexpr float kPanSpeed = 420.0F;
 constexpr float kClickSlack = 5.0F;
 constexpr float kMarkerReach = 16.0F;
 constexpr glm::vec4 kMapInk = tone(0x5c4830);
+constexpr glm::vec4 kRoofRed = tone(0xc85c38);
 
 Rect sign_button(const Rect& view, std::size_t index) {
     return Rect::round(view.at(0.0F, 0.0F, {30.0F + 38.0F * static_cast<float>(index), 30.0F}), glm::vec2(32.0F));
@@ -35,6 +42,13 @@ void draw_bearing(const Canvas& canvas, const Rect& map, glm::vec2 point, const 
 }
 
 }  // namespace
+
+void MapPage::open(const Realm& realm) {
+    centre_ = flat(realm.state.player.body.feet);
+    if (const bool in_town = is_in_town(realm, centre_); in_town != std::exchange(opened_in_town_, in_town)) {
+        metres_ = in_town ? kMetresInTown : kUsualMetres;
+    }
+}
 
 glm::vec2 MapPage::point_of(const Rect& view, glm::dvec2 place) const {
     return view.centre() + glm::vec2((place - centre_) / metres_);
@@ -99,6 +113,30 @@ void MapPage::draw_land(const Page& page, const Rect& view, bool wait) {
     });
 }
 
+void MapPage::draw_houses(const Page& page, const Rect& view) const {
+    const Realm& realm = page.realm();
+    const Atlas& atlas = realm.world->atlas();
+    const double reach = metres_ < kHousesShowWithin ? glm::length(view.size) * metres_ / 2.0 : 0.0;
+    for (const KnownPlace& known : realm.state.story.places) {
+        if (glm::distance(known.place, centre_) >= reach) {
+            continue;
+        }
+        for (const town::Settlement& settlement : atlas.near(known.place, 0.0)) {
+            const std::shared_ptr<const town::Layout> layout = atlas.layout(settlement);
+            for (const town::Lot& lot : layout->lots) {
+                const glm::vec2 point = point_of(view, flat(settlement.centre) + glm::dvec2(flat(lot.at)));
+                const glm::vec2 size = lot.blueprint.half * static_cast<float>(kRoofShare * 2.0 / metres_);
+                if (!lot.blueprint.rooms.empty() && view.inset(glm::length(size) / 2.0F).holds(point)) {
+                    const float turn = -lot.yaw * kRadiansPerDegree;
+                    page.canvas().box(Rect::round(point, size + 2.0F),
+                                      {.colour = kMapInk, .radius = 1.5F, .turn = turn});
+                    page.canvas().box(Rect::round(point, size), {.colour = kRoofRed, .radius = 1.0F, .turn = turn});
+                }
+            }
+        }
+    }
+}
+
 void MapPage::draw_signs(const Page& page, const Rect& view) {
     const Canvas& canvas = page.canvas();
     const WildsState& state = page.realm().state;
@@ -106,8 +144,7 @@ void MapPage::draw_signs(const Page& page, const Rect& view) {
     for (const Piece& piece : state.pieces) {
         if (const glm::vec2 point = point_of(view, flat(piece.position));
             piece.part == Part::foundation && inner.holds(point)) {
-            canvas.box(Rect::round(point, glm::vec2(std::max(static_cast<float>(3.0 / metres_), 3.0F))),
-                       {tone(0xc85c38)});
+            canvas.box(Rect::round(point, glm::vec2(std::max(static_cast<float>(3.0 / metres_), 3.0F))), {kRoofRed});
         }
     }
     for (const Bearing& bearing : bearings_of(page.realm())) {
@@ -136,6 +173,7 @@ void MapPage::draw(const Page& page, bool wait) {
     steer(page, view);
     canvas.box(view, {.colour = tone(0xeee0bc), .radius = 4.0F, .foot = tone(0xe2d0a4)});
     draw_land(page, view, wait);
+    draw_houses(page, view);
     canvas.box(view, {.colour = tone(0x8c6838, 0.45F), .radius = 30.0F, .blur = 34.0F, .hollow = true});
     draw_signs(page, view);
     if (!page.ui.by_pointer()) {

@@ -30,7 +30,7 @@ void PackMenu::open(Tab tab, const Realm& realm) {
     slots_.open(realm);
     seeds_ = {};
     journal_ = {};
-    map_.open(realm.state.player);
+    map_.open(realm);
 }
 
 void PackMenu::draw(Ui& ui, const GameSight& sight, const std::function<bool(const Order&)>& obey, bool wait) {

@@ -33,7 +33,8 @@ struct Tuning {
 
     double shoulder = kShoulderOffset;
     double clearance = 0.26;
-    double inside_body = 0.62;
+    glm::vec2 fades_within{1.0F, 0.7F};  ///< Metres of boom, at which the head would fill the picture.
+    float pitch_over_bed = -42.0F;
     glm::vec2 fades_between{38.0F, 52.0F};  ///< Degrees of pitch, at which the camera comes in under the body.
 };
 constexpr Tuning kTuning;
@@ -63,6 +64,11 @@ const Motion& gait_for(float speed) {
 
 float head_height(const Animator& animator) {
     return animator.puppet().skeleton.rest_place(index_of(Bone::head)).y;
+}
+
+/// A sleeper is seen from above.
+float camera_pitch(const Player& player) {
+    return player.posture == Posture::asleep ? kTuning.pitch_over_bed : player.pitch;
 }
 
 float ground_speed(const Player& player) {
@@ -232,7 +238,7 @@ void Avatar::place_camera(const Wilds& wilds, float seconds) {
     const bool lying = player.posture == Posture::asleep || player.posture == Posture::dead;
     const glm::dvec3 pivot = situation_.position + glm::dvec3(0, lying ? 0.9F : head_height(animator_), 0);
     const glm::dvec3 back = glm::normalize(glm::dvec3(heading(player.yaw - 90.0F)) * kTuning.shoulder -
-                                           glm::dvec3(heading(player.yaw, player.pitch)) * kTuning.boom);
+                                           glm::dvec3(heading(player.yaw, camera_pitch(player))) * kTuning.boom);
     boom_ = clear_distance(wilds.surroundings(), pivot, back,
                            std::min(boom_ + kTuning.boom_return * seconds, kTuning.boom), kTuning.clearance);
     camera_ = pivot + back * boom_;
@@ -312,13 +318,15 @@ Moment Avatar::view(const Wilds& wilds) const {
     Moment moment = player_view(wilds, blend_);
     const bool first_person = wilds.player().first_person && wilds.player().posture == Posture::up;
     moment.camera.position = first_person ? moment.camera.position : camera_;
-    const float faded =
-        attention_ ? 0.0F : ramp(kTuning.fades_between.x, kTuning.fades_between.y, wilds.player().pitch);
+    moment.camera.pitch = camera_pitch(wilds.player());
+    const float from_below = ramp(kTuning.fades_between.x, kTuning.fades_between.y, moment.camera.pitch);
+    const float from_close = ramp(kTuning.fades_within.x, kTuning.fades_within.y, static_cast<float>(boom_));
+    const float faded = attention_ ? std::floor(from_close) : std::max(from_below, from_close);
     moment.actors.push_back({.figure = animator_.puppet().figure,
                              .pose = animator_.pose(),
                              .position = situation_.position,
                              .yaw = situation_.yaw,
-                             .only_shadow = first_person || boom_ < kTuning.inside_body || faded == 1.0F,
+                             .only_shadow = first_person || faded == 1.0F,
                              .dissolved = faded < 1.0F ? faded : 0.0F});
     return moment;
 }

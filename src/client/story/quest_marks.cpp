@@ -102,6 +102,9 @@ float draw_task(const Canvas& canvas, glm::vec2 corner, const GameSight& sight, 
 
 void draw_world_marks(const Canvas& canvas, const GameSight& sight, const Camera& camera, const FolkView& folk) {
     const Realm& realm = sight.realm;
+    if (sight.player().posture == Posture::asleep || sight.player().posture == Posture::dead) {
+        return;
+    }
     const std::optional<JournalEntry> quest = followed_quest(realm);
     const glm::dvec3 feet = sight.player().body.feet;
     bool marked = false;

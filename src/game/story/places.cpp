@@ -76,7 +76,7 @@ bool is_well_inside(const Realm& realm, std::string_view purpose) {
 }  // namespace
 
 std::set<std::string> place_names(std::size_t chapters) {
-    std::set<std::string> names{"overlook"};
+    std::set<std::string> names{"overlook", "bed"};
     names.insert(kLandmarkRoles.begin(), kLandmarkRoles.end());
     names.insert(town::kPurposeNames.begin(), town::kPurposeNames.end());
     names.insert(town::kSettlementKindNames.begin(), town::kSettlementKindNames.end());
@@ -96,6 +96,10 @@ std::optional<glm::dvec3> place_named(const Realm& realm, const std::string& nam
     if (name == "overlook") {
         const glm::dvec2 place = realm.world->spawn().place;
         return glm::dvec3(place.x, realm.surroundings.ground_height(place), place.y);
+    }
+    if (name == "bed") {
+        const Piece* bed = find_entity(realm.state.pieces, realm.state.player.bed);
+        return bed != nullptr ? std::optional(bed->position) : std::nullopt;
     }
     if (is_kind_of_settlement(name)) {
         const auto settlement = is_at(realm, name) ? settlement_round(realm) : settlement_of_kind(realm, name);

@@ -24,7 +24,8 @@ struct Direction {
 void look_at(const Direction& order) {
     constexpr double kWardensEye = 21.0;
     if (const std::optional<glm::dvec3> place = place_named(order.realm, order.name)) {
-        order.talk.sight = *place + glm::dvec3(0.0, order.name == "warden" ? kWardensEye : 1.5, 0.0);
+        const double height = order.name == "bed" ? 0.3 : 1.5;
+        order.talk.sight = *place + glm::dvec3(0.0, order.name == "warden" ? kWardensEye : height, 0.0);
     }
 }
 

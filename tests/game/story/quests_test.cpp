@@ -15,6 +15,7 @@
 #include "game/towns/settlements.hpp"
 #include "game/towns/trade.hpp"
 #include "game/towns/waystones.hpp"
+#include "game/wilds/base/bedside.hpp"
 #include "game/wilds/items/inventory.hpp"
 #include "gen/world/atlas.hpp"
 #include "scratch_folder.hpp"
@@ -46,6 +47,14 @@ Wilds newcomer(const std::shared_ptr<const Rules>& rules = test_rules(), std::ui
     Wilds wilds(test_world(seed), rules, {.sky = Sky::clear});
     Wanderer(wilds).converse();
     return wilds;
+}
+
+TEST(Lodging, ThereIsRoomToGetUpBesideItsBed) {
+    for (std::uint64_t seed = 1; seed <= 8; ++seed) {
+        const Wilds wilds = newcomer(test_rules(), seed);
+        const Piece& bed = *find_entity(wilds.state().pieces, wilds.player().bed);
+        EXPECT_GT(glm::distance(flat(bedside(wilds.realm(), bed)), flat(bed.position)), 0.9) << seed;
+    }
 }
 
 Conversation talk_in(const Wilds& wilds) {

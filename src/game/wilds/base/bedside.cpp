@@ -5,7 +5,14 @@
 namespace wildseed {
 
 glm::dvec3 bedside(const Realm& realm, const Piece& bed) {
-    constexpr std::array<glm::vec3, 4> kSides{{{1.05F, 0, 0}, {-1.05F, 0, 0}, {0, 0, 1.55F}, {0, 0, -1.55F}}};
+    constexpr std::array<glm::vec3, 8> kSides{{{1.05F, 0, 0},
+                                               {-1.05F, 0, 0},
+                                               {1.05F, 0, 0.6F},
+                                               {-1.05F, 0, 0.6F},
+                                               {1.05F, 0, -0.6F},
+                                               {-1.05F, 0, -0.6F},
+                                               {0, 0, 1.55F},
+                                               {0, 0, -1.55F}}};
     constexpr glm::dvec3 kWaist{0.0, 1.1, 0.0};
     constexpr double kLevelWithin = 0.25;
     const double radius = kPlayerTuning.radius;

@@ -1,5 +1,7 @@
 #include "client/hud/game_sight.hpp"
 
+#include <ranges>
+
 #include "game/story/journal.hpp"
 #include "game/wilds/items/inventory.hpp"
 
@@ -9,6 +11,8 @@ namespace {
 // Metres.
 constexpr float kArrivalAtAPlace = 40.0F;
 constexpr float kArrivalAtAThing = 1.0F;
+
+constexpr std::string_view kStorySymbol = "\uf02d";
 
 struct PlaceSign {
     std::string_view kind;
@@ -114,7 +118,11 @@ std::vector<Bearing> bearings_of(const Realm& realm) {
     const WildsState& state = realm.state;
     std::vector<Bearing> bearings;
     if (const Piece* bed = find_entity(state.pieces, state.player.bed)) {
-        bearings.push_back({flat(bed->position), symbol::kBed, kInk, true});
+        bearings.push_back({.place = flat(bed->position),
+                            .symbol = symbol::kBed,
+                            .colour = kInk,
+                            .urgent = true,
+                            .arrival = kArrivalAtAThing});
     }
     for (const Piece& piece : state.pieces) {
         if (piece.part == Part::campfire && std::ranges::none_of(bearings, [&](const Bearing& other) {
@@ -131,9 +139,14 @@ std::vector<Bearing> bearings_of(const Realm& realm) {
         bearings.push_back({toys.place, symbol::kShield, toys.wins > 0 ? kWater : kCoral});
     }
     std::ranges::transform(state.story.places, std::back_inserter(bearings), bearing_of_place);
-    if (const std::vector<JournalEntry> quests = open_quests(realm); !quests.empty()) {
-        if (const std::optional<glm::dvec3> marker = quests.front().marker) {
-            bearings.push_back({.place = flat(*marker), .urgent = true, .leads = true, .arrival = kArrivalAtAThing});
+    // The story stays on the compass while an errand is followed.
+    const std::vector<JournalEntry> quests = open_quests(realm);
+    for (const JournalEntry& quest : quests | std::views::reverse) {
+        if (quest.marker && quest.followed) {
+            bearings.push_back(
+                {.place = flat(*quest.marker), .urgent = true, .leads = true, .arrival = kArrivalAtAThing});
+        } else if (quest.marker && quest.is_story) {
+            bearings.push_back({flat(*quest.marker), kStorySymbol, kAmber, true});
         }
     }
     // Last, as one often falls beside what a quest leads to.

@@ -151,6 +151,11 @@ void Hud::draw_hint(const Canvas& canvas, const GameSight& sight, glm::vec2 corn
     }
     canvas.text(panel.at(0.0F, 0.0F, {38.0F, 24.0F}), dreams ? "You are dreaming" : hint_->title,
                 strong(17.0F, done ? kLeaf : kAmber));
+    if (!dreams && hint_->count > 1 && hint_->when == Hint::Occasion::any) {
+        canvas.text(panel.at(1.0F, 0.0F, {-14.0F, 24.0F}),
+                    fmt::format("{}/{}", std::min(sight.realm.tally(hint_->until), hint_->count), hint_->count),
+                    strong(14.0F, kSoftInk, 1.0F));
+    }
     canvas.faded(done ? 0.5F : 1.0F)
         .paragraph(panel.at(0.0F, 0.0F, {16.0F, 41.0F}), kWidth - 32.0F, text, plain(14.5F), true);
 }

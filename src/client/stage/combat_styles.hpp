@@ -121,7 +121,7 @@ constexpr ParticleStyle kWhack{.shape = Sprite::Shape::burst,
 constexpr ParticleStyle kWallop = [] {
     ParticleStyle style = kWhack;
     style.life = 0.24F;
-    style.radius = {0.3F, 0.62F};
+    style.radius = {0.2F, 0.42F};
     style.young = {3.0F, 0.5F, 0.7F, 1.0F};
     return style;
 }();

@@ -158,9 +158,9 @@ void SleeperView::add_eyes(const Turn& turn, const Realm& realm, Moment& moment,
     if (const float age = since_glint.value_or(kShow.glint) / kShow.glint; age < 1.0F) {
         const glm::dvec3 place = between + to_camera * 0.4;
         const float size = ramp(-0.25F, 0.2F, age) * ramp(1.0F, 0.4F, age);
-        moment.sprites.push_back({place, {6.0F, 4.2F, 1.8F, 1.0F}, 0.48F * size, 1.2F * age, Sprite::Shape::spark});
+        moment.sprites.push_back({place, {6.0F, 4.2F, 1.8F, 1.0F}, 0.34F * size, 1.2F * age, Sprite::Shape::spark});
         moment.sprites.push_back(
-            {place, {3.0F, 1.2F, 0.3F, 1.0F - age}, mix(0.1F, 0.5F, age), 0.0F, Sprite::Shape::ring});
+            {place, {3.0F, 1.2F, 0.3F, 1.0F - age}, mix(0.1F, 0.38F, age), 0.0F, Sprite::Shape::ring});
     }
 }
 

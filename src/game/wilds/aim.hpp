@@ -5,7 +5,7 @@
 namespace wildseed {
 
 /// In third person the line of sight runs over the right shoulder, as the camera's does.
-constexpr double kShoulderOffset = 0.42;
+constexpr double kShoulderOffset = 0.6;
 constexpr double kShoulderHeight = 1.5;
 
 /// The player's line of sight, as far as the first solid thing or the water.

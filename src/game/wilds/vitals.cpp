@@ -227,7 +227,8 @@ void wake_from_death(Realm& realm, bool where_they_are) {
     if (std::ranges::any_of(realm.state.drops, &Drop::is_pack)) {
         realm.tell({Event::Kind::notice,
                     {},
-                    where_they_are ? "Your pack lies by the waystone" : "Your pack lies where you fell"});
+                    where_they_are ? "Your pack lies by the waystone, which leads back to the door"
+                                   : "Your pack lies where you fell"});
     }
 }
 

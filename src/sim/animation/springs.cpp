@@ -3,7 +3,7 @@
 namespace wildseed {
 namespace {
 
-constexpr int kMostSteps = 4;
+constexpr int kMostSteps = 12;  // Enough for five frames a second; with fewer, hair is flung about.
 constexpr int kSettlingSteps = 24;
 
 /// The share of the figure's travel that its springs feel. All of it would blow a runner's skirt flat.

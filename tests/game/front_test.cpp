@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <gtest/gtest.h>
 
 #include <map>
@@ -364,15 +365,18 @@ MatchResult novice_match(std::uint64_t seed, Opponent opponent) {
 
 TEST(SlowFrontBalance, ANoviceMostlyBeatsARecruitBeforeTheBarrageButNotACaptain) {
     int early_wins = 0;
+    int walkovers = 0;
     int wins_over_captain = 0;
     for (std::uint64_t seed = 1; seed <= 30; ++seed) {
         const MatchResult result = novice_match(seed, Opponent::recruit);
         early_wins += result.winner == Team::blue && result.seconds < usual_rules().barrage_from ? 1 : 0;
+        walkovers += result.seconds < usual_rules().shored_until + 5.0F ? 1 : 0;
         wins_over_captain += novice_match(seed, Opponent::captain).winner == Team::blue ? 1 : 0;
     }
     fmt::print("of 30, a novice beats a recruit before the barrage in {}, and a captain in {}\n", early_wins,
                wins_over_captain);
     EXPECT_GE(early_wins, 24);
+    EXPECT_LE(walkovers, 5) << "the masons alone kept those going";
     EXPECT_LE(wins_over_captain, 6);
 }
 

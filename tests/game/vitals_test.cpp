@@ -5,7 +5,6 @@
 
 #include "game/bot.hpp"
 #include "game/test_world.hpp"
-#include "game/wilds/base/bedside.hpp"
 #include "game/wilds/base/pieces.hpp"
 #include "game/wilds/exploring.hpp"
 

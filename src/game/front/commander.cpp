@@ -8,15 +8,16 @@ namespace {
 struct Temper {
     float wits;           ///< How often it answers the enemy, and does not buy on a whim.
     glm::vec2 rest;       ///< Seconds between a purchase and the next press.
+    float tiredness;      ///< By so many times its rests have grown when the barrage begins.
     float invests_above;  ///< The lead, in supplies, at which it saves for an upgrade.
     int most_upgrades;
 };
 
 /// By strength.
 constexpr std::array<Temper, 3> kTempers{{
-    {0.35F, {4.0F, 7.0F}, 0.0F, 0},
-    {0.6F, {0.7F, 1.7F}, 900.0F, 1},
-    {1.0F, {0.1F, 0.3F}, 350.0F, 3},
+    {0.35F, {1.6F, 3.0F}, 6.0F, 0.0F, 0},
+    {0.6F, {0.7F, 1.7F}, 1.0F, 900.0F, 1},
+    {1.0F, {0.1F, 0.3F}, 1.0F, 350.0F, 3},
 }};
 
 /// The shares of its supplies that it spends on each kind when the enemy gives it no reason to do otherwise.
@@ -103,7 +104,9 @@ Button Commander::press(const Battle& battle) {
     if (dial.passed(battle.rules()) != wanted_ && !alarmed) {
         return {.down = true};
     }
-    const glm::vec2 rest = kTempers[ordinal(strength_)].rest;
+    const Temper& temper = kTempers[ordinal(strength_)];
+    const float lateness = saturate(static_cast<float>(tick) * kTick / battle.rules().barrage_from);
+    const glm::vec2 rest = temper.rest * (1.0F + (temper.tiredness - 1.0F) * lateness);
     rests_until_ = tick + ticks_of(rng_.range(rest.x, rest.y));
     wanted_.reset();
     return {};

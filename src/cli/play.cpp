@@ -23,10 +23,12 @@ Result<> run_play(const GameOptions& options) {
     if (wants_front(options)) {
         return play_at_front(options);
     }
-    const SessionPlan plan = plan_of(options, fresh_seed());
+    SessionPlan plan = plan_of(options, fresh_seed());
     // A slip in the avatar's name is reported before any window opens.
-    const Result<> ready = options.check_supported().and_then(
-        [&] { return options.avatar ? load_looks(*options.avatar).map([](const Looks& /*looks*/) {}) : Result<>{}; });
+    const Result<> ready = options.check_supported().and_then([&] {
+        return options.avatar ? load_looks(*options.avatar).map([&](const Looks& looks) { plan.looks = looks; })
+                              : Result<>{};
+    });
     return ready
         .and_then(
             [&] { return play_with({plan, options.quality, options.size.has_value(), false, say}, options.size); })

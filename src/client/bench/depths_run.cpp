@@ -8,6 +8,7 @@
 #include "client/depths/dungeon_view.hpp"
 #include "client/depths/sleeper_figure.hpp"
 #include "client/depths/viewpoints.hpp"
+#include "core/bearing.hpp"
 #include "core/profile.hpp"
 #include "gen/dungeon/generate.hpp"
 #include "gen/dungeon/interior/exit_route.hpp"
@@ -35,8 +36,7 @@ public:
 
     [[nodiscard]] float yaw_at(float metres) const {
         metres = std::min(metres, length() - kTileSide);
-        const glm::vec2 way = place_at(metres + 2.0F * kTileSide) - place_at(metres);
-        return arc_tangent(-way.x, -way.y) / kRadiansPerDegree;
+        return yaw_of(place_at(metres + 2.0F * kTileSide) - place_at(metres));
     }
 
 private:

@@ -49,12 +49,14 @@ public:
     Result<WayOut> run() {
         Result<> loaded = load();
         shell_.window.set_title(fmt::format("Wildseed: seed {}", session_.card.seed_text));
-        while (loaded && !left_) {
+        while (loaded && (!departure_ || is_held_back())) {
             if (shell_.quitting()) {
                 shell_.stay();
-                left_ =
-                    unsaved_ && leaving_ == WayOut::quit ? leaving_ : std::nullopt;  // Asked twice, it goes unsaved.
+                const bool asked_twice = departure_ && departure_->way == WayOut::quit;
                 leave(WayOut::quit);
+                if (asked_twice) {
+                    return WayOut::quit;  // Saved or not.
+                }
             } else if (wilds_.state().sortie && !is_paused()) {
                 loaded = command_toys();
             } else {
@@ -70,10 +72,16 @@ public:
             leave(WayOut::quit);
             return fail(loaded);
         }
-        return left_.value_or(WayOut::quit);
+        return departure_.value_or(Departure{}).way;
     }
 
 private:
+    struct Departure {
+        WayOut way = WayOut::quit;
+        std::string hindrance;  ///< Why the save failed. Until it is empty, the player has not left.
+    };
+
+    [[nodiscard]] bool is_held_back() const { return departure_ && !departure_->hindrance.empty(); }
     /// Of the place that the player is in. The other's is kept for their return.
     [[nodiscard]] bool has_view() const { return wilds_.realm().is_below() ? floor_ != nullptr : view_ != nullptr; }
 
@@ -105,7 +113,7 @@ private:
     }
 
     [[nodiscard]] bool in_settings() const { return pause_ && pause_->in_settings(); }
-    [[nodiscard]] bool is_paused() const { return pause_ || unsaved_ || !session_.notices.empty(); }
+    [[nodiscard]] bool is_paused() const { return pause_ || is_held_back() || !session_.notices.empty(); }
     [[nodiscard]] bool in_menu() const { return is_paused() || pack_.tab(); }
 
     [[nodiscard]] bool in_story() const { return stands_still(wilds_.state()); }
@@ -118,9 +126,7 @@ private:
 
     void leave(WayOut way) {
         const Result<> saved = session_.save();
-        leaving_ = way;
-        unsaved_ = saved ? std::nullopt : std::optional(saved.error().message);
-        left_ = saved ? std::optional(way) : left_;
+        departure_ = {way, saved ? "" : saved.error().message};
     }
 
     void autosave(bool at_once) {
@@ -265,14 +271,16 @@ private:
 
     void draw_menus(hud::MenuInput input, const hud::GameSight& sight) {
         hud::Ui ui(shell_.menu_canvas(), std::move(input), shell_.ui_memory);
-        if (unsaved_) {
+        if (departure_ && is_held_back()) {
             constexpr std::array<std::string_view, 3> kAnswers{"Leave anyway", "Try again", "Stay"};
-            const auto answer =
-                hud::dialog(ui, "The world was not saved", *unsaved_ + ". The last save is unharmed.", kAnswers);
-            left_ = answer == 0 ? leaving_ : std::nullopt;
-            unsaved_ = answer ? std::nullopt : unsaved_;
-            if (answer == 1) {
-                leave(leaving_.value_or(WayOut::quit));
+            const auto answer = hud::dialog(ui, "The world was not saved",
+                                            departure_->hindrance + ". The last save is unharmed.", kAnswers);
+            if (answer == 0) {
+                departure_->hindrance.clear();
+            } else if (answer == 1) {
+                leave(departure_->way);
+            } else if (answer) {
+                departure_.reset();
             }
         } else if (!session_.notices.empty()) {
             if (constexpr std::array<std::string_view, 1> kAnswer{"OK"};
@@ -411,9 +419,7 @@ private:
 
     std::uint64_t saved_at_;
     std::optional<std::uint64_t> talked_at_;
-    std::optional<WayOut> leaving_;
-    std::optional<std::string> unsaved_;  ///< Why the save on leaving failed.
-    std::optional<WayOut> left_;
+    std::optional<Departure> departure_;
 };
 
 }  // namespace

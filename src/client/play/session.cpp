@@ -89,7 +89,7 @@ Result<Session> open_session(const SessionPlan& plan) {
     }
     // Before any file is made, so that a slip in its name leaves nothing behind.
     std::optional<Looks> looks = plan.looks;
-    if (!plan.card.avatar.empty()) {
+    if (!looks && !plan.card.avatar.empty()) {
         const Result<Looks> asked = load_looks(plan.card.avatar);
         if (!asked) {
             return fail(asked);

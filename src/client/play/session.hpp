@@ -19,7 +19,7 @@ struct SessionPlan {
     bool start_matters = false;   ///< The player is told if the hour, weather and difficulty come too late to count.
     std::optional<Seed> new_run;  ///< Takes the place of the saved one.
 
-    // For a visit from the editor. A dungeon comes as `start.run`, with the seed of the card.
+    // Already made, as for a visit from the editor. A dungeon comes as `start.run`, with the seed of the card.
     std::shared_ptr<const World> world;
     std::optional<Looks> looks;
     std::optional<float> yaw;

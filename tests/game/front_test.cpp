@@ -355,8 +355,8 @@ MatchResult novice_match(std::uint64_t seed, Opponent opponent) {
     Match match({.seed = {seed}, .opponent = opponent});
     Rng rng({seed});
     for (bool down = true; !match.winner(); down = !down) {
-        for (float left = down ? rng.range(0.3F, 2.2F) : rng.range(1.0F, 8.0F); left > 0.0F;
-             left -= 1.0F / kTicksPerSecond) {
+        const float seconds = down ? rng.range(0.3F, 2.2F) : rng.range(1.0F, 8.0F);
+        for (auto left = static_cast<int>(std::ceil(seconds * kTicksPerSecond)); left > 0; --left) {
             match.tick({Button{.down = down}});
         }
     }

@@ -115,8 +115,9 @@ TEST_F(FrontProgram, OneKeyLeadsFromTheLobbyIntoBattleInARealWindow) {
     if (shell("command -v xvfb-run && command -v xdotool").status != 0) {
         GTEST_SKIP() << "xvfb-run and xdotool are not installed";
     }
+    // Without --foreground, timeout passes a signal on twice, and the second can kill the game as it shuts down.
     write("play.sh", R"(
-        timeout 300 "$WILDSEED" play --mode front --seed 1 --world battle --size 320x180 --quality low 2>log &
+        timeout --foreground 300 "$WILDSEED" play --mode front --seed 1 --world battle --size 320x180 --quality low 2>log &
         window=$(timeout 280 xdotool search --sync --name 'the Front, lobby') || exit 9
         xdotool windowfocus --sync "$window" key space
         timeout 280 xdotool search --sync --name 'the Front, against recruit' || exit 8

@@ -21,7 +21,7 @@ Result<ExportedFiles> export_character(const Troupe& troupe, const ExportJob& jo
     return job.in_steps(clips.size(), 0.5F, [&](std::size_t i) { clips[i] = bake_motion(puppet, motions()[i]); })
         .and_then([&] {
             figure->clips = std::move(clips);
-            return figure_file(*figure, 0, job);
+            return figure_file(std::move(*figure), 0, job);
         });
 }
 

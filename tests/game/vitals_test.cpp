@@ -1,10 +1,10 @@
 #include "game/wilds/vitals.hpp"
-#include "game/wilds/base/bedside.hpp"
 
 #include <gtest/gtest.h>
 
 #include "game/bot.hpp"
 #include "game/test_world.hpp"
+#include "game/wilds/base/bedside.hpp"
 #include "game/wilds/base/pieces.hpp"
 #include "game/wilds/exploring.hpp"
 

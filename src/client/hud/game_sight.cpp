@@ -42,6 +42,11 @@ Bearing bearing_of_place(const KnownPlace& place) {
             .has_waystone = place.waystone.has_value()};
 }
 
+/// The player's own, which stays on the compass until it is within reach.
+Bearing bearing_of_belonging(glm::dvec3 position, std::string_view symbol, glm::vec4 colour) {
+    return {.place = flat(position), .symbol = symbol, .colour = colour, .urgent = true, .arrival = kArrivalAtAThing};
+}
+
 }  // namespace
 
 void draw_quest_pin(const Canvas& canvas, glm::vec2 centre, float size) {
@@ -118,11 +123,7 @@ std::vector<Bearing> bearings_of(const Realm& realm) {
     const WildsState& state = realm.state;
     std::vector<Bearing> bearings;
     if (const Piece* bed = find_entity(state.pieces, state.player.bed)) {
-        bearings.push_back({.place = flat(bed->position),
-                            .symbol = symbol::kBed,
-                            .colour = kInk,
-                            .urgent = true,
-                            .arrival = kArrivalAtAThing});
+        bearings.push_back(bearing_of_belonging(bed->position, symbol::kBed, kInk));
     }
     for (const Piece& piece : state.pieces) {
         if (piece.part == Part::campfire && std::ranges::none_of(bearings, [&](const Bearing& other) {
@@ -152,11 +153,7 @@ std::vector<Bearing> bearings_of(const Realm& realm) {
     // Last, as one often falls beside what a quest leads to.
     for (const Drop& drop : state.drops) {
         if (drop.is_pack) {
-            bearings.push_back({.place = flat(drop.position),
-                                .symbol = symbol::kBag,
-                                .colour = kCoral,
-                                .urgent = true,
-                                .arrival = kArrivalAtAThing});
+            bearings.push_back(bearing_of_belonging(drop.position, symbol::kBag, kCoral));
         }
     }
     return bearings;

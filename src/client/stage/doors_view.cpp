@@ -21,7 +21,7 @@ void show_lone_doors(const SceneWork& work) {
                                         .highlight = aimed ? 0.25F : 0.0F});
         if (work.distance_to(door.position) < kDoorsLightWithin) {
             const glm::dvec3 sill = door.position + glm::dvec3(turned({0.0F, 1.3F, 0.7F}, door.yaw));
-            work.moment.footprints.push_back({flat(door.position), 1.3F, Footprint::kNoRoof, true});
+            work.moment.footprints.push_back({door.place(), 1.3F, Footprint::kNoRoof, true});
             work.add_light(sill, 6.0F, kDoorLight);
             work.particles.emit(kSparkle, sill, 5.0F * work.seconds, kDoorLight, work.seconds);
         }

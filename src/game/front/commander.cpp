@@ -106,7 +106,7 @@ Button Commander::press(const Battle& battle) {
     }
     const Temper& temper = kTempers[ordinal(strength_)];
     const float lateness = saturate(static_cast<float>(tick) * kTick / battle.rules().barrage_from);
-    const glm::vec2 rest = temper.rest * (1.0F + (temper.tiredness - 1.0F) * lateness);
+    const glm::vec2 rest = temper.rest * mix(1.0F, temper.tiredness, lateness);
     rests_until_ = tick + ticks_of(rng_.range(rest.x, rest.y));
     wanted_.reset();
     return {};

@@ -143,9 +143,6 @@ public:
     }
 
 private:
-    static glm::dvec2 place_of(const LoneDoor& door) { return flat(door.position); }
-    static glm::dvec2 place_of(const ToyFront& toys) { return toys.place(); }
-
     template <class Site>
     static void keep(const std::optional<Site>& site, std::vector<Site>& sites) {
         if (site) {
@@ -167,8 +164,8 @@ private:
         if (sites.empty()) {
             return std::nullopt;
         }
-        const Site best = std::ranges::min(sites, {}, [&](const Site& site) { return misfit(place_of(site), wanted); });
-        taken_.push_back(place_of(best));
+        const Site best = std::ranges::min(sites, {}, [&](const Site& site) { return misfit(site.place(), wanted); });
+        taken_.push_back(best.place());
         return best;
     }
 
@@ -176,7 +173,7 @@ private:
         const auto is_close = [&](glm::dvec2 other) { return glm::distance(other, place) < 15.0; };
         return world_.atlas().near(place, kChapterSiting.memory_from_trunks).empty() &&
                std::ranges::none_of(taken_, is_close) &&
-               std::ranges::none_of(doors_, [&](const LoneDoor& door) { return is_close(place_of(door)); }) &&
+               std::ranges::none_of(doors_, [&](const LoneDoor& door) { return is_close(door.place()); }) &&
                world_.trees(Area::around(place, kChapterSiting.memory_from_trunks)).empty() &&
                world_.undergrowth(Area::around(place, kChapterSiting.memory_from_bushes)).empty() &&
                world_.landmarks(Area::around(place, 20.0)).empty();

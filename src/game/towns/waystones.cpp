@@ -86,7 +86,7 @@ void travel_by_waystone(Realm& realm, int destination) {
     }
     const KnownPlace there = *destinations[destination - 1];
     const std::vector<LoneDoor> doors = realm.doors_near(there.place, kStoneWakesWithin);
-    arrive(realm, there.waystone.value_or(there.place), doors.empty() ? there.place : flat(doors.front().position));
+    arrive(realm, there.waystone.value_or(there.place), doors.empty() ? there.place : doors.front().place());
 }
 
 }  // namespace wildseed

@@ -19,8 +19,8 @@ Obstacle solid_of(const LoneDoor& door) {
 void notice_doors(Realm& realm) {
     std::vector<glm::dvec2>& found = realm.state.doors_found;
     for (const LoneDoor& door : realm.doors_near(flat(realm.state.player.body.feet), kDoorNoticedWithin)) {
-        if (std::ranges::find(found, flat(door.position)) == found.end()) {
-            found.push_back(flat(door.position));
+        if (std::ranges::find(found, door.place()) == found.end()) {
+            found.push_back(door.place());
             realm.tell(
                 {Event::Kind::notice, {}, "A door stands near by, with no house round it. The compass points to it"});
         }
@@ -30,7 +30,7 @@ void notice_doors(Realm& realm) {
 void enter_door(Realm& realm) {
     const std::vector<LoneDoor> doors = realm.doors_near(flat(realm.state.player.body.feet), kDoorNoticedWithin);
     if (!doors.empty()) {
-        begin_trip(realm, flat(doors.front().position));
+        begin_trip(realm, doors.front().place());
     }
 }
 
